@@ -14,8 +14,8 @@ from companion.phrases import say
 
 FILE_NAME = "pairwatch.sqlite3"
 
-MIGRATIONS = ("schema.sql",)
-"""Each script takes the database one version on, and its version is the number that have run."""
+MIGRATIONS = ("1",)
+"""Each folder of scripts in `schema` takes the database one version on, and its version is the number that have run."""
 
 BUSY_WAIT_S = 1.0
 
@@ -130,7 +130,8 @@ class Database:
         if version <= 0 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise JournalError(say("journal.damaged", path=self._path))
         for number, name in enumerate(MIGRATIONS[version:], version + 1):
-            script = files("companion").joinpath(name).read_text(encoding="utf-8")
+            parts = sorted((files("companion") / "schema" / name).iterdir(), key=str)
+            script = "".join(part.read_text(encoding="utf-8") for part in parts if part.name.endswith(".sql"))
             connection.executescript(f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {number}; COMMIT;")
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")  # A deleted picture must not linger in the file.

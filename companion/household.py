@@ -37,6 +37,7 @@ class Household:
 
     def __init__(self, folder: Path | None, sight: Sight | None = None, clock: Clock = time.monotonic) -> None:
         self._journal = journal = Journal(folder)
+        self.database = journal.database
         self._sight, self._clock, self._claims = sight, clock, Claims(folder)
         self._lock = threading.RLock()
         self.changes = Changes()

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 
 import typer
 
+from pairwatch.deck import deck
+from pairwatch.dobble import dobble
 from pairwatch.doctor import doctor
 from pairwatch.history import backup, export, restore
+from pairwatch.printing import printing
 from pairwatch.read import read
 from pairwatch.replay import replay
 from pairwatch.serve import demo, serve
@@ -20,6 +23,8 @@ app = typer.Typer(
 )
 for command in serve, demo, replay, read, export, backup, restore, doctor:
     app.command()(command)
+for name, commands in {"deck": deck, "print": printing, "dobble": dobble}.items():
+    app.add_typer(commands, name=name)
 
 INTERRUPTED = 130
 

@@ -1,4 +1,4 @@
-// Every word that the scripts put on the page. What the referee says is in companion/phrases.py.
+// Every word that the scripts put on the page. What the referee says is in companion/phrases/.
 
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };

@@ -1,9 +1,4 @@
-"""Every sentence that pairwatch speaks, or shows about a game. To translate it, translate this file.
-
-A word in braces is filled in. Players' names only ever fill a gap, so whatever they contain stays text.
-"""
-
-from collections.abc import Sequence
+"""What is said at the table, and of its games."""
 
 PHRASES = {
     # Words
@@ -224,16 +219,3 @@ PHRASES = {
     "missing.game": "No game has been started.",
     "missing.evidence": "There is no picture of that card.",
 }
-
-
-def say(phrase: str, /, **gaps: object) -> str:
-    return PHRASES[phrase].format(**gaps)
-
-
-def counted(phrase: str, count: int) -> str:
-    return say(f"{phrase}.one" if count == 1 else f"{phrase}.many", count=count)
-
-
-def listed(things: Sequence[str], joiner: str = "and") -> str:
-    """Such as "Ann, Ben and Cy"."""
-    return say(joiner, some=", ".join(things[:-1]), last=things[-1]) if len(things) > 1 else "".join(things)

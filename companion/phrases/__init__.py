@@ -1,0 +1,23 @@
+"""Every sentence that pairwatch speaks, or shows about a game. To translate it, translate this folder.
+
+A word in braces is filled in. Players' names only ever fill a gap, so whatever they contain stays text.
+"""
+
+from collections.abc import Sequence
+
+from companion.phrases import decks, dobble, printing, table
+
+PHRASES = table.PHRASES | decks.PHRASES | dobble.PHRASES | printing.PHRASES
+
+
+def say(phrase: str, /, **gaps: object) -> str:
+    return PHRASES[phrase].format(**gaps)
+
+
+def counted(phrase: str, count: int) -> str:
+    return say(f"{phrase}.one" if count == 1 else f"{phrase}.many", count=count)
+
+
+def listed(things: Sequence[str], joiner: str = "and") -> str:
+    """Such as "Ann, Ben and Cy"."""
+    return say(joiner, some=", ".join(things[:-1]), last=things[-1]) if len(things) > 1 else "".join(things)

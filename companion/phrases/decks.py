@@ -1,0 +1,3 @@
+"""What is said of teaching a deck."""
+
+PHRASES: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""What is said of picture sets, and decks to print."""
+
+PHRASES: dict[str, str] = {}

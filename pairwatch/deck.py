@@ -1,0 +1,5 @@
+"""The `deck` commands."""
+
+import typer
+
+deck = typer.Typer(help="Teach pairwatch a deck that it misreads.")
