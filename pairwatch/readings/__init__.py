@@ -1,0 +1,21 @@
+"""What the `read` command says about a picture. Each kind of cards has a module, loaded only when it is wanted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+if TYPE_CHECKING:
+    from calibration import Array
+
+
+class Findings(NamedTuple):
+    fields: dict[str, Any]
+    """For `--json`."""
+    lines: list[str]
+    marked: Callable[[], Array]
+    """Draws the copy that `--annotate` saves."""
+
+
+Reader: TypeAlias = Callable[["Array"], Findings]
+"""Takes the BGR pictures of one command, in order. Raises VisionError for one that it refuses."""
