@@ -1,6 +1,6 @@
 // Playing cards, drawn from the shapes in templates/art/deck.svg. The indices are large, to be read across a room.
 
-import { svg } from "./dom.js";
+import { button, html, svg } from "./dom.js";
 import { words } from "./words.js";
 
 export const RANKS = [..."A23456789TJQK"];
@@ -35,6 +35,16 @@ export function cardFace(face) {
 
 export function cardBack() {
   return svg("svg", { class: "back", viewBox: "0 0 110 154", "aria-hidden": "true" }, shape("back"));
+}
+
+/** The whole deck to choose from, with `current` marked. */
+export function cardPicker(current, onPick) {
+  const choice = (face) =>
+    button(
+      { class: "card-button", "aria-current": face === current && "true", "data-key": face, onclick: () => onPick(face) },
+      cardFace(face),
+    );
+  return html("div", { class: "deck" }, [...SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)), "joker"].map(choice));
 }
 
 function suited(rank, suit) {

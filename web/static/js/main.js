@@ -39,7 +39,4 @@ function show(view) {
 onNews(show);
 addEventListener("hashchange", () => news && show(news.table));
 
-follow({
-  hasDuties: () => isFilming() || hasVoice(),
-  onContact: (isInTouch) => (byId("out-of-touch").hidden = isInTouch),
-});
+follow({ hasDuties: () => isFilming() || hasVoice() });

@@ -11,10 +11,10 @@ export class Refusal extends Error {
 }
 
 /** Send JSON, or a Blob as it is. Throws a Refusal if the server says no, and any other error if it is out of reach. */
-export async function request(method, url, body) {
+export async function request(method, url, body, { patienceMs = PATIENCE_MS } = {}) {
   const isJson = body !== undefined && !(body instanceof Blob);
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), patienceMs);
   try {
     const response = await fetch(url, {
       method,

@@ -1,11 +1,10 @@
 // The page's line to its table: news comes in over an event stream, and taps go out as actions.
 
 import { Refusal, request } from "./request.js";
+import { followStream } from "./stream.js";
 import { toast } from "./toast.js";
 import { words } from "./words.js";
 
-/** Over two of the server's heartbeats. A dropped Wi-Fi raises no error; it only goes quiet. */
-const SILENCE_MS = 25_000;
 const RETRY_MS = 1000;
 const TRIES = 3;
 
@@ -21,8 +20,6 @@ addEventListener("pagehide", () => sessionStorage.setItem("screen", screenId));
 export let news = null;
 
 const listeners = [];
-let stream = null;
-let retry = null;
 let clockSkewS = 0;
 
 export const may = (right) => news.rights.includes(right);
@@ -35,41 +32,15 @@ export function onNews(listener) {
   listeners.push(listener);
 }
 
-/** Browsers allow six connections to a server, so a hidden tab gives its stream up unless `hasDuties()`. */
-export function follow({ hasDuties, onContact }) {
-  const hangUp = () => {
-    stream?.close();
-    stream = null;
-    clearTimeout(retry);
-  };
-  const hangUpIfUnseen = () => document.hidden && !hasDuties() && hangUp();
-  const redialAfter = (delayMs) => {
-    clearTimeout(retry);
-    retry = setTimeout(dial, delayMs);
-  };
-  const dial = () => {
-    hangUp();
-    stream = new EventSource(`${tableUrl}/events?screen=${screenId}`);
-    redialAfter(SILENCE_MS);
-    stream.onmessage = ({ data }) => {
-      redialAfter(SILENCE_MS);
-      onContact(true);
-      hear(JSON.parse(data));
-      hangUpIfUnseen();
-    };
-    stream.onerror = () => {
-      hangUp();
-      onContact(false);
-      redialAfter(RETRY_MS);
-      // An EventSource never says why it failed, and no retry will mend being unpaired, or a closed table.
-      request("GET", tableUrl).catch(({ status }) => {
-        if (status === 401) location.replace("/pair");
-        if (status === 404) location.reload();
-      });
-    };
-  };
-  document.addEventListener("visibilitychange", () => (document.hidden ? hangUpIfUnseen() : dial()));
-  dial();
+/** A hidden tab stops listening unless `hasDuties()`. */
+export function follow({ hasDuties }) {
+  // An EventSource never says why it failed, and no retry will mend being unpaired, or a closed table.
+  const onFailure = () =>
+    request("GET", tableUrl).catch(({ status }) => {
+      if (status === 401) location.replace("/pair");
+      if (status === 404) location.reload();
+    });
+  followStream(`${tableUrl}/events?screen=${screenId}`, { onEvent: hear, onFailure, hasDuties });
 }
 
 function hear(latest) {

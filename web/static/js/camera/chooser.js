@@ -2,7 +2,7 @@
 
 import { byId, html, icon } from "../dom.js";
 import { inviteCamera } from "../screens.js";
-import { openSheet, sheetButton } from "../sheet.js";
+import { sheetButton, showSheet } from "../sheet.js";
 import { act, actOnGame, may, news } from "../table.js";
 import { words } from "../words.js";
 import { isFilming, lensInUse, startFilming, stopFilming } from "./filming.js";
@@ -23,11 +23,7 @@ export async function chooseCamera() {
     may("play") && isUnderWay && option("tap", words.goOnByTaps, goOnByTaps, game.by_taps),
     isFilming() && option("close", words.switchCameraOff, stopFilming),
   ];
-  openSheet(
-    words.cameraTitle,
-    () => true,
-    () => html("div", { class: "options" }, options),
-  );
+  showSheet(words.cameraTitle, html("div", { class: "options" }, options));
 }
 
 function useAttachedCamera() {

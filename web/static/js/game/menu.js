@@ -2,9 +2,10 @@
 
 import { chooseCamera } from "../camera/chooser.js";
 import { button, byId, html } from "../dom.js";
+import { confirmFirst, openSheet } from "../live-sheet.js";
 import { listTurns } from "../mend/history.js";
 import { nameTag, seats } from "../player.js";
-import { confirmFirst, openSheet, sheetButton } from "../sheet.js";
+import { sheetButton } from "../sheet.js";
 import { actOnGame, actOnTurn } from "../table.js";
 import { words } from "../words.js";
 import { reportProblem } from "./report.js";

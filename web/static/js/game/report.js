@@ -1,7 +1,8 @@
 // "Report a problem": the game's log and its pictures, saved as a zip on this device.
 
 import { button, html, icon } from "../dom.js";
-import { closeSheet, openSheet } from "../sheet.js";
+import { openSheet } from "../live-sheet.js";
+import { closeSheet } from "../sheet.js";
 import { actOnGame, tableUrl } from "../table.js";
 import { words } from "../words.js";
 

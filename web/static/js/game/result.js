@@ -1,12 +1,11 @@
 // The end of a game: who won, a celebration, and the way into the next.
 
+import { confetti } from "../confetti.js";
 import { byId, html, icon, redraw } from "../dom.js";
 import { badge, seats } from "../player.js";
 import { playAt } from "../scorebook/tables.js";
 import { actOnGame, news, onNews, tableId } from "../table.js";
 import { words } from "../words.js";
-
-const CONFETTI = 60;
 
 function verdict([{ text }, winners, isNewBest]) {
   return [
@@ -19,17 +18,6 @@ function verdict([{ text }, winners, isNewBest]) {
     html("h1", { "--letters": text.length }, text),
     isNewBest && html("p", { class: "new-best" }, words.newBest),
   ];
-}
-
-function confetti(winners) {
-  const scrap = (_, index) =>
-    html("i", {
-      "data-colour": index % 3 ? winners[index % winners.length].colour : null,
-      "--across": Math.random(),
-      "--delay": Math.random(),
-      "--spin": Math.random() - 0.5,
-    });
-  return winners.length > 0 && Array.from({ length: CONFETTI }, scrap);
 }
 
 onNews(({ game }) => {

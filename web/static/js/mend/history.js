@@ -2,8 +2,8 @@
 
 import { cardBack, cardFace } from "../card.js";
 import { button, html, icon } from "../dom.js";
+import { openSheet } from "../live-sheet.js";
 import { nameTag, playerNamed, seats } from "../player.js";
-import { openSheet } from "../sheet.js";
 import { words } from "../words.js";
 import { proposeCorrection } from "./proposal.js";
 import { addMissedTurn, mendTurn } from "./turn.js";

@@ -1,9 +1,10 @@
 // The last step of every correction: the score as it would be, and a button to make it so.
 
 import { button, fill, html } from "../dom.js";
+import { openSheet } from "../live-sheet.js";
 import { nameTag } from "../player.js";
 import { request } from "../request.js";
-import { closeSheet, openSheet } from "../sheet.js";
+import { closeSheet } from "../sheet.js";
 import { act, news, tableUrl } from "../table.js";
 import { explained } from "../toast.js";
 import { words } from "../words.js";

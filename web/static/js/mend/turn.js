@@ -2,8 +2,8 @@
 
 import { cardFace } from "../card.js";
 import { button, html, spoken } from "../dom.js";
+import { openSheet } from "../live-sheet.js";
 import { nameTag, seats } from "../player.js";
-import { openSheet } from "../sheet.js";
 import { words } from "../words.js";
 import { mendCard } from "./card.js";
 import { evidencePicture, offerLookBack } from "./evidence.js";

@@ -1,9 +1,9 @@
 // Mending the history: renaming, merging and deleting.
 
+import { askFirst, askFor, askWhich, field, option } from "../dialogs.js";
 import { html } from "../dom.js";
 import { request } from "../request.js";
 import { closeSheet } from "../sheet.js";
-import { askFirst, askFor, askWhich, field, option } from "./dialogs.js";
 import { words } from "./words.js";
 
 const playerPath = (name) => `/player?${new URLSearchParams({ name })}`;

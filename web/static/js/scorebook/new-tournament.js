@@ -4,7 +4,7 @@ import { byId, html, redraw, showText } from "../dom.js";
 import { request } from "../request.js";
 import { toastError } from "../toast.js";
 import { words as common } from "../words.js";
-import { headStartChoice } from "./dialogs.js";
+import { headStartChoice } from "./head-start.js";
 import { words } from "./words.js";
 
 export function prepareNewTournament(form) {

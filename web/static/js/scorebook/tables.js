@@ -1,12 +1,12 @@
 // Opening more tables, and sending a tournament's game to one.
 
 import { isFilming } from "../camera/filming.js";
+import { askWhich, option } from "../dialogs.js";
 import { request } from "../request.js";
 import { inviteCameraTo } from "../screens.js";
 import { closeSheet } from "../sheet.js";
 import { tableId } from "../table.js";
 import { toast } from "../toast.js";
-import { askWhich, option } from "./dialogs.js";
 import { words } from "./words.js";
 
 /** `game` is a `fixture`, a season's `sides`, or nothing for whichever is most due. A table on taps stays on taps. */

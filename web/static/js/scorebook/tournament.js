@@ -1,8 +1,9 @@
 // Running a tournament. Every change is shown before it is made.
 
+import { askFirst, askFor, askWhich, field, option } from "../dialogs.js";
 import { html } from "../dom.js";
 import { request } from "../request.js";
-import { askFirst, askFor, askWhich, field, headStartChoice, option } from "./dialogs.js";
+import { headStartChoice } from "./head-start.js";
 import { playAtAFreeTable } from "./tables.js";
 import { words } from "./words.js";
 

@@ -1,40 +1,28 @@
 // The table's voice. One screen has it at a time; a screen reader hears the calls on any of them.
 
 import { byId, html, icon, redraw } from "../dom.js";
-import { prefer, preference } from "../preferences.js";
+import { prefer } from "../preferences.js";
 import { request } from "../request.js";
-import { openSheet } from "../sheet.js";
+import { showSheet } from "../sheet.js";
 import { news, onNews, screenId, tableUrl } from "../table.js";
 import { toastError } from "../toast.js";
 import { keepAwake } from "../wake-lock.js";
 import { words } from "../words.js";
-import { chime, unlockChimes } from "./chimes.js";
-import { canSpeak, hush, speak, unlockSpeech } from "./speech.js";
-
-/** Where there is a voice, only these are worth a chime as well. */
-const CELEBRATED = ["pair", "result"];
+import { announce, soundAmount, unlockSound } from "./announce.js";
+import { canSpeak, hush } from "./speech.js";
 
 let wantsVoice = false;
 let lastHeard;
 
 export const hasVoice = () => wantsVoice;
 
-const amount = () => preference("sound", "everything");
-
 /** A page that was reloaded may still have the voice, but the browser keeps it mute until it is tapped. */
 const isSpeaker = () => wantsVoice && news.speaker === screenId;
 
 function takeVoice() {
   wantsVoice = true;
-  unlockChimes();
-  unlockSpeech();
+  unlockSound();
   request("PUT", `${tableUrl}/speaker`, { screen: screenId }).catch(toastError);
-}
-
-function sound({ kind, speech, essential }) {
-  if (amount() === "silent" || (amount() === "results" && !essential)) return;
-  if (!canSpeak() || CELEBRATED.includes(kind)) chime(kind);
-  if (canSpeak()) speak(speech);
 }
 
 function chooseAmount() {
@@ -43,25 +31,16 @@ function chooseAmount() {
     hush();
     drawButton();
   };
-  const choices = () =>
-    Object.entries(words.soundAmounts).map(([value, label]) => {
-      const radio = html("input", {
-        type: "radio",
-        name: "sound",
-        checked: value === amount(),
-        onchange: () => choose(value),
-      });
-      return html("label", { class: "choice" }, radio, label);
-    });
-  openSheet(
-    words.soundTitle,
-    () => true,
-    () => [choices(), !canSpeak() && html("p", { class: "soft" }, words.noVoice)],
-  );
+  const choices = Object.entries(words.soundAmounts).map(([value, label]) => {
+    const checked = value === soundAmount();
+    const radio = html("input", { type: "radio", name: "sound", checked, onchange: () => choose(value) });
+    return html("label", { class: "choice" }, radio, label);
+  });
+  showSheet(words.soundTitle, choices, !canSpeak() && html("p", { class: "soft" }, words.noVoice));
 }
 
 function drawButton() {
-  const state = isSpeaker() ? amount() : news.speaker && news.speaker !== screenId ? "elsewhere" : "off";
+  const state = isSpeaker() ? soundAmount() : news.speaker && news.speaker !== screenId ? "elsewhere" : "off";
   byId("sound").classList.toggle("gold", state === "off" && news.table.phase === "playing");
   redraw(byId("sound"), state, () => [
     icon(["everything", "results"].includes(state) ? "sound" : "silent"),
@@ -83,9 +62,7 @@ onNews(({ announcement }) => {
   // What was said before this page opened is not said again.
   const isNew = announcement && lastHeard !== undefined && announcement.id !== lastHeard;
   lastHeard = announcement?.id ?? null;
-  if (!isNew) return;
-  byId("announcer").replaceChildren(html("p", {}, announcement.speech));
-  if (wantsVoice) sound(announcement);
+  if (isNew) announce(announcement, { aloud: wantsVoice });
 });
 
 byId("sound").addEventListener("click", () => (isSpeaker() ? chooseAmount() : takeVoice()));
@@ -93,6 +70,6 @@ byId("sound").addEventListener("click", () => (isSpeaker() ? chooseAmount() : ta
 // Any tap will do to keep the screen on, and to start the sound if no other screen has it.
 document.addEventListener("click", () => {
   keepAwake();
-  if (wantsVoice) unlockChimes();
+  if (wantsVoice) unlockSound();
   else if (news && [null, screenId].includes(news.speaker)) takeVoice();
 });
