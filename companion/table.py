@@ -27,6 +27,7 @@ from companion.stopwatch import Clock
 from companion.view import public_view
 
 if TYPE_CHECKING:
+    from calibration import Array
     from companion.lookout import Lookout
     from vision import Frame
 
@@ -148,19 +149,22 @@ class Table:
         with self._lock:
             return pack_report(self._open_sitting())
 
-    def check_deck(self, match: str = "rank") -> dict[str, Any]:
-        """Name the cards in the newest frame that cannot be read, or have no partner."""
-        rule = match_named(match)
+    def still(self) -> Array:
+        """The newest frame at full size, for looking over a deck. In mid-game that would give cards away."""
         with self._lock:
             following, eye = self._play.following, self._play.eye
-            frame, size_px = eye.frame, eye.size_px
             if following and following.steps and not following.game.outcome:
                 raise Refused(say("refused.deck-check"))
-            if frame is None or size_px is None or eye.silent:
+            if eye.frame is None or eye.silent:
                 raise Refused(say("refused.no-picture"))
+            return eye.frame.image_bgr
+
+    def check_deck(self, match: str = "rank") -> dict[str, Any]:
+        """Name the cards in the newest frame that cannot be read, or have no partner."""
+        rule, image_bgr = match_named(match), self.still()
         from vision import read_picture
 
-        return deck_report(read_picture(frame.image_bgr), size_px, rule)
+        return deck_report(read_picture(image_bgr), (image_bgr.shape[1], image_bgr.shape[0]), rule)
 
     def tick(self) -> None:
         """Notice what time alone changes: a silent camera, a look back that is over, a disk with room again."""
