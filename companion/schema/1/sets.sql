@@ -1,0 +1,15 @@
+-- The family's own picture sets. docs/printing.md says what each column holds.
+
+CREATE TABLE sets (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL
+);
+
+CREATE TABLE set_photos (
+    set_id TEXT NOT NULL REFERENCES sets ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    thumbnail BLOB NOT NULL,
+    jpeg BLOB NOT NULL,
+    PRIMARY KEY (set_id, id)
+);

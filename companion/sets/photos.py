@@ -1,0 +1,87 @@
+"""Making a photo fit for a tile. Only its pixels are kept: not where it was taken, nor when, nor by whom."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import ceil
+from typing import Self
+
+import cv2
+import numpy as np
+
+from calibration import Array
+from companion.errors import Refused
+from companion.phrases import say
+from vision import VisionError, encode_jpeg
+from vision.pictures import decode_photo, shrunk
+
+SIDE_PX = 800
+"""Over 300 dpi on a tile of the usual size."""
+
+PAPER_WHITE = 243
+"""No channel of blank paper is darker, even after JPEG has been at it."""
+
+HEADROOM = 0.3
+"""How much of what an upright photo loses comes off its top. Faces are seldom as low as the middle."""
+
+THUMBNAIL_PX = 24
+
+TWINS_AT_WORST, TWINS_ON_AVERAGE = 28, 3
+"""In levels of 255, how far the thumbnails of a photo and of a shrunk or recompressed copy can differ."""
+
+
+@dataclass(frozen=True)
+class Photo:
+    file_name: str
+    jpeg: bytes
+    thumbnail: bytes
+    """Raw BGR, to know the photo again by."""
+
+    @classmethod
+    def decoded(cls, data: bytes, file_name: str) -> Self:
+        try:
+            return cls.of(decode_photo(data, file_name, ground="white"), file_name)
+        except VisionError as error:
+            raise Refused(str(error)) from None
+
+    @classmethod
+    def of(cls, image_bgr: Array, file_name: str) -> Self:
+        square = _mounted(shrunk(image_bgr, SIDE_PX)) if _is_on_white(image_bgr) else _cropped(image_bgr)
+        square = shrunk(square, SIDE_PX)
+        thumbnail = cv2.resize(square, (THUMBNAIL_PX, THUMBNAIL_PX), interpolation=cv2.INTER_AREA)
+        return cls(file_name, encode_jpeg(square, SIDE_PX), thumbnail.tobytes())
+
+    def check_unlike(self, thumbnails: Mapping[str, bytes]) -> None:
+        """Refuse a photo that is one of these named ones again, whichever way up: its tiles would match theirs."""
+        turns = np.array([np.rot90(_unpacked(self.thumbnail), quarters) for quarters in range(4)])
+        for name, thumbnail in thumbnails.items():
+            apart = np.abs(turns - _unpacked(thumbnail)).reshape(len(turns), -1)
+            if np.any((apart.max(axis=1) <= TWINS_AT_WORST) & (apart.mean(axis=1) <= TWINS_ON_AVERAGE)):
+                raise Refused(say("set.twin", file=self.file_name, twin=name))
+
+
+def _unpacked(thumbnail: bytes) -> Array:
+    return np.frombuffer(thumbnail, np.uint8).reshape(THUMBNAIL_PX, THUMBNAIL_PX, 3).astype(int)
+
+
+def _is_on_white(image: Array) -> bool:
+    """As clip art is, or a cut-out."""
+    border = np.concatenate([image[0], image[-1], image[:, 0], image[:, -1]])
+    return bool(np.mean(border.min(axis=1) >= PAPER_WHITE) > 1 / 2)
+
+
+def _cropped(image: Array) -> Array:
+    height, width = image.shape[:2]
+    side = min(height, width)
+    top, left = round((height - side) * HEADROOM), (width - side) // 2
+    return image[top : top + side, left : left + side]
+
+
+def _mounted(image: Array) -> Array:
+    """All that is drawn, on a white square so large that a round tile cuts none of it off."""
+    ink = cv2.findNonZero((image.min(axis=2) < PAPER_WHITE).astype(np.uint8))
+    if ink is None:
+        return _cropped(image)
+    (x, y), radius = cv2.minEnclosingCircle(ink)
+    half = ceil(radius * 1.05) + 1
+    shift = np.array([[1, 0, round(half - x)], [0, 1, round(half - y)]], float)
+    return cv2.warpAffine(image, shift, (2 * half, 2 * half), borderValue=(255, 255, 255))

@@ -1,0 +1,40 @@
+"""What a set is made of."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Artwork:
+    """A square picture. A drawing is SVG, and lies within the circle that fits its square. A photo is JPEG."""
+
+    data: bytes
+    is_drawing: bool
+
+    @property
+    def media_type(self) -> str:
+        return "image/svg+xml" if self.is_drawing else "image/jpeg"
+
+
+@dataclass(frozen=True)
+class Picture:
+    id: str
+    name: str
+    """Fit to be spoken."""
+    url: str
+
+    @classmethod
+    def of(cls, set_id: str, picture_id: str, name: str) -> "Picture":
+        return cls(picture_id, name, f"/api/sets/{set_id}/pictures/{picture_id}")
+
+
+@dataclass(frozen=True)
+class PictureSet:
+    id: str
+    name: str
+    own: bool
+    """Whether these are the family's photos."""
+    pictures: tuple[Picture, ...]
+
+    def view(self) -> dict[str, Any]:
+        return asdict(self)

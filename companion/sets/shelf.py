@@ -1,0 +1,149 @@
+"""Every set that a household has. Its own are kept in the database, so a backup holds them too."""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from hashlib import sha256
+from itertools import count
+from pathlib import PurePath
+
+from companion.database import Database
+from companion.errors import Missing, Refused
+from companion.phrases import listed, say
+from companion.sets.drawn import DRAWN, drawing
+from companion.sets.pictures import Artwork, Picture, PictureSet
+from companion.setup import LONGEST_NAME, checked_name, tidy_name
+
+MOST_SETS = 50
+MOST_PHOTOS = 100
+"""In one set. The largest Dobble deck takes 91."""
+
+_NAMED_BY_A_DEVICE = re.compile(r"\d{3}|^(?:image|img|photo|picture|untitled)?[\W\d]*$", re.IGNORECASE)
+
+
+class Sets:
+    """Whatever is made takes its id from the request that made it, so a request that is repeated does nothing."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def every(self) -> list[PictureSet]:
+        rows = self._database.read("SELECT id, name FROM sets ORDER BY rowid")
+        return [*DRAWN.values(), *(self._own(*row) for row in rows)]
+
+    def one(self, set_id: str) -> PictureSet:
+        if set_id in DRAWN:
+            return DRAWN[set_id]
+        for row in self._database.select("SELECT id, name FROM sets WHERE id = ?", set_id):
+            return self._own(*row)
+        raise Missing(say("missing.set"))
+
+    def named(self, name: str) -> PictureSet:
+        sets = {each.name.casefold(): each for each in self.every()}
+        if found := sets.get(tidy_name(name).casefold()):
+            return found
+        raise Missing(say("missing.set-named", name=name, names=listed([each.name for each in sets.values()])))
+
+    def artwork(self, set_id: str, picture_id: str) -> Artwork:
+        if set_id in DRAWN and any(picture.id == picture_id for picture in DRAWN[set_id].pictures):
+            return drawing(set_id, picture_id)
+        for [jpeg] in self._database.select(
+            "SELECT jpeg FROM set_photos WHERE set_id = ? AND id = ?", set_id, picture_id
+        ):
+            return Artwork(jpeg, is_drawing=False)
+        raise Missing(say("missing.set-picture"))
+
+    def artworks(self, pictures: PictureSet) -> list[Artwork]:
+        return [self.artwork(pictures.id, picture.id) for picture in pictures.pictures]
+
+    def create(self, name: str, request_id: str) -> PictureSet:
+        set_id = _id_from(request_id)
+        with self._database.together():
+            names = {each.id: each.name for each in self.every()}
+            if set_id not in names:
+                if len(names) - len(DRAWN) >= MOST_SETS:
+                    raise Refused(say("set.most-sets", most=MOST_SETS))
+                self._write("INSERT INTO sets VALUES (?, ?)", set_id, _free_name(name, names.values()))
+            return self.one(set_id)
+
+    def rename(self, set_id: str, name: str) -> None:
+        with self._database.together():
+            self._changeable(set_id)
+            others = [each.name for each in self.every() if each.id != set_id]
+            self._write("UPDATE sets SET name = ? WHERE id = ?", _free_name(name, others), set_id)
+
+    def delete(self, set_id: str) -> None:
+        self._changeable(set_id)
+        self._write("DELETE FROM sets WHERE id = ?", set_id)
+
+    def add_photo(self, set_id: str, data: bytes, file_name: str, request_id: str) -> Picture:
+        """`file_name` names the photo, in messages and when it is spoken. It is never opened."""
+        from companion.sets.photos import Photo
+
+        self._changeable(set_id)
+        photo, photo_id = Photo.decoded(data, file_name), _id_from(request_id)
+        with self._database.together():
+            pictures = {picture.id: picture for picture in self._changeable(set_id).pictures}
+            if photo_id in pictures:
+                return pictures[photo_id]
+            if len(pictures) >= MOST_PHOTOS:
+                raise Refused(say("set.most-photos", most=MOST_PHOTOS))
+            thumbnails = dict(self._database.select("SELECT name, thumbnail FROM set_photos WHERE set_id = ?", set_id))
+            photo.check_unlike(thumbnails)
+            name = _spoken_name(file_name, thumbnails)
+            values = set_id, photo_id, name, photo.thumbnail, photo.jpeg
+            self._write("INSERT INTO set_photos VALUES (?, ?, ?, ?, ?)", *values)
+        return Picture.of(set_id, photo_id, name)
+
+    def rename_photo(self, set_id: str, photo_id: str, name: str) -> None:
+        with self._database.together():
+            name = _free_name(name, self._names_beside(set_id, photo_id))
+            self._write("UPDATE set_photos SET name = ? WHERE set_id = ? AND id = ?", name, set_id, photo_id)
+
+    def delete_photo(self, set_id: str, photo_id: str) -> None:
+        self._names_beside(set_id, photo_id)
+        self._write("DELETE FROM set_photos WHERE set_id = ? AND id = ?", set_id, photo_id)
+
+    def _own(self, set_id: str, name: str) -> PictureSet:
+        rows = self._database.select("SELECT id, name FROM set_photos WHERE set_id = ? ORDER BY rowid", set_id)
+        return PictureSet(set_id, name, own=True, pictures=tuple(Picture.of(set_id, *row) for row in rows))
+
+    def _changeable(self, set_id: str) -> PictureSet:
+        found = self.one(set_id)
+        if not found.own:
+            raise Refused(say("set.built-in", name=found.name))
+        return found
+
+    def _names_beside(self, set_id: str, photo_id: str) -> Collection[str]:
+        """Of the other photos in this one's set. Raises Missing if there is no such photo."""
+        names = {picture.id: picture.name for picture in self._changeable(set_id).pictures}
+        if names.pop(photo_id, None) is None:
+            raise Missing(say("missing.set-picture"))
+        return names.values()
+
+    def _write(self, statement: str, *values: object) -> None:
+        self._database.write_now([(statement, values)])
+
+
+def _id_from(request_id: str) -> str:
+    return sha256(request_id.encode(errors="replace")).hexdigest()[:12]
+
+
+def _free_name(name: str, taken: Collection[str]) -> str:
+    try:
+        name = checked_name(name)
+    except Refused:
+        raise Refused(say("set.name", most=LONGEST_NAME)) from None
+    if name.casefold() in map(str.casefold, taken):
+        raise Refused(say("set.name-taken", name=name))
+    return name
+
+
+def _spoken_name(file_name: str, taken: Collection[str]) -> str:
+    """Grandma.jpg is "Grandma", but IMG_2034.jpg is no name to call out."""
+    stem = " ".join(PurePath(file_name).stem.replace("_", " ").split())
+    if not _NAMED_BY_A_DEVICE.search(stem):
+        with suppress(Refused):
+            return _free_name(stem, taken)
+    numbered = (say("set.photo", number=number) for number in count(len(taken) + 1))
+    return next(name for name in numbered if name not in map(str.casefold, taken))

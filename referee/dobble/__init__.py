@@ -1,0 +1,10 @@
+"""Decks in which any two cards share exactly one symbol, as in Dobble.
+
+`planes` says which symbols go on which card, `layout` where they go on it, and `inspection` what is wrong with a deck
+that somebody typed, or missing from it.
+"""
+
+from referee.dobble.layout import Spot, arrange
+from referee.dobble.planes import ORDERS, deck_size, plane
+
+__all__ = ["ORDERS", "Spot", "arrange", "deck_size", "plane"]
