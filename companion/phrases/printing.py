@@ -18,4 +18,23 @@ PHRASES = {
     "missing.set": "There is no such picture set. It may have been deleted.",
     "missing.set-named": "There is no folder or set called {name}. The sets are {names}.",
     "missing.set-picture": "There is no such picture. It may have been deleted.",
+    # Printing
+    "print.sheet": "sheet {number} of {count}",
+    "print.both-sides": "print at actual size, on both sides",
+    "print.one-side": "print at actual size",
+    "print.size": "Tiles can be {least} to {most} mm wide.",
+    "print.pairs": "A set can have {least} to {most} pairs.",
+    "print.too-many": "{name} has more than {most} pictures. Say how many pairs to print, or choose fewer pictures.",
+    "print.too-few": "{pairs} pairs need {pairs} different pictures, and {name} has {count}.",
+    "print.suffix": "{path} is no name for this file. Choose one that ends in {suffix}.",
+    "print.in-the-way": "{path} exists already. Choose another name, or add --replace.",
+    "print.unwritable": "{path} cannot be written ({cause}).",
+    # Making a Dobble deck
+    "dobble-deck.title": "{name}, order {order}",
+    "dobble-deck.choice": "{order} ({cards} cards)",
+    "dobble-deck.impossible": "No deck of order {order} exists. Choose {choices}.",
+    "dobble-deck.too-large": "Order {order} would put too many symbols on a card. Choose {choices}.",
+    "dobble-deck.too-few": "Order {order} needs {needed} different pictures, and {name} has {count}. {cure}",
+    "dobble-deck.smaller": "Add {more}, or choose order {order}, which makes {cards} cards.",
+    "dobble-deck.smallest": "The smallest deck, of order {order}, needs {needed}.",
 }

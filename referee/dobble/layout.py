@@ -1,6 +1,6 @@
 """Where a round card's symbols go. Lengths are in card radii, from its centre."""
 
-from cmath import rect
+from cmath import polar, rect
 from dataclasses import dataclass
 from itertools import combinations
 from math import sqrt, tau
@@ -15,11 +15,10 @@ GAP = 0.03
 REACH = 0.93
 """No symbol goes further out, which leaves 3 mm of a printed card to unsteady scissors."""
 
-CROWDING = 0.8
-"""The share of the card that symbols claim while they jostle. It is more than fits, so they spread over all of it."""
+CROWDING = 0.7
+"""The share of the card that symbols claim at first. It is more than fits, so they spread over all of it."""
 
-JOSTLES = 40
-TRIES = 3
+ROUNDS, JOSTLES, TRIES = 4, 15, 3
 
 
 @dataclass(frozen=True)
@@ -36,33 +35,39 @@ def arrange(count: int, chance: Random) -> tuple[Spot, ...]:
     """Spots of mixed sizes, in no order, that touch neither each other nor the rim."""
     sizes = [1 - (1 - SMALLEST) * step / max(count - 1, 1) for step in range(count)]
     chance.shuffle(sizes)
-    claim = REACH * sqrt(CROWDING / sum(size * size for size in sizes))
-    radii = [size * claim for size in sizes]
-    centres = max((_jostled(radii, chance) for _ in range(TRIES)), key=lambda tried: _room(tried, radii))
-    room = _room(centres, radii)
+    centres = max((_packed(sizes, chance) for _ in range(TRIES)), key=lambda tried: _room(tried, sizes))
+    scale = _room(centres, sizes)
     return tuple(
-        Spot(centre.real, centre.imag, radius * room, chance.uniform(0, 360))
-        for centre, radius in zip(centres, radii, strict=True)
+        Spot(centre.real, centre.imag, size * scale, chance.uniform(0, 360))
+        for centre, size in zip(centres, sizes, strict=True)
     )
 
 
-def _jostled(radii: list[float], chance: Random) -> list[complex]:
-    """Drop the discs anywhere, and let them push each other apart."""
-    centres = [rect(REACH * sqrt(chance.random()), chance.uniform(0, tau)) for _ in radii]
-    for _ in range(JOSTLES):
-        for one, other in combinations(range(len(radii)), 2):
-            apart = centres[one] - centres[other]
-            if (overlap := radii[one] + radii[other] + GAP - abs(apart)) > 0:
-                push = apart / abs(apart) * overlap / 2
-                centres[one] += push
-                centres[other] -= push
-        centres = [at * min(1, (REACH - radius) / abs(at)) for at, radius in zip(centres, radii, strict=True)]
+def _packed(sizes: list[float], chance: Random) -> list[complex]:
+    """Drop the discs anywhere and let them push each other apart, while they shrink towards what fits."""
+    centres = [rect(REACH * sqrt(chance.random()), chance.uniform(0, tau)) for _ in sizes]
+    scale = REACH * sqrt(CROWDING / sum(size * size for size in sizes))
+    for _ in range(ROUNDS):
+        for _ in range(JOSTLES):
+            _jostle(centres, [size * scale for size in sizes])
+        scale += (_room(centres, sizes) - scale) / 4
     return centres
 
 
-def _room(centres: list[complex], radii: list[float]) -> float:
-    """By how much the discs must be scaled for the tightest two to be just a gap apart."""
-    discs = zip(centres, radii, strict=True)
-    return min(
-        [1, *((abs(a - b) - GAP) / (a_radius + b_radius) for (a, a_radius), (b, b_radius) in combinations(discs, 2))]
-    )
+def _jostle(centres: list[complex], radii: list[float]) -> None:
+    for one, other in combinations(range(len(radii)), 2):
+        distance, direction = polar(centres[one] - centres[other])
+        if (overlap := radii[one] + radii[other] + GAP - distance) > 0:
+            centres[one] += rect(overlap / 2, direction)
+            centres[other] -= rect(overlap / 2, direction)
+    for one, radius in enumerate(radii):
+        distance, direction = polar(centres[one])
+        centres[one] = rect(min(distance, REACH - radius), direction)
+
+
+def _room(centres: list[complex], sizes: list[float]) -> float:
+    """The largest scale at which discs of these sizes keep their gaps, and stay within reach."""
+    discs = list(zip(centres, sizes, strict=True))
+    to_rim = min((REACH - abs(centre)) / size for centre, size in discs)
+    between = ((abs(a - b) - GAP) / (a_size + b_size) for (a, a_size), (b, b_size) in combinations(discs, 2))
+    return min([to_rim, *between])

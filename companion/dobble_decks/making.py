@@ -1,0 +1,78 @@
+"""A deck of round cards, as a PDF."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import islice
+from random import Random
+
+from companion.errors import Refused
+from companion.phrases import listed, say
+from companion.printing.document import Document
+from companion.printing.pieces import pieces_pdf
+from companion.printing.sheet import Paper, Sheet
+from companion.sets import DRAWN, Artwork
+from companion.sets.drawn import drawing
+from referee.dobble import ORDERS, Spot, arrange, deck_size, plane
+
+CARD_MM = 80
+"""Six fit on a page of either size."""
+
+Card = dict[int, Spot]
+"""Where each of its symbols goes."""
+
+
+def own_symbols() -> list[Artwork]:
+    """The Symbols are enough for order 7. Larger decks go on into the Animals and the Shapes."""
+    return [drawing(name, picture.id) for name in ("symbols", "animals", "shapes") for picture in DRAWN[name].pictures]
+
+
+def laid_out(order: int, seed: int) -> list[Card]:
+    """The same seed gives the same cards, so a spoilt sheet can be printed again."""
+    chance = Random(seed)
+    cards = [dict(zip(symbols, arrange(len(symbols), chance), strict=True)) for symbols in plane(order)]
+    chance.shuffle(cards)
+    return cards
+
+
+def deck_pdf(
+    name: str, artworks: Iterable[Artwork], order: int, *, seed: int = 0, paper: Paper = Paper.A4, backs: bool = False
+) -> bytes:
+    """From the first of these pictures, as many as the order takes."""
+    if order not in ORDERS:
+        raise Refused(_why_not(order))
+    symbols = list(islice(artworks, deck_size(order)))
+    if len(symbols) < deck_size(order):
+        raise Refused(_too_few(name, len(symbols), order))
+    return cards_pdf(
+        say("dobble-deck.title", name=name, order=order), laid_out(order, seed), symbols, paper, backs=backs
+    )
+
+
+def cards_pdf(title: str, cards: list[Card], symbols: list[Artwork], paper: Paper, *, backs: bool) -> bytes:
+    radius = CARD_MM / 2
+
+    def front(card: Card, pdf: Document, x: float, y: float) -> None:
+        for symbol, spot in card.items():
+            at = x + spot.x * radius, y + spot.y * radius
+            with pdf.rotation(-spot.angle_deg, *at):
+                pdf.paint(symbols[symbol], *at, 2 * spot.radius * radius, is_round=True)
+
+    fronts = [partial(front, card) for card in cards]
+    return pieces_pdf(title, fronts, Sheet.filled(paper, CARD_MM, is_round=True), backs=backs)
+
+
+def _why_not(order: int) -> str:
+    choices = [say("dobble-deck.choice", order=each, cards=deck_size(each)) for each in ORDERS]
+    phrase = "dobble-deck.impossible" if order <= max(ORDERS) else "dobble-deck.too-large"
+    return say(phrase, order=order, choices=listed(choices, "or"))
+
+
+def _too_few(name: str, count: int, order: int) -> str:
+    within_reach = max((each for each in ORDERS if deck_size(each) <= count), default=None)
+    if within_reach:
+        cure = say(
+            "dobble-deck.smaller", more=deck_size(order) - count, order=within_reach, cards=deck_size(within_reach)
+        )
+    else:
+        cure = say("dobble-deck.smallest", order=ORDERS[0], needed=deck_size(ORDERS[0]))
+    return say("dobble-deck.too-few", order=order, needed=deck_size(order), name=name, count=count, cure=cure)

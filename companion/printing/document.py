@@ -1,0 +1,33 @@
+"""A PDF, set up as all of pairwatch's are."""
+
+import io
+
+from fpdf import FPDF, ViewerPreferences
+
+from companion.printing.lettering import FONT
+from companion.printing.sheet import Paper
+from companion.sets import Artwork
+
+INK = (38, 33, 46)
+SOFT_INK = (110, 104, 120)
+
+
+class Document(FPDF):
+    def __init__(self, paper: Paper, title: str) -> None:
+        super().__init__(format=paper.size_mm)
+        self.set_title(title)
+        self.set_creator("pairwatch")
+        self.set_lang("en")
+        self.viewer_preferences = ViewerPreferences(display_doc_title=True, print_scaling="None")
+        self.set_auto_page_break(False)
+        self.add_font("DejaVu", fname=FONT)
+        self.set_font("DejaVu")
+
+    def paint(self, artwork: Artwork, x: float, y: float, side: float, *, is_round: bool = False) -> None:
+        """A picture about its centre. A photo that `is_round` loses its corners, which a drawing leaves empty."""
+        box = x - side / 2, y - side / 2, side, side
+        with self.elliptic_clip(*box) if is_round else self.local_context():
+            self.image(io.BytesIO(artwork.data), *box)
+
+    def as_bytes(self) -> bytes:
+        return bytes(self.output())

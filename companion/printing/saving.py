@@ -1,0 +1,28 @@
+"""Writing a file whole or not at all, and over no other unless asked."""
+
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from companion.errors import Refused
+from companion.phrases import say
+
+
+def save(file: Path, suffix: str, make: Callable[[], bytes], *, replace: bool) -> None:
+    """`make` may be slow, so it is called only once the file is known to have somewhere to go."""
+    if file.suffix.lower() != suffix:
+        raise Refused(say("print.suffix", path=file, suffix=suffix))
+    try:
+        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".") as beside:
+            _check_free(file, replace=replace)
+            draft = Path(beside) / file.name
+            draft.write_bytes(make())
+            _check_free(file, replace=replace)
+            draft.replace(file)
+    except OSError as error:
+        raise Refused(say("print.unwritable", path=file, cause=error.strerror)) from None
+
+
+def _check_free(file: Path, *, replace: bool) -> None:
+    if file.exists() and not replace:
+        raise Refused(say("print.in-the-way", path=file))

@@ -1,0 +1,45 @@
+"""A picture set as Memory tiles."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import islice
+
+from companion.errors import Refused
+from companion.phrases import say
+from companion.printing.document import Document
+from companion.printing.pieces import pieces_pdf
+from companion.printing.sheet import LARGEST_TILE_MM, SMALLEST_TILE_MM, TILE_MM, Paper, Sheet
+from companion.sets import MOST_PHOTOS, Artwork
+
+FEWEST_PAIRS = 2
+
+PICTURE_SHARE = 0.86
+"""Of a tile's width. The white border takes up a crooked cut."""
+
+
+def tiles_pdf(
+    name: str,
+    artworks: Iterable[Artwork],
+    *,
+    pairs: int | None = None,
+    paper: Paper = Paper.A4,
+    size_mm: int = TILE_MM,
+    is_round: bool = False,
+    backs: bool = True,
+) -> bytes:
+    """Two tiles of every picture, or of the first so many."""
+    if not SMALLEST_TILE_MM <= size_mm <= LARGEST_TILE_MM:
+        raise Refused(say("print.size", least=SMALLEST_TILE_MM, most=LARGEST_TILE_MM))
+    if pairs is not None and not FEWEST_PAIRS <= pairs <= MOST_PHOTOS:
+        raise Refused(say("print.pairs", least=FEWEST_PAIRS, most=MOST_PHOTOS))
+    chosen = list(islice(artworks, pairs or MOST_PHOTOS + 1))
+    if len(chosen) > MOST_PHOTOS:
+        raise Refused(say("print.too-many", name=name, most=MOST_PHOTOS))
+    if len(chosen) < (needed := pairs or FEWEST_PAIRS):
+        raise Refused(say("print.too-few", name=name, count=len(chosen), pairs=needed))
+
+    def front(artwork: Artwork, pdf: Document, x: float, y: float) -> None:
+        pdf.paint(artwork, x, y, size_mm * PICTURE_SHARE, is_round=is_round)
+
+    fronts = [partial(front, artwork) for artwork in chosen for _ in range(2)]
+    return pieces_pdf(name, fronts, Sheet.filled(paper, size_mm, is_round=is_round), backs=backs)
