@@ -19,6 +19,7 @@ from web.routes.scorebook import printables, scorebook_pages
 from web.routes.sets import set_routes
 from web.routes.tables import table_list_routes, table_routes
 from web.routes.tournaments import tournament_routes
+from web.routes.visitor import rights
 from web.tables import Tables
 
 
@@ -38,6 +39,7 @@ def create_app(tables: Tables, network: HomeNetwork, *, is_demo: bool = False) -
     app.jinja_environment = _KeysFirst
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(FILTERS)
+    app.add_template_global(rights)
     app.after_request(_keep_out_of_caches)
     for blueprint in (
         page_routes(home, is_demo=is_demo),

@@ -23,6 +23,10 @@ class Role(StrEnum):
     def rights(self) -> Right:
         return _RIGHTS[self]
 
+    @property
+    def right_names(self) -> list[str]:
+        return [str(right.name).lower() for right in self.rights]
+
 
 _RIGHTS = {
     Role.SCOREBOARD: Right.WATCH,

@@ -70,7 +70,7 @@ async def _tell(
         news = {
             "table": shown.table.view(),
             "role": role,
-            "rights": [str(right.name).lower() for right in role.rights],
+            "rights": role.right_names,
             "speaker": shown.screens.speaker,
             "tables": list(home.tables),
             "scorebook": home.changes.count,

@@ -5,7 +5,7 @@ from datetime import date
 
 from flask import Response, send_file
 
-MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "zip": "application/zip"}
+MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "pdf": "application/pdf", "zip": "application/zip"}
 
 
 def download(data: bytes, subject: str, suffix: str) -> Response:

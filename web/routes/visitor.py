@@ -30,8 +30,14 @@ Action = RootModel[dict[str, Any]]
 B = TypeVar("B", bound=BaseModel)
 
 
+def rights() -> list[str]:
+    """The visitor's, by name. A device that is not paired has none."""
+    role = _role()
+    return role.right_names if role else []
+
+
 def require(right: Right) -> None:
-    role: Role | None = request.environ["asgi.scope"]["role"]()
+    role = _role()
     if role is None or right not in role.rights:
         abort(HTTPStatus.FORBIDDEN, REFUSALS[right])
 
@@ -48,3 +54,8 @@ def body(shape: type[B]) -> B:
 def query(shape: type[B]) -> B:
     """The request's query string, checked against `shape`."""
     return shape.model_validate(request.args.to_dict())
+
+
+def _role() -> Role | None:
+    role: Role | None = request.environ["asgi.scope"]["role"]()
+    return role
