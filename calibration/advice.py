@@ -28,8 +28,8 @@ class Advice(StrEnum):
     TOO_MANY = "too-many"
 
 
-def advise(image_bgr: Array, layout: Layout | None) -> tuple[Advice, ...]:
-    """For a table of face-down cards."""
+def advise(image_bgr: Array, layout: Layout | None, in_pairs: bool = True) -> tuple[Advice, ...]:
+    """For a table as it is dealt."""
     faults = {Advice.TOO_DARK: np.percentile(image_bgr[::8, ::8].max(2), 95) < DARKEST, Advice.NO_CARDS: not layout}
     if layout:
         outlines = layout.outlines
@@ -41,7 +41,7 @@ def advise(image_bgr: Array, layout: Layout | None) -> tuple[Advice, ...]:
             Advice.TOO_LOW: illegible and low,
             Advice.TOO_SMALL: illegible and not low,
             Advice.CUT_OFF: _reaches_the_edge(outlines, layout.size_px),
-            Advice.ODD_COUNT: len(outlines) % 2 == 1,
+            Advice.ODD_COUNT: in_pairs and len(outlines) % 2 == 1,
         }
     return tuple(advice for advice, found in faults.items() if found)
 

@@ -48,14 +48,14 @@ def vacancies(outlines: Sequence[Array]) -> list[Array]:
     return lattice.next_to(cells) if lattice else []
 
 
-def the_deal(outlines: Sequence[Array]) -> list[int]:
+def the_deal(outlines: Sequence[Array], in_pairs: bool = True) -> list[int]:
     """Which outlines were dealt together, leaving out the likes of the card box and the rest of the pack."""
     cards = _all_one_way(outlines)
     areas = np.array([area(card) for card in cards])
     near = np.linalg.norm(seen_from(cards, cards.mean(1)), axis=2) < SAME_DEAL
     _, group = connected_components(near & (np.abs(np.log(areas / areas[:, None])) < np.log(AREA_STEP)), directed=False)
     dealt = np.flatnonzero(group == np.bincount(group).argmax())
-    if len(dealt) % 2 and len(dealt) > 4:
+    if in_pairs and len(dealt) % 2 and len(dealt) > 4:
         cells = _cells(cards[dealt])
         alone = ((cells == cells[:, None]).sum(1) == 1).any(1)
         if alone.sum() == 1:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 class CardKind(StrEnum):
     PLAYING = "playing"
+    TILES = "tiles"
     DOBBLE = "dobble"
 
 
@@ -60,6 +61,11 @@ def _reader(kind: CardKind, match: MatchName) -> Reader:
     from pairwatch.readings import pairs
     from referee import MATCHES
     from vision import read_picture
+    from vision.tiles import TilePhotos
+
+    if kind is CardKind.TILES:
+        photos = TilePhotos()
+        return lambda image_bgr: pairs.findings(image_bgr, photos.read(image_bgr), MATCHES["picture"])
 
     return lambda image_bgr: pairs.findings(image_bgr, read_picture(image_bgr), MATCHES[match])
 

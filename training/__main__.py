@@ -1,4 +1,4 @@
-"""`python -m training`: train the reader and the finder, and write them as ONNX."""
+"""`python -m training`: train the networks, and write them as ONNX."""
 
 from __future__ import annotations
 
@@ -12,16 +12,17 @@ from training.courses import COURSES
 from training.drawing.art import installed_art
 from training.fitting import Plan, fit
 
-SAMPLES = {"reader": 1_200_000, "finder": 300_000}
-
 
 class Network(StrEnum):
     READER = "reader"
     FINDER = "finder"
+    TILE_READER = "tile-reader"
+    TILE_FINDER = "tile-finder"
+    TILE_JUDGE = "tile-judge"
 
 
 def train(
-    only: Annotated[Network | None, typer.Option(help="Train one network, not both.")] = None,
+    only: Annotated[Network | None, typer.Option(help="Train one network, not all.")] = None,
     samples: Annotated[int | None, typer.Option(min=1, help="How many drawings to learn from.")] = None,
     seed: int = 1,
     rate: Annotated[float, typer.Option(help="The peak learning rate.")] = 0.015,
@@ -32,9 +33,9 @@ def train(
     """Train on drawn cards, on the GPU if there is one."""
     art = installed_art(Path("build/art"))
     for name in [only] if only else Network:
-        file = f"{name}.onnx"
-        plan = Plan(samples or SAMPLES[name], seed, rate, resume / file if resume else None, out / file, workers)
-        fit(COURSES[name], art, plan)
+        course, file = COURSES[name], f"{name}.onnx"
+        plan = Plan(samples or course.samples, seed, rate, resume / file if resume else None, out / file, workers)
+        fit(course, art, plan)
 
 
 typer.run(train)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -13,9 +14,10 @@ from torch.nn import functional
 
 from training.crops import UNASKED, Crop, draw_crop, upside_down
 from training.drawing.art import Art
-from training.drawing.props import Props, Stock
-from training.networks import Finder, Reader
+from training.drawing.props import Pack, Props, Stock
+from training.networks import Finder, Reader, TileJudge, TileReader
 from training.scenes import SIDE_PX, Maps, draw_scene, maps_of
+from training.tile_lessons import TileCrop, TilePair, draw_tile_crop, draw_tile_pair, turned_crop, turned_pair
 from vision import conventions
 
 Losses = dict[str, Tensor]
@@ -29,6 +31,8 @@ class Course:
     losses: Callable[[Tensor, Any], Losses]
     batch: int
     picture_px: tuple[int, int]
+    samples: int
+    """In a run of the usual length."""
 
 
 def crops(rng: Random, art: Art) -> Iterator[Crop]:
@@ -38,11 +42,35 @@ def crops(rng: Random, art: Art) -> Iterator[Crop]:
         yield upside_down(drawn.take()) if rng.random() < 0.5 else drawn.take()
 
 
-def scenes(rng: Random, art: Art) -> Iterator[Maps]:
+def scenes(pack: Callable[[Props], Pack], rng: Random, art: Art) -> Iterator[Maps]:
     props = Props(rng, art, uses=25)
-    drawn = Stock(rng, lambda: draw_scene(rng, props), size=1500, uses=3)
+    drawn = Stock(rng, lambda: draw_scene(rng, props, pack(props)), size=1500, uses=3)
     while True:
         yield maps_of(rng, drawn.take())
+
+
+def tile_crops(rng: Random, art: Art) -> Iterator[TileCrop]:
+    props = Props(rng, art, uses=8)
+    drawn = Stock(rng, lambda: draw_tile_crop(rng, props), size=15_000, uses=3)
+    while True:
+        yield turned_crop(rng, drawn.take())
+
+
+def tile_pairs(rng: Random, art: Art) -> Iterator[TilePair]:
+    props = Props(rng, art, uses=8)
+    drawn = Stock(rng, lambda: draw_tile_pair(rng, art, props), size=12_000, uses=5)
+    while True:
+        yield turned_pair(rng, drawn.take())
+
+
+def share_loss(logits: Tensor, right: Tensor) -> Tensor:
+    each = functional.binary_cross_entropy_with_logits(logits, right.float().clamp(0), reduction="none")
+    return (each * (right != UNASKED)).mean()
+
+
+def corner_loss(corners: Tensor, right: Tensor) -> Tensor:
+    outlined = ~right.isnan()
+    return 2 * functional.smooth_l1_loss(corners[outlined], right[outlined].float(), beta=0.2)
 
 
 def reader_losses(answers: Tensor, truth: Any) -> Losses:
@@ -50,11 +78,8 @@ def reader_losses(answers: Tensor, truth: Any) -> Losses:
         return functional.cross_entropy(answers[:, part], right, ignore_index=UNASKED, label_smoothing=0.005)
 
     def share(part: int, right: Tensor) -> Tensor:
-        each = functional.binary_cross_entropy_with_logits(answers[:, part], right.float().clamp(0), reduction="none")
-        return (each * (right != UNASKED)).mean()
+        return share_loss(answers[:, part], right)
 
-    outlined = ~truth.corners.isnan()
-    corners = answers[:, conventions.CORNERS][outlined]
     return {
         "kind": choice(conventions.KIND, truth.kind),
         "rank": choice(conventions.RANK, truth.rank),
@@ -62,8 +87,21 @@ def reader_losses(answers: Tensor, truth: Any) -> Losses:
         "index": (choice(INDEX_RANK, truth.rank) + choice(INDEX_SUIT, truth.suit)) / 2,
         "covered": 2 * share(conventions.COVERED, truth.covered),
         "pose": share(conventions.SIDEWAYS, truth.sideways) + share(conventions.MIRRORED, truth.mirrored) / 2,
-        "corners": 2 * functional.smooth_l1_loss(corners, truth.corners[outlined].float(), beta=0.2),
+        "corners": corner_loss(answers[:, conventions.CORNERS], truth.corners),
     }
+
+
+def tile_reader_losses(answers: Tensor, truth: Any) -> Losses:
+    return {
+        "there": share_loss(answers[:, conventions.TILE_THERE], truth.there),
+        "covered": 2 * share_loss(answers[:, conventions.TILE_COVERED], truth.covered),
+        "round": share_loss(answers[:, conventions.TILE_ROUND], truth.is_round) / 2,
+        "corners": corner_loss(answers[:, conventions.TILE_CORNERS], truth.corners),
+    }
+
+
+def tile_judge_losses(answers: Tensor, truth: Any) -> Losses:
+    return {"same": share_loss(answers[:, 0], truth.same)}
 
 
 def finder_losses(answers: Tensor, truth: Any) -> Losses:
@@ -79,7 +117,11 @@ def finder_losses(answers: Tensor, truth: Any) -> Losses:
     }
 
 
+_SCENE_PX, _PAIR_PX = (SIDE_PX, SIDE_PX), (2 * conventions.JUDGED_PX, conventions.JUDGED_PX)
 COURSES = {
-    "reader": Course(Reader, crops, reader_losses, batch=96, picture_px=conventions.CROP_PX),
-    "finder": Course(Finder, scenes, finder_losses, batch=16, picture_px=(SIDE_PX, SIDE_PX)),
+    "reader": Course(Reader, crops, reader_losses, 96, conventions.CROP_PX, samples=1_200_000),
+    "finder": Course(Finder, partial(scenes, Props.cards), finder_losses, 16, _SCENE_PX, samples=300_000),
+    "tile-reader": Course(TileReader, tile_crops, tile_reader_losses, 96, conventions.TILE_CROP_PX, samples=1_000_000),
+    "tile-finder": Course(Finder, partial(scenes, Props.tiles), finder_losses, 16, _SCENE_PX, samples=200_000),
+    "tile-judge": Course(TileJudge, tile_pairs, tile_judge_losses, 96, _PAIR_PX, samples=1_000_000),
 }

@@ -10,12 +10,14 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from training.drawing.camera import filmed, lit, project
+from calibration.geometry import project
+from referee.cards import RANKS, SUITS
+from training.drawing.camera import filmed, lit
 from training.drawing.hands import HAND_MM
 from training.drawing.ink import CARD_PX, UNIT_SQUARE, Array, any_colour, blank, cutting, paste, rectangle, rounded
 from training.drawing.props import Props
 from vision import conventions
-from vision.conventions import BACK, CARD_IN_CROP, CROP_PX, FACE, JOKER, NO_CARD, RANKS, SUITS
+from vision.conventions import BACK, CARD_IN_CROP, CROP_PX, FACE, JOKER, NO_CARD
 
 UNASKED = -1
 CARD_SIZE = CARD_IN_CROP[2] - CARD_IN_CROP[0]
@@ -61,7 +63,7 @@ def draw_crop(rng: Random, props: Props) -> Crop:
     if kind != NO_CARD and rng.random() < 0.06:
         overlapped = cv2.mean(_card_across(rng, props, image, corners, away=rng.uniform(0.5, 0.95)), area)[0] / 255
     if rng.random() < (0.13 if kind == FACE else 0.42):
-        covered = cv2.mean(_hand_across(rng, props, image), area)[0] / 255
+        covered = cv2.mean(hand_across(rng, props, image, rng.uniform(1, 1.7)), area)[0] / 255
     hidden = covered + overlapped
 
     legible = kind == FACE and face != "joker" and hidden < LEGIBLE_UNDER and not sideways
@@ -110,10 +112,10 @@ def _aged(rng: Random, sprite: Array) -> Array:
     return sprite
 
 
-def _table(rng: Random, table: Array) -> Array:
+def bare_table(rng: Random, props: Props, size: tuple[int, int]) -> Array:
     if rng.random() < 0.5:
-        return cutting(rng, table, CROP_PX, smallest=0.15)
-    return cv2.transpose(cutting(rng, table, CROP_PX[::-1], smallest=0.15))
+        return cutting(rng, props.tables.take(), size, smallest=0.15)
+    return cv2.transpose(cutting(rng, props.tables.take(), size[::-1], smallest=0.15))
 
 
 def _decoy(rng: Random, props: Props, image: Array, place: Array, card: Array) -> Array:
@@ -121,7 +123,7 @@ def _decoy(rng: Random, props: Props, image: Array, place: Array, card: Array) -
     if rng.random() < 0.1:
         return _floor_tile(rng, props, place)
     if rng.random() < 0.2:
-        image, step = _table(rng, props.tables.take()), np.eye(2)[rng.randrange(2)]
+        image, step = bare_table(rng, props, CROP_PX), np.eye(2)[rng.randrange(2)]
         for side in (-1, 1):  # The gap between two cards, with half of each.
             paste(image, card, project(place, UNIT_SQUARE + side * step * rng.uniform(0.52, 0.7)), 1)
     elif rng.random() < 0.3:
@@ -133,7 +135,7 @@ def _decoy(rng: Random, props: Props, image: Array, place: Array, card: Array) -
 
 def _floor_tile(rng: Random, props: Props, place: Array) -> Array:
     """One block of a tiled floor, just where a card would be: the finder's likeliest mistake."""
-    material = _table(rng, props.tables.take())
+    material = bare_table(rng, props, CROP_PX)
     image = cv2.convertScaleAbs(material, alpha=rng.choice([rng.uniform(0.3, 0.8), 1, 1.3]))
     size, bond = np.subtract(1, np.array([1.4, 1]) * rng.uniform(0, 0.05)), rng.choice([0, 0, rng.random()])
     for x, y in itertools.product((-1, 0, 1), repeat=2):
@@ -143,7 +145,7 @@ def _floor_tile(rng: Random, props: Props, place: Array) -> Array:
 
 
 def _surroundings(rng: Random, props: Props, place: Array, crowded: bool) -> Array:
-    image = _table(rng, props.tables.take())
+    image = bare_table(rng, props, CROP_PX)
     if crowded or rng.random() < 0.45:
         back, pitch = props.backs.take(), 1 + rng.random() ** 1.5 * 0.3
         for step in ((-1, 0), (1, 0), (0, -1), (0, 1)):
@@ -161,18 +163,18 @@ def _card_across(rng: Random, props: Props, image: Array, corners: Array, away: 
     return paste(image, props.faces.take()[1], rectangle(centre, CARD_SIZE, rng.gauss(0, 0.3)), rng.randint(1, 2))
 
 
-def _hand_across(rng: Random, props: Props, image: Array) -> Array:
+def hand_across(rng: Random, props: Props, image: Array, px_per_mm: float) -> Array:
     """Reach in with fingers, a hand or a sleeve. Returns what it hides."""
     along_mm = rng.choice([rng.uniform(-20, 80), rng.uniform(0, 200), rng.uniform(100, 440)])
     over_mm = np.array([rng.gauss(112, 38), along_mm])
     squash = rng.choice([1, 1, rng.uniform(1, 2)])  # Seen from low down, a hand is less foreshortened than a card.
-    angle, px_per_mm = rng.uniform(0, 2 * math.pi), rng.uniform(1, 1.7)
+    angle, middle = rng.uniform(0, 2 * math.pi), np.divide(image.shape[1::-1], 2)
     turn = np.array([[math.cos(angle), math.sin(angle)], [-math.sin(angle), math.cos(angle)]])
-    quad = (UNIT_SQUARE * HAND_MM - over_mm) * (rng.choice([-1, 1]), 1) @ turn * px_per_mm * (1, squash) + MIDDLE
+    quad = (UNIT_SQUARE * HAND_MM - over_mm) * (rng.choice([-1, 1]), 1) @ turn * px_per_mm * (1, squash) + middle
     hand = props.hands.take()
     if rng.random() < 0.35:
         hand = cv2.blur(hand, (rng.randint(2, 12),) * 2)
-    return paste(image, hand, quad, rng.randint(3, 16), rng.uniform(0.1, 0.55))
+    return paste(image, hand, quad, round(rng.uniform(2.5, 12) * px_per_mm), rng.uniform(0.1, 0.55))
 
 
 def _detail(rng: Random) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""The finder and the reader. Both take batches of BGR pictures as they come from OpenCV: N x H x W x 3, uint8."""
+"""The networks. All take batches of BGR pictures as they come from OpenCV: N x H x W x 3, uint8."""
 
 from __future__ import annotations
 
@@ -6,7 +6,16 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from vision.conventions import CENTRE, CROP_PX, FINDER_OUTPUTS, RANKS, READER_OUTPUTS, SUITS
+from referee.cards import RANKS, SUITS
+from vision.conventions import (
+    CENTRE,
+    CROP_PX,
+    FINDER_OUTPUTS,
+    JUDGED_PX,
+    READER_OUTPUTS,
+    TILE_CROP_PX,
+    TILE_READER_OUTPUTS,
+)
 
 
 def layer(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Sequential:
@@ -61,6 +70,39 @@ class Reader(nn.Module):
         both = self.index(torch.cat(corners).contiguous(memory_format=torch.channels_last)).amax((2, 3))
         index = self.index_judge(both.reshape(2, -1, both.shape[1]).amax(0))
         return torch.cat([self.head(self.judge(features)) + self.index_head(index), self.index_alone_head(index)], 1)
+
+
+class TileReader(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.edges = nn.Sequential(layer(3, 20, 2, 4), layer(20, 40, 2), Residual(40))
+        self.shapes = nn.Sequential(layer(40, 64, 2), Residual(64), layer(64, 64, 2), nn.Flatten())
+        features = 64 * (TILE_CROP_PX[0] // 16) * (TILE_CROP_PX[1] // 16)
+        self.judge = nn.Sequential(nn.Linear(features, 128, bias=False), nn.BatchNorm1d(128), nn.ReLU())
+        self.head = nn.Linear(128, TILE_READER_OUTPUTS)
+
+    def forward(self, crops: Tensor) -> Tensor:
+        answers: Tensor = self.head(self.judge(self.shapes(self.edges(standardised(crops)))))
+        return answers
+
+
+class TileJudge(nn.Module):
+    """Sees what two tiles share and how they differ, in logarithms, so that a shadow only adds a step of grey."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.details = nn.Sequential(layer(6, 24, 2, 4), Residual(24, depth=1))
+        self.parts = nn.Sequential(layer(24, 48, 2), Residual(48), layer(48, 64, 2), Residual(64, depth=1))
+        self.judge = nn.Sequential(nn.Linear(128, 64, bias=False), nn.BatchNorm1d(64), nn.ReLU())
+        self.head = nn.Linear(64, 1)
+
+    def forward(self, pairs: Tensor) -> Tensor:
+        logs = (pairs.float().permute(0, 3, 1, 2) + 16).log()
+        a, b = (tile - tile.mean((1, 2, 3), keepdim=True) for tile in (logs[..., :JUDGED_PX], logs[..., JUDGED_PX:]))
+        pixels = torch.cat([a + b, 4 * (a - b)], 1).contiguous(memory_format=torch.channels_last)
+        parts = self.parts(self.details(pixels))
+        answers: Tensor = self.head(self.judge(torch.cat([parts.amax((2, 3)), parts.mean((2, 3))], 1)))
+        return answers
 
 
 class Finder(nn.Module):

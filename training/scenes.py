@@ -10,17 +10,17 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from training.drawing.camera import filmed, lit, perspective, project
+from calibration.geometry import project
+from training.drawing.camera import filmed, lit, perspective
 from training.drawing.hands import HAND_MM
-from training.drawing.ink import UNIT_SQUARE, Array, cutting, paste, recoloured, rectangle
-from training.drawing.props import Props
+from training.drawing.ink import UNIT_SQUARE, Array, cutting, paste, paste_thick, recoloured, rectangle
+from training.drawing.props import CARD_WIDTH_MM, Pack, Props
 from vision import conventions
 from vision.conventions import CELL_PX
 
 SIDE_PX = 256
 SIZE = (SIDE_PX, SIDE_PX)
 CARD_WIDTH_PX = (17, 92)
-CARD_WIDTH_MM = 63
 MOST_CARDS = 45
 # A card with less than this share showing is neither asked for nor held against the finder.
 ASKED_FROM = 0.4
@@ -42,7 +42,7 @@ class Maps(NamedTuple):
     geometry_weight: Array
 
 
-def draw_scene(rng: Random, props: Props) -> Scene:
+def draw_scene(rng: Random, props: Props, pack: Pack) -> Scene:
     card_px = CARD_WIDTH_PX[0] * (CARD_WIDTH_PX[1] / CARD_WIDTH_PX[0]) ** rng.random()
     card_px *= rng.uniform(3, 8) if rng.random() < 0.08 else 1  # Close up, where a pip is the size of a card.
     tilt = math.radians(rng.choices([rng.uniform(0, 20), rng.uniform(15, 45), rng.uniform(45, 69)], [38, 28, 34])[0])
@@ -63,14 +63,17 @@ def draw_scene(rng: Random, props: Props) -> Scene:
 
     owner = np.zeros(SIZE, np.uint8)
     outlines: list[Array] = []
-    back, backs_share = props.backs.take(), rng.choice([0, 0.1, 0.5, 0.9, 1, 1])
+    backs_share = rng.choice([0, 0.1, 0.5, 0.9, 1, 1])
     shadow_px, shade = rng.choice([0, 1, 1, 2]), rng.uniform(0.15, 0.6)
-    for outline_mm in (_grid if rng.random() < 0.55 else _scatter)(rng, reach_mm):
+    side_px = np.array([0, pack.thickness_mm * px_per_mm * math.sin(tilt)])
+    for outline_mm in (_grid if rng.random() < 0.55 else _scatter)(rng, reach_mm, pack.size_mm):
         outline = project(view, outline_mm)
         in_view = (outline.max(0) > 0).all() and (outline.min(0) < SIDE_PX).all()
         if in_view and np.abs(outline).max() < 6 * SIDE_PX and len(outlines) < MOST_CARDS:
-            sprite = back if rng.random() < backs_share else props.faces.take()[1]
-            paste(image, sprite, outline, shadow_px, shade)
+            sprite = pack.back if rng.random() < backs_share else pack.face()
+            paste_thick(image, sprite, outline, side_px, shadow_px, shade)
+            if pack.is_round:  # It has no corners of its own, so it is given those of a square that faces the camera.
+                outline = project(view, rectangle(outline_mm.mean(0), pack.size_mm, -spin))
             outlines.append(outline)
             cv2.fillConvexPoly(owner, outline.round().astype(np.int32), len(outlines))
     for _ in range(rng.choice([0, 0, 0, 1, 1, 2])):
@@ -126,12 +129,8 @@ def _room(rng: Random, props: Props) -> Array:
     return image
 
 
-def _card_size(rng: Random) -> Array:
-    return np.array([CARD_WIDTH_MM, CARD_WIDTH_MM * rng.uniform(1.35, 1.62)])
-
-
-def _grid(rng: Random, reach_mm: float) -> Iterator[Array]:
-    size, gap = _card_size(rng), rng.choice([rng.uniform(0, 6), rng.uniform(4, 30), rng.uniform(4, 30)])
+def _grid(rng: Random, reach_mm: float, size: Array) -> Iterator[Array]:
+    gap = rng.choice([rng.uniform(0, 6), rng.uniform(4, 30), rng.uniform(4, 30)])
     pitch, slop, gone = size + gap, rng.uniform(0.1, 1) * min(gap / 20 + 0.15, 1), rng.choice([0, 0, 0.15, 0.5])
     counts = np.array([rng.randint(2, max(2, min(8, int(2.4 * reach_mm / step)))) for step in pitch])
     origin = -(counts - 1) / 2 * pitch + [rng.gauss(0, reach_mm / 4) for _ in range(2)]
@@ -141,14 +140,14 @@ def _grid(rng: Random, reach_mm: float) -> Iterator[Array]:
             yield np.roll(rectangle(centre, size, rng.gauss(0, 0.09 * slop)), rng.choice([0, 2]), axis=0)
 
 
-def _scatter(rng: Random, reach_mm: float) -> Iterator[Array]:
+def _scatter(rng: Random, reach_mm: float, size: Array) -> Iterator[Array]:
     """Cards dropped anywhere, some with another fanned across them."""
-    size, centres = _card_size(rng), [UNIT_SQUARE[0] + 1e6]
+    centres = [UNIT_SQUARE[0] + 1e6]
     for _ in range(rng.randint(1, 4 + int(reach_mm / 18)) if rng.random() < 0.9 else 0):
         centre, angle = np.array([rng.uniform(-0.8, 0.8) * reach_mm for _ in range(2)]), rng.uniform(0, 2 * math.pi)
         if np.hypot(*(centres - centre).T).min() < 75:
             continue
-        for _ in range(rng.choice([1, 1, 1, 1, 2, 2, 3])):
+        for _ in range(rng.choice([1, 1, 1, 1, 2, 2, 3]) if size[1] > 1.3 * size[0] else 1):
             centres.append(centre)
             yield rectangle(centre, size, angle)
             bearing = angle + rng.choice([0, math.pi / 2, rng.uniform(0, 7)])

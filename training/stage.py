@@ -9,9 +9,10 @@ from random import Random
 import cv2
 import numpy as np
 
+from calibration.geometry import project
 from training.drawing import patterns
 from training.drawing.art import Art
-from training.drawing.camera import perspective, project
+from training.drawing.camera import perspective
 from training.drawing.faces import Design, draw_face
 from training.drawing.hands import FINGERTIP_MM, HAND_MM
 from training.drawing.ink import CARD_PX, UNIT_SQUARE, Array, box, hsv, paste, rectangle, rounded, two_tone

@@ -14,7 +14,9 @@ os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
 from vision.errors import VisionError
 from vision.photo import Card, read_picture
 from vision.pictures import decode_picture, encode_jpeg
+from vision.playing import PlayingCards
 from vision.sources import Camera, Frame, Video
+from vision.tiles import Tiles
 from vision.watcher import Laid, Lost, Regained, Report, Watcher
 
 SAMPLE_GAME = Path(__file__).with_name("sample") / "game.mp4"
@@ -28,8 +30,10 @@ __all__ = [
     "Frame",
     "Laid",
     "Lost",
+    "PlayingCards",
     "Regained",
     "Report",
+    "Tiles",
     "Video",
     "VisionError",
     "Watcher",

@@ -8,42 +8,80 @@ import cv2
 import numpy as np
 
 from calibration import Array
+from vision.cards import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Shows
 from vision.colour import colour_of, same_hue, stands_out
 from vision.reader import Reading
 
 SIDE_PX = 28
-ONE_DECK = 0.7  # The share of cards that must be alike for the others to be odd ones out, and not a second deck.
 SAME_PATTERN = 0.8  # Correlation.
 PLAIN = 0.05  # The contrast of the pattern, as a share of the brightness.
 
 
-class Back:
-    def __init__(self, pictures: Sequence[Array]) -> None:
-        """From the upright pictures of cards that are mostly face down."""
+class AnyBack:
+    """What the reader knows of backs in general."""
+
+    def side_of(self, reading: Reading) -> Shows:
+        if reading.covered > HALF_HIDDEN:
+            return Shows.COVERED
+        if reading.face_down > CONVINCING and not self._rules_out(reading):
+            return Shows.BACK
+        if reading.covered < 2 * CLEAR_UNDER and self._is_shown_by(reading):
+            return Shows.BACK
+        if max(reading.no_card, reading.face_down) > CONVINCING and reading.covered < CLEAR_UNDER:
+            return Shows.BARE
+        return Shows.FACE if reading.face_up > CONVINCING else Shows.COVERED
+
+    def is_dealt(self, reading: Reading) -> bool:
+        is_a_back = reading.face_down > 0.5 and reading.face_up < 0.05
+        return reading.covered < HALF_HIDDEN and (is_a_back or self._is_shown_by(reading))
+
+    def resembles(self, reading: Reading) -> bool:
+        return True
+
+    def _is_shown_by(self, reading: Reading) -> bool:
+        return False
+
+    def _rules_out(self, reading: Reading) -> bool:
+        return False
+
+
+class FacesUp(AnyBack):
+    """Where cards are dealt face up, it is the faces that count, and not the stock beside them."""
+
+    def is_dealt(self, reading: Reading) -> bool:
+        return self.side_of(reading) is Shows.FACE and reading.faces.max() > 0.5
+
+    def resembles(self, reading: Reading) -> bool:
+        return self.is_dealt(reading)
+
+
+class DeckBack(AnyBack):
+    def __init__(self, readings: Sequence[Reading]) -> None:
+        pictures = [reading.picture for reading in readings]
         patterns = np.array([_turns(picture) for picture in pictures])
         likeness = np.einsum("atn,bn->abt", patterns, patterns[:, 0]).max(2)
         self._turns = patterns[np.median(likeness, axis=1).argmax()]
         self._colour = np.median([colour_of(picture) for picture in pictures], axis=0)
         self._is_plain = np.median([_contrast(picture) for picture in pictures]) < PLAIN
 
-    def is_shown_by(self, reading: Reading) -> bool:
+    def resembles(self, reading: Reading) -> bool:
+        return same_hue(colour_of(reading.picture), self._colour)
+
+    def _is_shown_by(self, reading: Reading) -> bool:
         """Whether the card is face down, whatever the reader thinks."""
         picture = reading.picture
         if self._is_plain:
-            return self.has_the_colour_of(picture) and _contrast(picture) < 1.5 * PLAIN and stands_out(reading)
-        doubtful_back = reading.face_down > 0.4 and reading.face_up < 0.05 and self.has_the_colour_of(picture)
-        return doubtful_back or self.has_the_pattern_of(picture)
+            return self.resembles(reading) and _contrast(picture) < 1.5 * PLAIN and stands_out(reading)
+        doubtful_back = reading.face_down > 0.4 and reading.face_up < 0.05 and self.resembles(reading)
+        return doubtful_back or self._has_the_pattern_of(picture)
 
-    def rules_out(self, reading: Reading) -> bool:
+    def _rules_out(self, reading: Reading) -> bool:
         """Whether what the reader took for a back is a stretch of cloth: not this colour or pattern, and no edge."""
         picture = reading.picture
-        return not (self.has_the_colour_of(picture) or stands_out(reading) or self.has_the_pattern_of(picture))
+        return not (self.resembles(reading) or stands_out(reading) or self._has_the_pattern_of(picture))
 
-    def has_the_pattern_of(self, picture: Array) -> bool:
+    def _has_the_pattern_of(self, picture: Array) -> bool:
         return bool((self._turns @ _turns(picture)[0]).max() > SAME_PATTERN)
-
-    def has_the_colour_of(self, picture: Array) -> bool:
-        return same_hue(colour_of(picture), self._colour)
 
 
 def _pattern(picture: Array) -> Array:

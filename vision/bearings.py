@@ -43,14 +43,14 @@ class Bearings:
         if frame.time_s - self._searched_s < SEARCH_S:
             return None
         self._searched_s, known = frame.time_s, board.lying[board.occupied]
-        return find_again(known, _found(frame, SEARCH_SIDES_PX[0]))
+        return find_again(known, _found(board, frame, SEARCH_SIDES_PX[0]))
 
     def _since(self, frame: Frame) -> float:
         return frame.time_s if self._adrift_s is None else self._adrift_s
 
     def _find_the_cards(self, board: Board, frame: Frame) -> bool:
         known = board.lying[board.occupied]
-        matrix = follow_bump(known, _found(frame, sides_for(frame.image_bgr, known)))
+        matrix = follow_bump(known, _found(board, frame, sides_for(frame.image_bgr, known)))
         if matrix is None and len(known) >= FEWEST_CARDS and frame.time_s - self._since(frame) >= REFOCUS_S:
             matrix = self.search(board, frame)
         if matrix is None:
@@ -60,5 +60,6 @@ class Bearings:
         return True
 
 
-def _found(frame: Frame, sides_px: Sequence[int]) -> Array:
-    return np.array([find.outline for find in side_by_side(find_cards(frame.image_bgr, sides_px))])
+def _found(board: Board, frame: Frame, sides_px: Sequence[int]) -> Array:
+    finds = find_cards(frame.image_bgr, sides_px, board.deck.cards.finder)
+    return np.array([find.outline for find in side_by_side(finds)])

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
-from scipy.special import softmax
 
 from calibration import Array
 from referee import Move, Place, PutDown, Reread, Taken, TurnedDown, TurnedUp
-from vision.recall import Recall, Verdict
-from vision.sighting import CONVINCING, Shows, Sighting
+from vision.cards import CONVINCING, Recall, Shows, Verdict
+from vision.sighting import Sighting
 
 # How long a change must be in sight, in seconds, beyond the moment that it takes to lie still.
 SECOND_LOOK_S = 0.25  # For a face that is hard to read, or partly under a hand.
@@ -18,12 +18,11 @@ TAKEN_S = 0.35  # A card on edge, half way through a flip, leaves its place bare
 TAKEN_UNSEEN_S = 2.2  # Face-down cards are seldom taken, and often straightened or leant on.
 PUT_DOWN_S = 0.35  # A card being carried may pause over another place.
 UNLIKE_THE_TABLE = 4  # Times as long, for a bare place that has not the table's colour.
-PARTIAL_WEIGHT = 0.1  # Of a reading with a hand in it, against a clear one.
 MOST_READINGS = 6  # Of one doubtful face. Further frames would only show the same.
 
 
 class Belief:
-    def __init__(self, place: Place, shows: Shows, recall: Recall) -> None:
+    def __init__(self, place: Place, shows: Shows, recall: Recall[Any]) -> None:
         self.place, self.shows = place, shows
         self.confirmed_s = -np.inf
         """When the place was last seen to be as believed."""
@@ -62,6 +61,11 @@ class Belief:
         self._in_plain_view = sighting.shows is Shows.FACE and sighting.clear
         if sighting.shows is Shows.COVERED:
             return []
+        if self._is_another_face(sighting):
+            self._rival, self._rival_s = Shows.FACE, self._rival_s + gap_s if self._rival is Shows.FACE else 0.0
+            if self._rival_s < PUT_DOWN_S:
+                return []
+            self._readings = []  # Averaged with these, it would be neither card.
         if sighting.shows is Shows.FACE and sighting not in self._readings:
             self._readings = [*self._readings[-2 * MOST_READINGS :], sighting]
         if sighting.shows is not Shows.FACE and self.glimpsed:
@@ -97,9 +101,16 @@ class Belief:
             return 0 if sighting.clear else SECOND_LOOK_S
         return SECOND_LOOK_S if sighting.clear else np.inf
 
+    def _is_another_face(self, sighting: Sighting) -> bool:
+        """Whether a card has been laid on the one that was up, or has replaced it behind a hand."""
+        if not (self.verdict and self._in_plain_view):
+            return False
+        alone = self._recall.judge(self.place, [sighting.reading])
+        return alone.sure and alone.face not in dict(self.verdict.candidates)
+
     def _is_a_stray(self) -> bool:
         """A card that belongs elsewhere may only be passing, in somebody's hand."""
-        return self._recall.has_elsewhere(self.place, self._judged().face)
+        return self._recall.is_a_stray(self.place, self._judged().face)
 
     def _reread(self) -> list[Move]:
         if not self.verdict:  # It lay face up before the watching began.
@@ -113,12 +124,10 @@ class Belief:
 
     def _announced(self) -> Verdict:
         verdict = self._judged()
-        self._recall.note(self.place, verdict)
-        self.picture = min(self._readings, key=lambda seen: seen.reading.covered).reading.picture
+        clearest = min((seen.reading for seen in self._readings), key=lambda reading: reading.covered)
+        self._recall.note(self.place, verdict, clearest)
+        self.picture = clearest.picture
         return verdict
 
     def _judged(self) -> Verdict:
-        """Readings of one card share their errors, so they are averaged: many do not add up to certainty."""
-        weights = [1 if seen.clear else PARTIAL_WEIGHT for seen in self._readings]
-        evidence = np.average([np.log(seen.reading.faces + 1e-9) for seen in self._readings], 0, weights)
-        return self._recall.judge(self.place, softmax(evidence))
+        return self._recall.judge(self.place, [seen.reading for seen in self._readings])

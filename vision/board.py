@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Set
+from typing import Any
 
 import numpy as np
 
 from calibration import Array, Layout
 from calibration.geometry import aligned, axes, project, seen_from
 from referee import Move, Place, Taken, TurnedDown
-from vision.back import Back
 from vision.belief import Belief
+from vision.cards import Recall, Shows
 from vision.glance import Looks
-from vision.order import Order
-from vision.recall import Recall
-from vision.sighting import Shows, Sighting, sight
+from vision.order import Order, Refills
+from vision.sighting import Deck, Sighting
 from vision.sources import Frame
 
 MOST_READS = 6  # In one frame, so that a change of light does not hold up a call.
@@ -25,16 +25,17 @@ CREEP = 0.18  # Card sizes. A place moves half way to where its card has come to
 
 
 class Board:
-    def __init__(self, layout: Layout, back: Back | None, recall: Recall, showing: Mapping[Place, Shows]) -> None:
+    def __init__(self, layout: Layout, deck: Deck, recall: Recall[Any], showing: Mapping[Place, Shows]) -> None:
         """Places that `showing` leaves out are believed face down."""
-        self.layout = layout
+        self.layout, self.deck = layout, deck
         self.beliefs = [Belief(spot.name, showing.get(spot.name, Shows.BACK), recall) for spot in layout.spots]
         self.lying = layout.outlines
         """Where each card was last seen, which is never quite on its place."""
         self._aims = layout.outlines
         """The places, each started at the corner that brings its card out upright."""
-        self._looks, self._back = Looks(layout.outlines), back
-        self._order = Order(place for place, shows in showing.items() if shows is Shows.FACE)
+        self._looks = Looks(layout.outlines)
+        up = (place for place, shows in showing.items() if shows is Shows.FACE)
+        self._order = Refills() if deck.cards.face_up else Order(up)
         self._sightings: dict[int, Sighting] = {}
         self._read_s = np.zeros(len(self.beliefs))
         self._won: Set[Place] = frozenset()
@@ -98,7 +99,7 @@ class Board:
 
     def _read(self, frame: Frame, index: int) -> Sighting:
         believed = self.beliefs[index].shows
-        sighting = sight(frame.image_bgr, self._aims, index, self._back, expects_card=believed is not Shows.BARE)
+        sighting = self.deck.sight(frame.image_bgr, self._aims, index, expects_card=believed is not Shows.BARE)
         sighting = self.beliefs[index].knowing_the_table(sighting)
         self._sightings[index], self._read_s[index] = sighting, frame.time_s
         self._looks.note_read(index)

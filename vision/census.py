@@ -5,28 +5,28 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress
+from typing import Any
 
 import numpy as np
 
 from calibration import Array, follow_bump, moves_them
 from calibration.geometry import area, contains, encroachment, overlap, project, shared_area
-from vision.back import ONE_DECK, Back
+from vision.cards import CLEAR_UNDER, HALF_HIDDEN, Back, Cards, Impression, Shows
 from vision.finder import CROWDING, FAINTEST, Find
 from vision.glance import STILL, Glance, difference
-from vision.reader import CLEAR_UNDER, HALF_HIDDEN, Reading, read_card
-from vision.sighting import CONVINCING, Shows, shown_by
 from vision.sources import Frame
 
 UNMOVED, STRAYED = 0.7, 0.3  # Overlap with where the card was.
 WHOLE = 0.8  # Of its former area. Less is a card in mid-flip, or the part of one that a sleeve leaves in sight.
 CONVINCING_FIND = 0.8  # Of the score of the best few.
+MOSTLY = 0.6
 MISSING_S = 1.5  # A sleeve, or a card on edge in the first flip, may pass for bare table, but not for long.
 
 
 @dataclass(eq=False)
 class Counted:
     outline: Array
-    picture: Array | None
+    reading: Impression | None
     """None for a place that was added by a tap."""
     score: float
     seen_s: float
@@ -40,13 +40,14 @@ class Moment:
 
     frame: Frame
     before: Frame
-    back: Back | None
+    back: Back[Any] | None
 
 
 class Census:
     """Each method that counts returns whether any card has come, gone or moved."""
 
-    def __init__(self) -> None:
+    def __init__(self, kind: Cards[Any]) -> None:
+        self._kind = kind
         self.cards: list[Counted] = []
         self.unfinished = False
         """Whether something was in doubt, so that it is worth counting again even if nothing changes."""
@@ -63,20 +64,21 @@ class Census:
                 newcomers.append(find)
         went = self._drop_the_missing(moment)
         still = compress(newcomers, self._lying_still([find.outline for find in newcomers], moment))
-        scores = {read_card(moment.frame.image_bgr, find.outline): find.score for find in still}
+        scores = {self._kind.read(moment.frame.image_bgr, find.outline): find.score for find in still}
         before = {*self.cards}
-        for card in _face_down([*scores], moment.back, first_sight):
+        back = moment.back or common_back(self._kind, [*scores]) or self._kind.back_of(())
+        for card in _dealt([*scores], back, first_sight):
             self._add(card, scores[card], time_s)
         self._weed()
         return bumped or went or before != {*self.cards}
 
-    def look_in(self, gaps: Sequence[Array], moment: Moment, back: Back) -> bool:
+    def look_in(self, gaps: Sequence[Array], moment: Moment, back: Back[Any]) -> bool:
         """For more of the same cards, where the finder saw none."""
         frame, count = moment.frame, len(self.cards)
         gaps = [gap for gap in gaps if min(*gap.mean(0), *(frame.size_px - gap.mean(0))) > 0 and not self._rivals(gap)]
         for gap in compress(gaps, self._lying_still(gaps, moment)):
-            card = read_card(frame.image_bgr, gap, in_haste=True)
-            is_a_back = shown_by(card, back) is Shows.BACK and back.has_the_colour_of(card.picture)
+            card = self._kind.read(frame.image_bgr, gap, in_haste=True)
+            is_a_back = back.side_of(card) is Shows.BACK and back.resembles(card)
             if is_a_back and card.covered < CLEAR_UNDER and not self._rivals(card.outline):
                 self._add(card, FAINTEST, frame.time_s)
         return len(self.cards) > count
@@ -98,14 +100,12 @@ class Census:
     def _weed(self) -> None:
         """The tufts of a carpet can pass for backs, but only faintly, and not for the backs of the plainest cards."""
         self.cards = [card for card in self.cards if not self._is_a_gap(card)]
-        scores = sorted(card.score for card in self.cards if card.picture is not None)[-4:]
+        scores = sorted(card.score for card in self.cards if card.reading is not None)[-4:]
         least = CONVINCING_FIND * float(np.median(scores)) if scores else 0
-        if pictures := [card.picture for card in self.cards if card.picture is not None and card.score >= least]:
-            back = Back(pictures)
+        if readings := [card.reading for card in self.cards if card.reading and card.score >= least]:
+            back = self._kind.back_of(readings)
             self.cards = [
-                card
-                for card in self.cards
-                if card.picture is None or card.score >= least or back.has_the_colour_of(card.picture)
+                card for card in self.cards if not card.reading or card.score >= least or back.resembles(card.reading)
             ]
 
     def _is_a_gap(self, card: Counted) -> bool:
@@ -113,7 +113,7 @@ class Census:
         others = [other.outline for other in self.cards if other is not card]
         nearest = sorted(others, key=lambda other: float(np.linalg.norm(other.mean(0) - card.outline.mean(0))))[:4]
         touches = any(shared_area(card.outline, other) for other in nearest)
-        return card.picture is not None and touches and area(card.outline) < WHOLE * min(map(area, nearest))
+        return card.reading is not None and touches and area(card.outline) < WHOLE * min(map(area, nearest))
 
     def _follow_a_bump(self, found: Array) -> bool:
         known = np.array([card.outline for card in self.cards])
@@ -137,24 +137,24 @@ class Census:
         shares = {card: encroachment(card.outline, outline) for card in self.cards}
         return [card for card, share in shares.items() if share > 0.1] if sum(shares.values()) > CROWDING else []
 
-    def _add(self, reading: Reading, score: float, time_s: float) -> None:
+    def _add(self, reading: Impression, score: float, time_s: float) -> None:
         """A card found over a known one takes its place, if it is as good a find: it may have been straightened."""
 
         def outdoes(card: Counted) -> bool:
             is_whole = reading.covered < CLEAR_UNDER and area(reading.outline) > WHOLE * area(card.outline)
-            return is_whole and score > 0.8 * card.score and card.picture is not None
+            return is_whole and score > 0.8 * card.score and card.reading is not None
 
         rivals = self._rivals(reading.outline)
         if not all(map(outdoes, rivals)) or any(contains(reading.outline, point) for point in self._struck):
             return
         self.cards = [card for card in self.cards if card not in rivals]
-        self.cards.append(Counted(reading.outline, reading.picture, score, time_s))
+        self.cards.append(Counted(reading.outline, reading, score, time_s))
 
     def _drop_the_missing(self, moment: Moment) -> bool:
         missing, time_s = [], moment.frame.time_s
         for card in (card for card in self.cards if card.seen_s < time_s):
-            reading = read_card(moment.frame.image_bgr, card.outline, in_haste=True)
-            shows = shown_by(reading, moment.back)
+            reading = self._kind.read(moment.frame.image_bgr, card.outline, in_haste=True)
+            shows = (moment.back or self._kind.back_of(())).side_of(reading)
             strayed = reading.covered < CLEAR_UNDER and overlap(reading.outline, card.outline) < STRAYED
             if shows is Shows.BARE or strayed:
                 card.missed_s = card.missed_s if card.missed_s > card.seen_s else time_s
@@ -168,22 +168,15 @@ class Census:
         return bool(gone)
 
 
-def _face_down(readings: list[Reading], back: Back | None, first_sight: bool) -> list[Reading]:
-    """The backs, as the reader knows them or as cards that all look alike; and a turn that is already under way."""
-    seen = [reading for reading in readings if reading.covered < HALF_HIDDEN]
-    cards = [reading for reading in seen if reading.no_card < 0.5]
-    back = back or _common_back(cards)
-    down = [
-        each for each in seen if (each.face_down > 0.5 and each.face_up < 0.05) or (back and back.is_shown_by(each))
-    ]
-    up = [card for card in cards if card.face_up > CONVINCING and card not in down]
-    return down + up if first_sight and len(up) <= 2 < len(down) else down
-
-
-def _common_back(cards: list[Reading]) -> Back | None:
+def common_back(kind: Cards[Any], readings: Sequence[Impression]) -> Back[Any] | None:
     """The back of these cards, if most of them are face down or all alike."""
-    if len(cards) < 2:
-        return None
-    back = Back([card.picture for card in cards])
-    down = [card.face_down > 0.5 or back.has_the_pattern_of(card.picture) for card in cards]
-    return back if sum(down) >= max(2, ONE_DECK * len(cards)) else None
+    cards = [reading for reading in readings if reading.covered < HALF_HIDDEN and reading.no_card < 0.5]
+    back = kind.back_of(cards)
+    return back if sum(map(back.is_dealt, cards)) >= max(2, MOSTLY * len(cards)) else None
+
+
+def _dealt(readings: list[Impression], back: Back[Any], first_sight: bool) -> list[Impression]:
+    """The cards as they were dealt, and any turn that is already under way."""
+    dealt = [reading for reading in readings if back.is_dealt(reading)]
+    up = [card for card in readings if first_sight and card not in dealt and back.side_of(card) is Shows.FACE]
+    return dealt + up if len(up) <= 2 < len(dealt) else dealt

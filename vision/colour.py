@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from calibration import Array
-from vision.reader import Reading
+from vision.cards import Impression
 
 SAME_HUE = 0.07  # In the shares of blue, green and red, added up.
 EDGE = 0.12  # The step in colour from a card to the table, as a share of the card's brightness.
@@ -15,7 +15,7 @@ def colour_of(picture: Array) -> Array:
     return np.asarray(np.median(picture[::8, ::8].reshape(-1, 3), axis=0) + 1)
 
 
-def colour_round(reading: Reading) -> Array:
+def colour_round(reading: Impression) -> Array:
     return np.asarray(np.median(np.vstack(_margins(reading)), axis=0) + 1)
 
 
@@ -24,12 +24,12 @@ def same_hue(a: Array, b: Array) -> bool:
     return bool(np.abs(a / a.sum() - b / b.sum()).sum() < SAME_HUE)
 
 
-def stands_out(reading: Reading) -> bool:
+def stands_out(reading: Impression) -> bool:
     """Whether it ends on at least three sides, as a card does. A table has no edge here, and a sleeve has two."""
     colour = colour_of(reading.picture)
     steps = [np.median(np.abs(margin - colour).mean(1)) for margin in _margins(reading)]
     return bool(sorted(steps)[1] > EDGE * colour.mean())
 
 
-def _margins(reading: Reading) -> tuple[Array, ...]:
+def _margins(reading: Impression) -> tuple[Array, ...]:
     return reading.crop[0], reading.crop[-1], reading.crop[:, 0], reading.crop[:, -1]

@@ -6,8 +6,6 @@ import numpy as np
 
 from calibration import Array
 
-RANKS, SUITS = "A23456789TJQK", "CDHS"
-
 # The reader takes a BGR crop with one card near CARD_IN_CROP, and a margin that shows where its edges really are.
 CROP_PX = (96, 128)
 CARD_IN_CROP = np.array([[8, 8], [88, 8], [88, 120], [8, 120]], np.float32)
@@ -17,7 +15,18 @@ COVERED, SIDEWAYS, MIRRORED = 21, 22, 23
 CORNERS, READER_OUTPUTS = slice(24, 32), 32
 CORNER_UNIT_PX = 8.0
 
-# The finder takes a BGR picture whose sides divide by FINDER_BLOCK_PX. For each cell it gives the logit of
+# The tile reader takes a crop with one tile near TILE_IN_CROP. It only says whether and where, not which.
+TILE_CROP_PX = (64, 64)
+TILE_IN_CROP = np.array([[12, 12], [52, 12], [52, 52], [12, 52]], np.float32)
+TILE_THERE, TILE_COVERED, TILE_ROUND, TILE_CORNERS, TILE_READER_OUTPUTS = 0, 1, 2, slice(3, 11), 11
+TILE_CORNER_UNIT_PX = 4.0
+
+# The tile judge takes two tiles side by side, turned and shifted to agree, and gives the logit of "the same picture".
+JUDGED_PX = 48
+OUTSIDE_THE_DISC = np.hypot(*(np.mgrid[:JUDGED_PX, :JUDGED_PX] - (JUDGED_PX - 1) / 2)) > 0.48 * JUDGED_PX
+"""For round tiles, this is painted mid grey."""
+
+# Each finder takes a BGR picture whose sides divide by FINDER_BLOCK_PX. For each cell it gives the logit of
 # "a card's centre is here", the way to that centre in cells, and the card's shape.
 CELL_PX, FINDER_BLOCK_PX = 8, 32
 CENTRE, OFFSET, SHAPE, FINDER_OUTPUTS = 0, slice(1, 3), slice(3, 10), 10

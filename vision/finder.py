@@ -30,9 +30,9 @@ class Find:
     score: float
 
 
-def find_cards(image_bgr: Array, longest_sides_px: Iterable[int]) -> list[Find]:
-    """Look at the picture at each of these sizes. Best first, one outline to a card."""
-    finds = [find for side_px in longest_sides_px for find in _at_size(image_bgr, side_px)]
+def find_cards(image_bgr: Array, longest_sides_px: Iterable[int], finder: str) -> list[Find]:
+    """Have this network look at the picture at each of these sizes. Best first, one outline to a card."""
+    finds = [find for side_px in longest_sides_px for find in _at_size(image_bgr, side_px, finder)]
     finds = sorted(finds, key=lambda find: -find.score)[: 3 * MOST_FINDS]
     centres = np.array([find.outline.mean(0) for find in finds])
     spare = np.zeros(len(finds), bool)
@@ -76,12 +76,12 @@ def sides_for(image_bgr: Array, outlines: Iterable[Array]) -> list[int]:
     return [int(np.clip(max(image_bgr.shape[:2]) * BEST_SIZE_PX / card_px, 64, 1600)) for card_px in cards_px]
 
 
-def _at_size(image_bgr: Array, longest_px: int) -> list[Find]:
+def _at_size(image_bgr: Array, longest_px: int, finder: str) -> list[Find]:
     scale = longest_px / max(image_bgr.shape[:2])
     small = shrunk(image_bgr, longest_px) if scale <= 1 else cv2.resize(image_bgr, None, fx=scale, fy=scale)
     below, right = (-side % FINDER_BLOCK_PX for side in small.shape[:2])
     padded = cv2.copyMakeBorder(small, 0, below, 0, right, cv2.BORDER_CONSTANT, value=(128, 128, 128))
-    maps = networks.run("finder", padded[None])[0]
+    maps = networks.run(finder, padded[None])[0]
     heat = expit(maps[..., CENTRE])
     finds = []
     for row, column in np.argwhere((heat > FAINTEST) & (heat == cv2.dilate(heat, np.ones((3, 3))))):

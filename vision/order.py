@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Set
 
-from referee import Move, Place, PutDown, Taken, TurnedDown, TurnedUp
+from referee import Face, Move, Place, PutDown, Reread, Taken, TurnedDown, TurnedUp
 
 PEEK_WAIT_S = 0.6  # For a second card that was up all along, behind a hand, when the first went back.
 THIRD_CARD_WAIT_S = 3.0  # For two cards, perhaps turned back already, to be seen again.
@@ -62,6 +62,26 @@ class Order:
             self._up_s[move.place] = time_s
         elif _goes(move) and self._up_s.pop(move.place, None) is None and isinstance(move, TurnedDown):
             return []  # It was told already, on trust.
+        return [move]
+
+
+class Refills:
+    """For cards that lie face up. None is ever turned down: what looks like that is the next one from the stock."""
+
+    def __init__(self) -> None:
+        self._may_be: dict[Place, set[Face]] = {}
+
+    def arranged(self, moves: list[Move], time_s: float, seen_up: Set[Place], won: Set[Place]) -> list[Move]:
+        return [told for move in moves for told in self._told(move)]
+
+    def _told(self, move: Move) -> list[Move]:
+        place, was = move.place, self._may_be.pop(move.place, None)
+        if isinstance(move, TurnedUp | PutDown | Reread) and move.face:
+            self._may_be[place] = {move.face, *dict(move.candidates)}
+        if isinstance(move, TurnedDown):
+            return [Taken(place), PutDown(place)]
+        if isinstance(move, Reread) and was and move.face not in was:
+            return [Taken(place), PutDown(place, move.face, move.sure, move.candidates)]
         return [move]
 
 

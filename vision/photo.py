@@ -5,17 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from calibration import Array, cells_of
 from calibration.geometry import area, encroachment, overlap, sides
 from referee import JOKER, Face
+from vision.cards import HOPELESS
 from vision.colour import stands_out
 from vision.errors import VisionError
 from vision.finder import SAME_CARD, Find, find_cards, sides_for
 from vision.pictures import load_picture
 from vision.reader import Reading, read_card, second_opinion
+
+if TYPE_CHECKING:
+    from vision.taught import TaughtDeck
 
 BACK = "back"
 SIDES_PX = (768, 384, 192, 96)  # Between them, cards from a fortieth of the picture's length to all of its width.
@@ -36,6 +41,11 @@ class Card:
     """Clockwise, in pixels of the upright picture."""
     row: int
     column: int
+
+    @classmethod
+    def at(cls, outline: Array, face: Face, sure: bool, confidence: float, cell: tuple[int, int]) -> Card:
+        corners = tuple((round(x, 1), round(y, 1)) for x, y in outline.tolist())
+        return cls(face, sure, round(confidence, 4), corners, *cell)
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,26 +78,30 @@ class Seen:
         return not self.is_a_mere_picture and self.confidence > 0.7
 
 
-def read_picture(picture: str | PathLike[str] | Array) -> list[Card]:
+def read_picture(picture: str | PathLike[str] | Array, taught: TaughtDeck | None = None) -> list[Card]:
     """The cards in a picture file or a BGR array, in reading order. Raises VisionError if it is no picture."""
     image_bgr = picture if isinstance(picture, np.ndarray) else load_picture(Path(picture))
     if image_bgr.dtype != np.uint8 or image_bgr.shape[2:] != (3,) or not image_bgr.size:
         raise VisionError(f"An array of {image_bgr.dtype} {image_bgr.shape} is no picture. Give rows of 8-bit BGR.")
-    finds = find_cards(image_bgr, SIDES_PX)
-    clear = [find.outline for find in finds if find.score > CLEAR_FIND]
-    if clear and (closer_px := sides_for(image_bgr, clear)[0]) > 1.3 * SIDES_PX[0]:
-        finds = find_cards(image_bgr, (closer_px, *SIDES_PX))
-    cards = _confirmed(image_bgr, finds)
+    cards = look_over(image_bgr, taught)
     cells = cells_of([seen.reading.outline for seen in cards]) if cards else []
     return sorted(map(_card, cards, cells), key=lambda card: (card.row, card.column))
 
 
-def _confirmed(image_bgr: Array, finds: list[Find]) -> list[Seen]:
+def find_at_any_size(image_bgr: Array, finder: str) -> list[Find]:
+    finds = find_cards(image_bgr, SIDES_PX, finder)
+    clear = [find.outline for find in finds if find.score > CLEAR_FIND]
+    if clear and (closer_px := sides_for(image_bgr, clear)[0]) > 1.3 * SIDES_PX[0]:
+        return find_cards(image_bgr, (closer_px, *SIDES_PX), finder)
+    return finds
+
+
+def look_over(image_bgr: Array, taught: TaughtDeck | None = None) -> list[Seen]:
     """The finds that are cards to the reader too, without doubles, and without the frames printed inside cards."""
     cards: list[Seen] = []
-    for find in sorted(finds, key=lambda find: -area(find.outline)):
+    for find in sorted(find_at_any_size(image_bgr, "finder"), key=lambda find: -area(find.outline)):
         printed = any(seen.plainly_a_face and _printed_on(seen.reading.outline, find.outline) for seen in cards)
-        if not printed and (seen := _examined(image_bgr, find)).reading.no_card < 0.5:
+        if not printed and (seen := _examined(image_bgr, find, taught)).reading.no_card < 0.5:
             cards.append(seen)
     faces = [seen for seen in cards if seen.plainly_a_face]
     kept: list[Seen] = []
@@ -97,11 +111,12 @@ def _confirmed(image_bgr: Array, finds: list[Find]) -> list[Seen]:
     return kept
 
 
-def _examined(image_bgr: Array, find: Find) -> Seen:
+def _examined(image_bgr: Array, find: Find, taught: TaughtDeck | None) -> Seen:
     across, down = sides(find.outline)
     outline = find.outline if across <= down else np.roll(find.outline, 1, axis=0)
     reading = read_card(image_bgr, outline)
-    return Seen(find, second_opinion(reading) if reading.no_card < 0.9 else reading)
+    reading = second_opinion(reading) if reading.no_card < HOPELESS else reading
+    return Seen(find, taught.reread(reading, image_bgr) if taught else reading)
 
 
 def _printed_on(card: Array, part: Array) -> bool:
@@ -127,5 +142,4 @@ def _card(seen: Seen, cell: tuple[int, int]) -> Card:
     sure = seen.confidence > SURE
     if seen.is_a_mere_picture:
         sure = sure and seen.find.score > CLEAR_FIND and stands_out(seen.reading)
-    corners = tuple((round(x, 1), round(y, 1)) for x, y in seen.reading.outline.tolist())
-    return Card(BACK if seen.is_a_back else seen.reading.face, sure, round(seen.confidence, 4), corners, *cell)
+    return Card.at(seen.reading.outline, BACK if seen.is_a_back else seen.reading.face, sure, seen.confidence, cell)

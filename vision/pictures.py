@@ -50,10 +50,16 @@ def pictures_in(folder: Path) -> list[Path]:
         return []
 
 
-def load_picture(path: Path) -> Array:
-    """The picture upright, as 8-bit BGR."""
+def load_picture(path: Path, ground: str = "grey") -> Array:
+    """The picture upright, as 8-bit BGR. `ground` is the colour that shows through whatever is transparent."""
     with opened(path, "picture") as file, _parsed(file, str(path), MOST_MEGAPIXELS) as picture:
-        return _pixels(picture)
+        return _pixels(picture, ground)
+
+
+def decode_photo(data: bytes, name: str, ground: str = "grey") -> Array:
+    """As `load_picture`, for a file that was sent."""
+    with _parsed(io.BytesIO(data), name, MOST_MEGAPIXELS) as picture:
+        return _pixels(picture, ground)
 
 
 def decode_picture(data: bytes) -> Array:
@@ -97,11 +103,11 @@ def _parsed(file: BinaryIO, name: str, most_megapixels: int) -> Iterator[Image.I
         raise VisionError(f"{name} is damaged or cut off. Copy the picture again.") from None
 
 
-def _pixels(picture: Image.Image) -> Array:
+def _pixels(picture: Image.Image, ground: str = "grey") -> Array:
     ImageOps.exif_transpose(picture, in_place=True)
     if picture.mode.startswith("I"):  # Pillow would clip 16-bit grey, not scale it.
         picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
     if picture.has_transparency_data:
-        picture = Image.alpha_composite(Image.new("RGBA", picture.size, "grey"), picture.convert("RGBA"))
+        picture = Image.alpha_composite(Image.new("RGBA", picture.size, ground), picture.convert("RGBA"))
     pixels = (picture if picture.mode == "RGB" else picture.convert("RGB")).tobytes("raw", "BGR")
     return np.frombuffer(pixels, np.uint8).reshape(picture.height, picture.width, 3)

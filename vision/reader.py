@@ -13,13 +13,13 @@ from calibration import Array
 from calibration.geometry import homography, is_convex, project
 from referee import FACES, JOKER, Face
 from vision import conventions, networks
+from vision.cards import HALF_HIDDEN, HOPELESS
 from vision.conventions import CARD_IN_CROP, CORNER_UNIT_PX, CORNERS, CROP_PX, KIND, MIRRORED, RANK, SIDEWAYS, SUIT
 
 ALL_FACES = (*FACES, JOKER)
 WELL_AIMED_PX, ROUGHLY_AIMED_PX = 3.0, 24.0  # In the crop. A card further off than this is cut out again.
 MOST_AIMS = 4
-CLEAR_UNDER, HALF_HIDDEN = 0.15, 0.55  # Shares of a card under a hand.
-HOPELESS = 0.9  # So likely to be no card, or so much covered, that its corners mean nothing.
+CLEAR_UNDER = 0.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +48,6 @@ class Reading:
 
     @property
     def covered(self) -> float:
-        """The share of the outline that a hand or a sleeve hides."""
         return float(expit(self.answers[conventions.COVERED]))
 
     @cached_property
@@ -63,14 +62,12 @@ class Reading:
 
     @cached_property
     def outline(self) -> Array:
-        """Where the card's corners really are."""
         in_crop = CARD_IN_CROP + self.answers[CORNERS].reshape(4, 2) * CORNER_UNIT_PX
         outline = project(homography(CARD_IN_CROP, self.aim), in_crop)
         return outline if self.no_card < HOPELESS and is_convex(outline) else self.aim
 
     @property
     def picture(self) -> Array:
-        """The card alone, upright."""
         (left, top), (right, bottom) = CARD_IN_CROP[[0, 2]].astype(int)
         return self.crop[top:bottom, left:right]
 
@@ -110,12 +107,12 @@ def _read(image_bgr: Array, aim: Array) -> Reading:
     return Reading(aim, crop, networks.run("reader", crop[None])[0])
 
 
-def cut_out(image_bgr: Array, outline: Array) -> Array:
+def cut_out(image_bgr: Array, outline: Array, to: Array = CARD_IN_CROP, crop_px: tuple[int, int] = CROP_PX) -> Array:
     """The outline and a margin, seen from straight above. A large card is warped large and then averaged down."""
-    to_image = homography(CARD_IN_CROP, outline)
-    zoom = int(np.clip(round(np.sqrt(cv2.contourArea(outline) / cv2.contourArea(CARD_IN_CROP)) + 0.15), 1, 6))
+    to_image = homography(to, outline)
+    zoom = int(np.clip(round(np.sqrt(cv2.contourArea(outline) / cv2.contourArea(to)) + 0.15), 1, 6))
     centres = np.array([[1 / zoom, 0, 0.5 / zoom], [0, 1 / zoom, 0.5 / zoom], [0, 0, 1]])
     matrix = np.array([[1, 0, -0.5], [0, 1, -0.5], [0, 0, 1]]) @ to_image @ centres
-    flags, size = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, (CROP_PX[0] * zoom, CROP_PX[1] * zoom)
+    flags, size = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, (crop_px[0] * zoom, crop_px[1] * zoom)
     crop = cv2.warpPerspective(image_bgr, matrix, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
-    return crop if zoom == 1 else cv2.resize(crop, CROP_PX, interpolation=cv2.INTER_AREA)
+    return crop if zoom == 1 else cv2.resize(crop, crop_px, interpolation=cv2.INTER_AREA)

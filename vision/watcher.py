@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import cv2
 import numpy as np
@@ -13,13 +14,16 @@ from calibration.geometry import project
 from referee import Move, Place, TurnedUp
 from vision.bearings import Bearings
 from vision.board import Board
+from vision.cards import Cards, Shows
+from vision.census import common_back
 from vision.deal import Deal
-from vision.recall import Recall
-from vision.sighting import Shows, sight
+from vision.playing import PlayingCards
+from vision.sighting import Deck, Sighting
 from vision.sources import Frame
 
 FRAME_GAP_S = 0.055  # Frames closer together than this add cost and no evidence.
 HIDDEN_S = 4.0
+SPREAD_CARDS = 9  # In a game that is dealt face up. It begins when they are all there.
 
 
 @dataclass(frozen=True)
@@ -47,9 +51,12 @@ Report = Laid | Move | Lost | Regained
 class Watcher:
     """Time is only ever the frames' own, so a video gives the same game as the table did. Not thread-safe."""
 
-    def __init__(self) -> None:
+    def __init__(self, cards: Cards[Any] | None = None, face_up: bool = False) -> None:
         cv2.setNumThreads(1)  # Its work comes in small pieces; spare threads would only spin.
-        self._deal, self._recall, self._bearings = Deal(), Recall(), Bearings()
+        cards = cards or PlayingCards()
+        cards = replace(cards, face_up=True) if face_up and isinstance(cards, PlayingCards) else cards
+        self._cards: Cards[Any] = cards
+        self._deal, self._recall, self._bearings = Deal(cards), self._cards.recall(), Bearings()
         self._dealt: Layout | None = None
         self._board: Board | None = None
         self._won: frozenset[Place] = frozenset()
@@ -57,10 +64,12 @@ class Watcher:
         self._last: Frame | None = None
 
     @classmethod
-    def resume(cls, layout: Layout, gone: Set[Place]) -> Watcher:
+    def resume(
+        cls, layout: Layout, gone: Set[Place], cards: Cards[Any] | None = None, face_up: bool = False
+    ) -> Watcher:
         """For a game under way, perhaps through another camera. Its first report is Regained."""
-        watcher = cls()
-        watcher._board = Board(layout, None, watcher._recall, dict.fromkeys(gone, Shows.BARE))
+        watcher = cls(cards, face_up)
+        watcher._board = Board(layout, watcher._deck, watcher._recall, dict.fromkeys(gone, Shows.BARE))
         watcher._playing = watcher._lost = True
         return watcher
 
@@ -79,6 +88,10 @@ class Watcher:
             return set()
         since_s = self._last.time_s - HIDDEN_S
         return {belief.place for belief in self._board.beliefs if -np.inf < belief.confirmed_s < since_s} - self._won
+
+    @property
+    def _deck(self) -> Deck:
+        return Deck(self._cards, self._deal.back or self._cards.back_of(()))
 
     def retire(self, places: Set[Place]) -> None:
         """These cards are won: whatever becomes of them is no part of a turn."""
@@ -113,6 +126,8 @@ class Watcher:
             return []
         board.glance(frame)
         flips = [move for move in board.watch(frame, self._won) if isinstance(move, TurnedUp)]
+        if self._cards.face_up:
+            flips = _spread(board)
         if flips:  # The last card may have been dealt since the last survey. If so, the flip is seen anew.
             self._deal.survey(frame, before, urgent=True)
             self._playing = not self._adopt_the_deal()
@@ -122,8 +137,8 @@ class Watcher:
         """Watch the deal's places, if they are not those being watched. Returns whether they were not."""
         if self._deal.layout is self._dealt:
             return False
-        self._dealt, self._recall = self._deal.layout, Recall()
-        self._board = Board(self._dealt, self._deal.back, self._recall, {}) if self._dealt else None
+        self._dealt, self._recall = self._deal.layout, self._cards.recall()
+        self._board = Board(self._dealt, self._deck, self._recall, {}) if self._dealt else None
         return True
 
     def _follow(self, board: Board, frame: Frame) -> list[Report]:
@@ -141,10 +156,32 @@ class Watcher:
         if matrix is None:
             return []
         layout = board.layout.moved_to(project(matrix, board.layout.outlines), frame.size_px)
-        showing, believed = {}, {}
+        deck, showing, believed = self._deck_at(layout, board, frame), {}, {}
         for index, belief in enumerate(board.beliefs):
-            seen = sight(frame.image_bgr, layout.outlines, index, self._deal.back, belief.shows is not Shows.BARE)
-            showing[belief.place] = seen.reading.face if seen.shows is Shows.FACE else seen.shows.value
+            seen = deck.sight(frame.image_bgr, layout.outlines, index, belief.shows is not Shows.BARE)
+            showing[belief.place] = self._name(belief.place, seen)
             believed[belief.place] = belief.shows if seen.shows is Shows.COVERED else seen.shows
-        self._board, self._lost = Board(layout, self._deal.back, self._recall, believed), False
+        if set(showing.values()) <= {Shows.COVERED, Shows.BARE}:  # Such as tiles whose back cannot be learnt yet.
+            return []
+        self._board, self._lost = Board(layout, deck, self._recall, believed), False
         return [Regained(showing)]
+
+    def _deck_at(self, layout: Layout, board: Board, frame: Frame) -> Deck:
+        """The back is learnt again from the cards that are left, since the light and the camera may both be new."""
+        down = layout.outlines[[belief.shows is Shows.BACK for belief in board.beliefs]]
+        back = common_back(self._cards, [self._cards.read(frame.image_bgr, outline) for outline in down])
+        return Deck(self._cards, back or board.deck.back)
+
+    def _name(self, place: Place, seen: Sighting) -> str:
+        if seen.shows is not Shows.FACE:
+            return seen.shows.value
+        verdict = self._recall.judge(place, [seen.reading])
+        self._recall.note(place, verdict, seen.reading)
+        return verdict.face
+
+
+def _spread(board: Board) -> list[TurnedUp]:
+    """The cards of a face-up deal, once every one has been read."""
+    read = [(belief.place, belief.verdict) for belief in board.beliefs if belief.verdict]
+    flips = [TurnedUp(place, verdict.face, verdict.sure, verdict.candidates) for place, verdict in read]
+    return flips if len(flips) == len(board.beliefs) == SPREAD_CARDS else []

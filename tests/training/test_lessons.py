@@ -46,7 +46,7 @@ def test_a_scenes_answers_lie_on_its_cards_however_it_is_turned():
     rng = Random(4)
     props, heat = Props(rng, Art(), uses=8), []
     for _ in range(12):
-        maps = maps_of(rng, draw_scene(rng, props))
+        maps = maps_of(rng, draw_scene(rng, props, props.cards()))
         answers = networks.run("finder", maps.image[None])[0]
         assert answers.shape[:2] == tuple(side // CELL_PX for side in maps.image.shape[:2])
         heat += answers[maps.centres == 1, conventions.CENTRE].tolist()

@@ -9,23 +9,27 @@ from pathlib import Path
 import cv2
 import numpy as np
 import skimage.data
+from PIL import Image as Pillow
+from PIL import ImageDraw, ImageFont
 
+from referee.cards import RANKS, SUITS
 from training.drawing.ink import CARD_PX, Array, lettering, trimmed
 
-RANKS, SUITS = "A23456789TJQK", "CDHS"
 DECKS = Path("/usr/share/aisleriot/cards")
 FONTS = Path("/usr/share/fonts")
+EMOJI = FONTS / "truetype/noto/NotoColorEmoji.ttf"
 WALLPAPERS = Path("/usr/share/backgrounds/mate")
 PACKAGES = (
     "gnome-cards-data librsvg2-bin mate-backgrounds fonts-urw-base35 fonts-texgyre fonts-roboto-slab fonts-liberation "
     "fonts-dejavu-core fonts-dejavu-extra fonts-freefont-ttf fonts-league-spartan fonts-oldstandard fonts-vollkorn "
-    "fonts-arkpandora fonts-cabin fonts-comfortaa fonts-crosextra-caladea fonts-go fonts-sil-charis"
+    "fonts-arkpandora fonts-cabin fonts-comfortaa fonts-crosextra-caladea fonts-go fonts-sil-charis "
+    "fonts-noto-color-emoji"
 )
 # Other suits, or suits in colours that would teach the reader to ignore red and black.
 UNSUITABLE_DECKS = ("swiss", "4_color", "skat")
 # Their indices are too large to crop away, or their courts have no picture.
 NO_PORTRAITS = ("ornamental", "tango", "simplistic", "dondorf")
-UNSUITABLE_FONTS = ("Italic", "Oblique", "Ita", "Symbol", "D050", "Z003", "Math", "Thin", "ExtraLight", "Smallcaps")
+UNSUITABLE_FONTS = ("Oblique", "Ita", "Emoji", "Symbol", "D050", "Z003", "Math", "Thin", "ExtraLight", "Smallcaps")
 SCIKIT_PHOTOGRAPHS = ("astronaut", "brick", "chelsea", "coffee", "coins", "grass", "gravel", "ihc", "motorcycle_left")
 
 
@@ -38,15 +42,17 @@ class Art:
     pips: dict[str, list[Array]] = field(default_factory=dict)
     backs: list[Array] = field(default_factory=list)
     photographs: list[Array] = field(default_factory=list)
+    figures: list[Array] = field(default_factory=list)
+    """Sprites of animals, toys, faces and the like, for picture tiles."""
     fonts: list[str | None] = field(default_factory=lambda: [None])
 
 
 def installed_art(cache: Path) -> Art:
     """Everything that the packages offer. Rendered decks are kept in the cache folder."""
     sheets = [path for path in sorted(DECKS.glob("*.svgz")) if not any(word in path.name for word in UNSUITABLE_DECKS)]
-    if not sheets or not WALLPAPERS.exists():
+    if not sheets or not WALLPAPERS.exists() or not EMOJI.exists():
         raise SystemExit(f"The training art is not installed. On Debian: apt-get install {PACKAGES}")
-    art = Art(photographs=_photographs(), fonts=[*_fonts()])
+    art = Art(photographs=_photographs(), figures=_figures(), fonts=[*_fonts()])
     for sheet in sheets:
         _add_deck(art, _cards(sheet, cache), with_portraits=not any(word in sheet.name for word in NO_PORTRAITS))
     for font in (font for font in art.fonts if font and Path(font).stem in ("DejaVuSans", "FreeSerif", "Go-Regular")):
@@ -103,6 +109,16 @@ def _photographs() -> list[Array]:
     samples = [Path(skimage.data.data_dir) / f"{name}.png" for name in SCIKIT_PHOTOGRAPHS]
     pictures = map(_load, [*sorted(WALLPAPERS.glob("nature/*.jpg")), WALLPAPERS / "abstract/Elephants.jpg", *samples])
     return [cv2.resize(picture, (768, 512), interpolation=cv2.INTER_AREA) for picture in pictures]
+
+
+def _figures() -> list[Array]:
+    font, figures = ImageFont.truetype(EMOJI, 109), []  # The one size that it has.
+    for code in (*range(0x1F300, 0x1F700), *range(0x1F90C, 0x1FB00)):
+        sheet = Pillow.new("RGBA", (136, 128))
+        ImageDraw.Draw(sheet).text((0, 0), chr(code), font=font, embedded_color=True)
+        if drawn := sheet.getbbox():
+            figures.append(cv2.cvtColor(np.array(sheet.crop(drawn)), cv2.COLOR_RGBA2BGRA))
+    return figures
 
 
 def _load(path: Path) -> Array:

@@ -7,8 +7,9 @@ from random import Random
 import cv2
 import numpy as np
 
+from referee.cards import SUITS
 from training.drawing import patterns
-from training.drawing.art import SUITS, Art
+from training.drawing.art import Art
 from training.drawing.faces import any_word
 from training.drawing.ink import (
     CARD_PX,

@@ -59,7 +59,3 @@ def perspective(tilt: float, spin: float, distance_mm: float, px_per_mm: float, 
     turn = np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
     lean = np.array([[px_per_mm, 0, 0], [0, px_per_mm * math.cos(tilt), 0], [0, -math.sin(tilt) / distance_mm, 1]])
     return np.asarray(np.array([[1, 0, size[0] / 2], [0, 1, size[1] / 2], [0, 0, 1]]) @ lean @ turn)
-
-
-def project(homography: Array, points: Array) -> Array:
-    return cv2.perspectiveTransform(points.astype(np.float32)[None], homography).reshape(-1, 2)

@@ -137,6 +137,14 @@ def paste(image: Array, sprite: Array, quad: Array, shadow_px: int = 0, shade: f
     return hidden
 
 
+def paste_thick(image: Array, sprite: Array, quad: Array, side_px: Array, shadow_px: int, shade: float) -> None:
+    """Draw a thing whose side shows, this far below its top."""
+    if np.abs(side_px).max() > 0.5:
+        paste(image, cv2.multiply(sprite, (0.5, 0.58, 0.62, 1)), quad + side_px, shadow_px, shade)
+        shadow_px = 0
+    paste(image, sprite, quad, shadow_px, shade)
+
+
 def rectangle(centre: Sequence[float] | Array, size: Sequence[float] | Array, angle: float) -> Array:
     """The corners of a turned rectangle, clockwise from its top left."""
     cos, sin = np.cos(angle), np.sin(angle)

@@ -3,20 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeVar
 
-from training.drawing.art import RANKS, SUITS, Art
+import numpy as np
+
+from referee.cards import RANKS, SUITS
+from training.drawing.art import Art
 from training.drawing.backs import draw_back
 from training.drawing.faces import draw_any_face
 from training.drawing.hands import draw_hand
 from training.drawing.ink import Array, rounded
 from training.drawing.tables import draw_clutter, draw_table
+from training.drawing.tiles import cut, draw_picture, draw_tile_back
 
 T = TypeVar("T")
 # Courts, aces and the ranks with the most pips are the hardest to read, so they come up more often.
 RANK_WEIGHTS = (1.7, 0.6, 0.6, 0.6, 0.6, 0.8, 0.9, 1, 1, 0.9, 2.9, 2.9, 2.9)
 JOKER_SHARE = 0.025
+CARD_WIDTH_MM = 63
 
 
 class Stock(Generic[T]):
@@ -34,14 +40,40 @@ class Stock(Generic[T]):
         return self._items[slot]
 
 
+@dataclass(frozen=True)
+class Pack:
+    """The cards or the tiles of one scene."""
+
+    size_mm: Array
+    back: Array
+    face: Callable[[], Array]
+    is_round: bool = False
+    thickness_mm: float = 0
+
+
 class Props:
     def __init__(self, rng: Random, art: Art, uses: float) -> None:
         def face() -> tuple[str, Array]:
             name = "joker" if rng.random() < JOKER_SHARE else rng.choices(RANKS, RANK_WEIGHTS)[0] + rng.choice(SUITS)
             return name, rounded(draw_any_face(rng, art, name), rng.randint(4, 11))
 
+        self._rng = rng
         self.faces = Stock(rng, face, 2500, uses)
         self.backs = Stock(rng, lambda: rounded(draw_back(rng, art), rng.randint(4, 11)), 600, uses)
+        self.tile_faces = Stock(rng, lambda: draw_picture(rng, art).printed(), 2500, uses)
+        self.tile_backs = Stock(rng, lambda: draw_tile_back(rng, art).printed(), 800, uses)
         self.tables = Stock(rng, lambda: draw_table(rng, art, (320, 320)), 400, 40)
         self.clutter = Stock(rng, lambda: draw_clutter(rng, art), 400, 15)
         self.hands = Stock(rng, lambda: draw_hand(rng), 200, 60)
+
+    def cards(self) -> Pack:
+        back, size_mm = self.backs.take(), CARD_WIDTH_MM * np.array([1, self._rng.uniform(1.35, 1.62)])
+        return Pack(size_mm, back, lambda: self.faces.take()[1])
+
+    def tiles(self) -> Pack:
+        rng = self._rng
+        is_round = rng.random() < 0.25
+        rounding = 0.5 if is_round else rng.choice([0, rng.uniform(0, 0.1), rng.uniform(0.04, 0.18)])
+        size_mm = CARD_WIDTH_MM * np.array([1, 1 if is_round or rng.random() < 0.65 else rng.uniform(1, 1.55)])
+        back, thickness_mm = cut(self.tile_backs.take(), rounding), rng.choice([0, 1, 2, rng.uniform(2, 8)])
+        return Pack(size_mm, back, lambda: cut(self.tile_faces.take(), rounding), is_round, thickness_mm)

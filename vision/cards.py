@@ -1,0 +1,103 @@
+"""What the watcher needs of a kind of cards. `playing` and `tiles` are the two kinds."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Protocol, TypeVar
+
+from calibration import Array
+from referee import Candidates, Face, Place
+
+CONVINCING = 0.85
+CLEAR_UNDER, HALF_HIDDEN = 0.15, 0.55  # Shares of a card under a hand.
+HOPELESS = 0.9  # So likely to be no card, or so much covered, that its corners mean nothing.
+
+
+class Shows(StrEnum):
+    BACK = "back"
+    FACE = "face"
+    BARE = "bare"
+    COVERED = "covered"
+    """By a hand, by movement or by doubt: no evidence at all."""
+
+
+class Impression(Protocol):
+    """What a reader makes of one place, of whichever kind its cards are."""
+
+    @property
+    def outline(self) -> Array:
+        """Where the card's corners really are."""
+
+    @property
+    def picture(self) -> Array:
+        """The card alone, upright."""
+
+    @property
+    def crop(self) -> Array:
+        """The picture, with a margin of table."""
+
+    @property
+    def no_card(self) -> float: ...
+
+    @property
+    def covered(self) -> float:
+        """The share of the outline that a hand or a sleeve hides."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    face: Face
+    sure: bool
+    candidates: Candidates = field(compare=False)
+
+
+Seen = TypeVar("Seen", bound=Impression)
+Seen_contra = TypeVar("Seen_contra", bound=Impression, contravariant=True)
+
+
+class Back(Protocol[Seen_contra]):
+    """The back of one deck, as learnt from the deal, or as much as can be known of it before."""
+
+    def side_of(self, reading: Seen_contra) -> Shows: ...
+
+    def is_dealt(self, reading: Seen_contra) -> bool:
+        """Whether something that was found is probably a card face down, even if a hand is over part of it."""
+
+    def resembles(self, reading: Seen_contra) -> bool:
+        """Whether something that lies face down belongs to this deck."""
+
+
+class Recall(Protocol[Seen_contra]):
+    """Names the faces of one deal, by their looks and by what earlier flips have shown."""
+
+    def judge(self, place: Place, readings: Sequence[Seen_contra]) -> Verdict: ...
+
+    def note(self, place: Place, verdict: Verdict, reading: Seen_contra) -> None: ...
+
+    def is_a_stray(self, place: Place, face: Face) -> bool:
+        """Whether every card with this face is known to lie somewhere else."""
+
+
+class Cards(Protocol[Seen]):
+    @property
+    def finder(self) -> str:
+        """The network that finds them."""
+
+    @property
+    def face_up(self) -> bool:
+        """Whether they are dealt so."""
+
+    def read(self, image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Seen: ...
+
+    def second_look(self, reading: Seen) -> Seen:
+        """A more careful reading of what has proved to be a face."""
+
+    def back_of(self, readings: Sequence[Seen]) -> Back[Seen]:
+        """From cards that are mostly face down. With none, it knows only what is true of every deck."""
+
+    def recall(self) -> Recall[Seen]: ...
+
+    def learn(self, face: Face, picture_bgr: Array) -> None:
+        """Somebody has said what a card shows. Safe from any thread."""

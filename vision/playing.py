@@ -1,0 +1,51 @@
+"""Playing cards, as the watcher takes them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from calibration import Array
+from referee import Face
+from vision.back import AnyBack, DeckBack, FacesUp
+from vision.cards import CONVINCING
+from vision.reader import Reading, read_card, second_opinion
+from vision.recall import CardRecall
+
+if TYPE_CHECKING:
+    from vision.taught import TaughtDeck
+
+
+@dataclass
+class PlayingCards:
+    taught: TaughtDeck | None = None
+    copies: int = 1
+    """Of each face: two, if two decks are shuffled together."""
+    face_up: bool = False
+    """For Simple Pairs and its kin."""
+    finder = "finder"
+
+    def read(self, image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Reading:
+        reading = read_card(image_bgr, outline, in_haste=in_haste)
+        if not self.taught:
+            return reading
+        # A face that had to be taught may not even look like a face to the reader, so this cannot wait.
+        return self.taught.reread(second_opinion(reading) if reading.face_up > CONVINCING else reading, image_bgr)
+
+    def second_look(self, reading: Reading) -> Reading:
+        return reading if self.taught else second_opinion(reading)
+
+    def back_of(self, readings: Sequence[Reading]) -> AnyBack:
+        if self.face_up:
+            return FacesUp()
+        return DeckBack(readings) if readings else AnyBack()
+
+    def recall(self) -> CardRecall:
+        return CardRecall(self.copies, stay_put=not self.face_up)
+
+    def learn(self, face: Face, picture_bgr: Array) -> None:
+        from vision.taught import TaughtDeck
+
+        self.taught = TaughtDeck() if self.taught is None else self.taught
+        self.taught.learn(face, picture_bgr)

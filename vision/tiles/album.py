@@ -1,0 +1,110 @@
+"""The pictures of a set, named as they turn up."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from scipy.special import softmax
+
+from calibration import Array
+from referee import Face, Place
+from vision.cards import Verdict
+from vision.recall import SURE, WORTH_NAMING
+from vision.tiles.likeness import BEYOND_DOUBT, Print
+from vision.tiles.reader import Tile
+
+MOST_JUDGED = 4  # Of the pictures that look most like a tile.
+HARDLY_ALIKE = 0.3  # In correlation, below the picture that is most alike.
+BEST_READINGS = 2
+THIRD_COPY, SAME_PLACE = -3.0, 2.0  # Added to a logit: every picture occurs twice, and tiles mostly stay put.
+UNTOUCHED_UNDER = 0.05  # Of a tile under a hand. A fingertip could hide what tells twins apart, or pass for it.
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    face: Face
+    print: Print
+    place: Place | None = None
+    """Where it was seen, or None if somebody said what it is."""
+    sure: bool = True
+
+
+class Album:
+    """It lasts for a whole game, through any number of watchers."""
+
+    def __init__(self, known: Mapping[Face, Sequence[Array]]) -> None:
+        self.examples = tuple(Example(face, Print(picture)) for face in known for picture in known[face])
+        """Replaced and never changed, so that any thread may go through it."""
+        self._named = set(known)
+        self._lock = threading.Lock()
+
+    @property
+    def unused_name(self) -> Face:
+        return next(name for number in count(1) if (name := f"tile-{number}") not in self._named)
+
+    def paste_in(self, example: Example) -> None:
+        """It takes the place of the last look at the same tile, unless that shows a picture that has been moved."""
+
+        def outdates(old: Example) -> bool:
+            return old.place == example.place and (old.face == example.face or not old.sure)
+
+        with self._lock:
+            self._named.add(example.face)
+            self.examples = (*(old for old in self.examples if not outdates(old)), example)
+
+    def learn(self, face: Face, picture_bgr: Array) -> None:
+        """The picture is most likely that of one of the examples, which had the wrong name or an unsure one."""
+        told = Example(face, Print(picture_bgr))
+        with self._lock:
+            seen = max(self.examples, key=lambda old: told.print.resemblance(old.print), default=None)
+            mistaken = seen if seen and told.print.likeness(seen.print) > 0 else None
+            self._named.add(face)
+            self.examples = (*(old for old in self.examples if old is not mistaken), told)
+
+
+class TileRecall:
+    def __init__(self, album: Album) -> None:
+        self._album = album
+        self._known: dict[Place, Face] = {}
+
+    def judge(self, place: Place, readings: Sequence[Tile]) -> Verdict:
+        """Every picture in the album is weighed against one more, which is not in it yet and has a logit of 0."""
+        examples = self._album.examples
+        in_doubt = next((old for old in examples if old.place == place and not old.sure), None)
+        # An unsure look at this very tile would only agree with itself.
+        others = [old for old in examples if old is not in_doubt]
+        best = sorted(readings, key=lambda tile: tile.covered < UNTOUCHED_UNDER)[-BEST_READINGS:]
+        looks = [_likenesses(tile.print, others, place) for tile in best]
+        logits = {face: max(look.get(face, -BEYOND_DOUBT) for look in looks) for look in looks for face in look}
+        for face in logits:
+            logits[face] += SAME_PLACE * (self._known.get(place) == face) + THIRD_COPY * self.is_a_stray(place, face)
+        is_unshared = in_doubt and all(old.face != in_doubt.face for old in others)
+        logits[in_doubt.face if in_doubt and is_unshared else self._album.unused_name] = 0
+
+        chances = sorted(zip(logits, softmax([*logits.values()]).tolist(), strict=True), key=lambda each: -each[1])
+        candidates = tuple((face, round(chance, 4)) for face, chance in chances if chance >= WORTH_NAMING)
+        is_untouched = best[-1].covered < UNTOUCHED_UNDER or self._known.get(place) == chances[0][0]
+        return Verdict(chances[0][0], chances[0][1] > SURE and is_untouched, candidates)
+
+    def note(self, place: Place, verdict: Verdict, reading: Tile) -> None:
+        self._album.paste_in(Example(verdict.face, reading.print, place, verdict.sure))
+        if verdict.sure:
+            self._known[place] = verdict.face
+
+    def is_a_stray(self, place: Place, face: Face) -> bool:
+        return self._known.get(place) != face and list(self._known.values()).count(face) >= 2
+
+
+def _likenesses(print_: Print, examples: Sequence[Example], place: Place) -> dict[Face, float]:
+    """For each picture that could be this one, the logit of its best example."""
+    alike = {old: print_.resemblance(old.print) for old in examples}
+    nearest = sorted(alike, key=lambda old: -alike[old])[:MOST_JUDGED]
+    worth_judging = [old for old in nearest if alike[old] > alike[nearest[0]] - HARDLY_ALIKE]
+    logits: dict[Face, float] = {}
+    for old in (*worth_judging, *(old for old in examples if old.place == place)):
+        if logits.get(old.face, 0) < BEYOND_DOUBT:
+            logits[old.face] = max(logits.get(old.face, -99), print_.likeness(old.print))
+    return logits

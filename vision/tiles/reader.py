@@ -1,0 +1,64 @@
+"""Whether a tile lies within an outline, and just where."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.special import expit
+
+from calibration import Array
+from calibration.geometry import homography, is_convex, project
+from vision import networks
+from vision.cards import HALF_HIDDEN, HOPELESS
+from vision.conventions import (
+    TILE_CORNER_UNIT_PX,
+    TILE_CORNERS,
+    TILE_COVERED,
+    TILE_CROP_PX,
+    TILE_IN_CROP,
+    TILE_ROUND,
+    TILE_THERE,
+)
+from vision.reader import MOST_AIMS, cut_out
+from vision.tiles.likeness import Print
+
+WELL_AIMED_PX = 2.0  # In the reader's crop. A tile further off than this is cut out again.
+PICTURE_PX, MARGIN_PX = 96, 8
+_CROP_PX = (PICTURE_PX + 2 * MARGIN_PX,) * 2
+_PICTURE_IN_CROP = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32) * PICTURE_PX + MARGIN_PX
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """A round tile's outline is a square that fits round it. An oblong one's picture is squeezed square."""
+
+    outline: Array
+    crop: Array
+    no_card: float
+    covered: float
+    is_round: bool
+
+    @property
+    def picture(self) -> Array:
+        return self.crop[MARGIN_PX:-MARGIN_PX, MARGIN_PX:-MARGIN_PX]
+
+    @cached_property
+    def print(self) -> Print:
+        return Print(self.picture, self.is_round)
+
+
+def read_tile(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Tile:
+    """Close in on the tile at or near an outline. In haste, not on one that is half under a hand."""
+    for _ in range(MOST_AIMS):
+        answers = networks.run("tile-reader", cut_out(image_bgr, outline, TILE_IN_CROP, TILE_CROP_PX)[None])[0]
+        there, covered, is_round = expit(answers[[TILE_THERE, TILE_COVERED, TILE_ROUND]]).tolist()
+        off_px = answers[TILE_CORNERS].reshape(4, 2) * TILE_CORNER_UNIT_PX
+        closer = project(homography(TILE_IN_CROP, outline), TILE_IN_CROP + off_px)
+        if 1 - there > HOPELESS or covered > (HALF_HIDDEN if in_haste else HOPELESS) or not is_convex(closer):
+            break
+        outline = closer
+        if np.abs(off_px).max() < WELL_AIMED_PX:
+            break
+    return Tile(outline, cut_out(image_bgr, outline, _PICTURE_IN_CROP, _CROP_PX), 1 - there, covered, is_round > 0.5)
