@@ -1,34 +1,58 @@
-"""The rules of Memory. Pure: no clock, no files, no chance.
+"""The rules. Pure: no clock, no files, no unseeded chance.
 
-`Memory.after` takes a move and gives the next game and the referee's calls. A `Log` does the same, and also takes
-corrections. The rules themselves are in `play`, `fouls` and `rulings`; `doubt`, `hindsight` and `questions` deal with
-a camera that is not always sure. `recall` tells memory from luck, and `referee.tournament` says who plays whom.
+`Game.after` takes an event and gives the next game and the referee's calls. A `Log` does the same, and also takes
+corrections. `Rules` holds what a family may choose. Memory's rules are in `play`, `fouls` and `rulings`; `doubt`,
+`hindsight`, `slips` and `questions` deal with a camera that is not always sure.
+
+`referee.patience` has the face-up games, `referee.screen` deals and refuses moves where there is no table,
+`referee.computer` takes a seat, `referee.recall` tells memory from luck, and `referee.tournament` says who plays whom.
 """
 
 from referee.amendments import ImpossibleCorrectionError
-from referee.calls import Amended, Call, Miss, Pair, Withdrawn
-from referee.cards import FACES, JOKER, MATCHES, RANK, RANK_AND_COLOUR, Face, Match, Mismatch, Place, card, label
-from referee.deck import MOST_CARDS, cards_to_deal, grid, pair_off
+from referee.calls import Amended, Asked, Call, Hint, Miss, Pair, Reshuffle, SitsOut, TurnLost, Withdrawn, WrongCard
+from referee.cards import (
+    FACES,
+    JOKER,
+    MATCHES,
+    RANK,
+    RANK_AND_COLOUR,
+    SAME_PICTURE,
+    Face,
+    Match,
+    Mismatch,
+    Place,
+    card,
+    label,
+)
+from referee.deck import MOST_CARDS, Deck, cards_to_deal, cell, grid, pair_off
 from referee.events import (
+    Chose,
     Correction,
     Dealt,
     Event,
+    Hinted,
     Left,
     Misread,
     Overlooked,
+    Peeked,
     Reassigned,
+    Reshuffled,
     Ruled,
     Seated,
     Stopped,
     Struck,
     Tapped,
+    TimedOut,
+    TimeUp,
     Unseen,
     Waived,
 )
+from referee.game import Game
 from referee.log import Entry, Log
-from referee.memory import Memory, Rules
+from referee.memory import Memory
 from referee.moves import Candidates, Move, PutDown, Reread, Taken, TurnedDown, TurnedUp
 from referee.questions import Answer, Doubt, Question
+from referee.rules import Level, Penalty, Rules
 from referee.survey import differences
 from referee.turns import Basis, Ending, Flip, Foul, FoulKind, Outcome, Player, Turn
 
@@ -39,13 +63,17 @@ __all__ = [
     "MOST_CARDS",
     "RANK",
     "RANK_AND_COLOUR",
+    "SAME_PICTURE",
     "Amended",
     "Answer",
+    "Asked",
     "Basis",
     "Call",
     "Candidates",
+    "Chose",
     "Correction",
     "Dealt",
+    "Deck",
     "Doubt",
     "Ending",
     "Entry",
@@ -54,8 +82,12 @@ __all__ = [
     "Flip",
     "Foul",
     "FoulKind",
+    "Game",
+    "Hint",
+    "Hinted",
     "ImpossibleCorrectionError",
     "Left",
+    "Level",
     "Log",
     "Match",
     "Memory",
@@ -66,27 +98,37 @@ __all__ = [
     "Outcome",
     "Overlooked",
     "Pair",
+    "Peeked",
+    "Penalty",
     "Place",
     "Player",
     "PutDown",
     "Question",
     "Reassigned",
     "Reread",
+    "Reshuffle",
+    "Reshuffled",
     "Ruled",
     "Rules",
     "Seated",
+    "SitsOut",
     "Stopped",
     "Struck",
     "Taken",
     "Tapped",
+    "TimeUp",
+    "TimedOut",
     "Turn",
+    "TurnLost",
     "TurnedDown",
     "TurnedUp",
     "Unseen",
     "Waived",
     "Withdrawn",
+    "WrongCard",
     "card",
     "cards_to_deal",
+    "cell",
     "differences",
     "grid",
     "label",

@@ -6,15 +6,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypeVar
 
-from referee import play
 from referee.cards import Face, Place
-from referee.events import Correction, Event, Misread, Overlooked, Reassigned, Ruled, Stopped, Struck, Tapped, Waived
+from referee.events import (
+    Correction,
+    Event,
+    Misread,
+    Overlooked,
+    Peeked,
+    Reassigned,
+    Ruled,
+    Stopped,
+    Struck,
+    Tapped,
+    Waived,
+)
 from referee.moves import PutDown, Reread, TurnedUp
 from referee.rulings import rule
-from referee.turns import Basis, Player
+from referee.turns import Basis, Player, Turn
 
 if TYPE_CHECKING:
-    from referee.memory import Memory
+    from referee.game import AnyGame, Game
 
 _Found = TypeVar("_Found")
 
@@ -39,8 +50,10 @@ class Amendments:
     overlooked: Mapping[int, Overlooked] = field(default_factory=dict)
     """By the id of the correction, which becomes the id of the turn."""
     waived: frozenset[str] = frozenset()
+    peeks: Mapping[int, bool] = field(default_factory=dict)
+    """By flip."""
 
-    def plus(self, correction: Correction, entry_id: int, game: Memory) -> Amendments:
+    def plus(self, correction: Correction, entry_id: int, game: Game) -> Amendments:
         """These amendments and one more, made to the game as it stands."""
         announced = {turn.id: turn.player for turn in game.turns}
         if game.first and game.first.id:
@@ -50,7 +63,8 @@ class Amendments:
             case Misread():
                 return pinned._misread(correction, game)
             case Ruled(turn, matched):
-                _found(game.turn(turn), "turn")
+                if len(_found(game.turn(turn), "turn").flips) == 1:
+                    raise ImpossibleCorrectionError("only one card was seen in that turn, so it stays a miss")
                 return replace(pinned, verdicts={**self.verdicts, turn: matched})
             case Reassigned(turn, player):
                 _found(game.turn(turn), "turn")
@@ -63,8 +77,11 @@ class Amendments:
             case Waived(foul):
                 _found(any(called.id == foul for called in game.fouls), "foul")
                 return replace(pinned, waived=self.waived | {foul})
+            case Peeked(flip, peeked):
+                _found(game.flip(flip), "flip")
+                return replace(pinned, peeks={**self.peeks, flip: peeked})
 
-    def _misread(self, misread: Misread, game: Memory) -> Amendments:
+    def _misread(self, misread: Misread, game: Game) -> Amendments:
         flip = _found(game.flip(misread.flip), "flip")
         lessons = {key: lesson for key, lesson in self.lessons.items() if lesson.flip != misread.flip}
         taught = [key for key, lesson in self.lessons.items() if lesson.flip == misread.flip]
@@ -80,18 +97,22 @@ class Amendments:
         in_order = sorted([*inserted, *events], key=lambda row: (isinstance(row[2], Stopped), row[0]))
         return ((event_id, event) for _, event_id, event in in_order if event_id not in self.struck)
 
-    def step(self, game: Memory, event: Event, event_id: int) -> Memory:
+    def step(self, game: AnyGame, event: Event, event_id: int) -> AnyGame:
         """The game after one event, as amended."""
-        game = play.follow(replace(game, now=event_id), self._as_corrected(game, event, event_id))
+        game = game.follow(self._as_corrected(game, event, event_id), event_id)
+        if game.first and game.first.id == event_id and event_id in self.peeks:
+            first = replace(game.first, peeked=self.peeks[event_id])
+            game = replace(game, first=first, up={**game.up, first.place: first})
         if game.first and game.first.id == event_id and event_id in self.players:
             game = replace(game, seated=self.players[event_id])
-        if game.turns:
-            game = self._amend_last_turn(game)
+        if self.players:
+            for turn in [turn for turn in game.turns if turn.ended == event_id] or game.turns[-1:]:
+                game = self._amend(game, turn)
         if any(foul.id in self.waived for foul in game.fouls):
             game = replace(game, fouls=tuple(foul for foul in game.fouls if foul.id not in self.waived))
         return game
 
-    def _as_corrected(self, game: Memory, event: Event, event_id: int) -> Event:
+    def _as_corrected(self, game: Game, event: Event, event_id: int) -> Event:
         if not isinstance(event, TurnedUp | Reread | PutDown) or event.face is None:
             return event
         if game.first and game.first.place == event.place:
@@ -99,23 +120,28 @@ class Amendments:
         else:
             flip = game.up[event.place].id if isinstance(event, Reread) and event.place in game.up else event_id
         lesson = self.lessons.get((event.place, event.face))
-        face = self.faces.get(flip or 0) or (lesson.face if lesson and lesson.flip < event_id else None)
+        face = self.faces.get(flip or 0) or (lesson.face if lesson and _still_holds(lesson, game, event_id) else None)
         return event if face is None else type(event)(event.place, face)
 
-    def _amend_last_turn(self, game: Memory) -> Memory:
-        turn = game.turns[-1]
+    def _amend(self, game: AnyGame, turn: Turn) -> AnyGame:
         if self.players.get(turn.id, turn.player) != turn.player:
             turn = replace(turn, player=self.players[turn.id])
             game = game.with_turn(turn)
         verdict = self.verdicts.get(turn.id)
         if verdict is None and turn.basis is Basis.UNSEEN and turn.id in self.claimed:
             verdict = turn.matched
-        if verdict is None or (turn.basis is Basis.TOLD and turn.matched == verdict):
+        if verdict is None or len(turn.flips) == 1 or (turn.basis is Basis.TOLD and turn.matched == verdict):
             return game
         return rule(game, turn, verdict, Basis.TOLD)
 
 
-def _anchored(turn: Overlooked, entry_id: int, game: Memory) -> Overlooked:
+def _still_holds(lesson: Misread, game: Game, event_id: int) -> bool:
+    """Once the misread card is won, another may be dealt to its place, and really show that face."""
+    won = any(flip.id == lesson.flip for turn in game.turns if turn.matched for flip in turn.flips)
+    return lesson.flip < event_id and not won
+
+
+def _anchored(turn: Overlooked, entry_id: int, game: Game) -> Overlooked:
     """Say before which event an overlooked turn was played. "Just now" is before any card that is up for the next."""
     _found(turn.player in game.players, "player")
     if turn.matched and game.cards_left < 2:

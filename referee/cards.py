@@ -1,8 +1,9 @@
 """Faces, places, and what makes two faces a pair."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypeVar
 
 Face = str
 """What a card shows, such as "7D", "TH" or "joker". A game only ever hands two of them to its match relation."""
@@ -15,6 +16,8 @@ SUITS = "CDHS"
 FACES: tuple[Face, ...] = tuple(rank + suit for rank in RANKS for suit in SUITS)
 JOKER: Face = "joker"
 
+_Value = TypeVar("_Value")
+_PLAYING_CARDS = frozenset(FACES)
 _SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
 
@@ -35,35 +38,51 @@ def label(face: Face) -> str:
     return face[0].replace("T", "10") + _SYMBOLS[face[1]] if face in FACES else face
 
 
+def without(by_place: Mapping[Place, _Value], place: Place) -> dict[Place, _Value]:
+    return {other: value for other, value in by_place.items() if other != place}
+
+
 class Mismatch(StrEnum):
     """Why two cards are no pair."""
 
     RANK = "rank"
     COLOUR = "colour"
+    PICTURE = "picture"
+    SUM = "sum"
+    """In Block Ten: they neither add up to ten nor are two courts of one rank."""
+    TEN = "ten"
+    """In Block Ten: a ten never leaves."""
 
 
 @dataclass(frozen=True)
 class Match:
-    """What pairs with what: two faces pair if they agree in every trait, and the first that differs is the reason."""
+    """What pairs with what."""
 
     name: str
-    traits: tuple[tuple[Mismatch, Callable[[Face], object]], ...] = field(repr=False, compare=False)
-
-    def mismatch(self, a: Face, b: Face) -> Mismatch | None:
-        return next((reason for reason, trait in self.traits if trait(a) != trait(b)), None)
+    mismatch: Callable[[Face, Face], Mismatch | None] = field(repr=False, compare=False)
+    """Why two faces are no pair, or None if they are one."""
 
     def pairs(self, a: Face, b: Face) -> bool:
         return self.mismatch(a, b) is None
 
 
 def _rank(face: Face) -> str:
-    return face[0] if face in FACES else face
+    return face[0] if face in _PLAYING_CARDS else face
 
 
 def _is_red(face: Face) -> bool:
-    return face in FACES and face[1] in "DH"
+    return face in _PLAYING_CARDS and face[1] in "DH"
 
 
-RANK = Match("rank", ((Mismatch.RANK, _rank),))
-RANK_AND_COLOUR = Match("rank-colour", ((Mismatch.RANK, _rank), (Mismatch.COLOUR, _is_red)))
-MATCHES = {match.name: match for match in (RANK, RANK_AND_COLOUR)}
+def _by_rank(a: Face, b: Face) -> Mismatch | None:
+    return None if _rank(a) == _rank(b) else Mismatch.RANK
+
+
+def _by_rank_and_colour(a: Face, b: Face) -> Mismatch | None:
+    return _by_rank(a, b) or (None if _is_red(a) == _is_red(b) else Mismatch.COLOUR)
+
+
+RANK = Match("rank", _by_rank)
+RANK_AND_COLOUR = Match("rank-colour", _by_rank_and_colour)
+SAME_PICTURE = Match("picture", lambda a, b: None if a == b else Mismatch.PICTURE)
+MATCHES = {match.name: match for match in (RANK, RANK_AND_COLOUR, SAME_PICTURE)}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
-from referee.cards import Face, Match
+from referee.cards import SAME_PICTURE, Face, Match
 from referee.turns import Flip
 
 WORTH_ASKING = 0.05
@@ -37,13 +37,17 @@ def chance_of(matched: bool, flips: tuple[Flip, ...], match: Match) -> float:
 
 
 def read_as(matched: bool, flips: tuple[Flip, ...], match: Match) -> tuple[Flip, ...]:
-    """The likeliest reading of two flips that agrees with a ruling. Failing one, the weaker card becomes unknown."""
+    """The likeliest reading of two flips that agrees with a ruling.
+
+    Failing one, the weaker card becomes unknown, unless the ruling says that it shows the other's picture.
+    """
     readings = {faces: chance for faces, chance in _readings(flips).items() if match.pairs(*faces) == matched}
     if readings:
         best = max(readings, key=readings.__getitem__)
         return tuple(replace(flip, face=face) for flip, face in zip(flips, best, strict=True))
     weaker = least_sure(flips)
-    return tuple(replace(flip, face=None) if flip is weaker and not flip.sure else flip for flip in flips)
+    twin = next(flip.face for flip in flips if flip is not weaker) if matched and match == SAME_PICTURE else None
+    return tuple(replace(flip, face=twin) if flip is weaker and not flip.sure else flip for flip in flips)
 
 
 def least_sure(flips: tuple[Flip, ...]) -> Flip:

@@ -1,4 +1,4 @@
-"""What happens to a game besides the moves of hands: a keeper's word, a change of seats, a correction."""
+"""What happens to a game besides the moves of hands: a keeper's word, a clock, a change of seats, a correction."""
 
 from dataclasses import dataclass
 
@@ -12,6 +12,38 @@ class Dealt:
     """These places hold the cards that are still to be won."""
 
     places: tuple[Place, ...]
+    faces: tuple[Face, ...] = ()
+    """On a screen, the whole deal. It stays in the log, and a game learns of a card only when it is shown."""
+
+
+@dataclass(frozen=True)
+class Reshuffled:
+    """The cards that were left on a screen, with no move among them, now lie like this."""
+
+    places: tuple[Place, ...]
+    faces: tuple[Face, ...]
+
+
+@dataclass(frozen=True)
+class Chose:
+    """The computer wants this card turned."""
+
+    place: Place
+
+
+@dataclass(frozen=True)
+class Hinted:
+    """A player of a face-up game wants to be shown a pair."""
+
+
+@dataclass(frozen=True)
+class TimedOut:
+    """The turn timer has run out."""
+
+
+@dataclass(frozen=True)
+class TimeUp:
+    """The time allowed for the whole game has run out."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +80,7 @@ class Stopped:
     """The game ends now, with the scores as they stand."""
 
 
-Event = Move | Dealt | Tapped | Unseen | Seated | Left | Stopped
+Event = Move | Dealt | Reshuffled | Chose | Hinted | TimedOut | TimeUp | Tapped | Unseen | Seated | Left | Stopped
 
 
 @dataclass(frozen=True)
@@ -98,4 +130,12 @@ class Waived:
     foul: str
 
 
-Correction = Misread | Ruled | Reassigned | Struck | Overlooked | Waived
+@dataclass(frozen=True)
+class Peeked:
+    """That flip, which went down alone, was a peek. Or else its turn was a miss whose second card went unseen."""
+
+    flip: int
+    peeked: bool
+
+
+Correction = Misread | Ruled | Reassigned | Struck | Overlooked | Waived | Peeked

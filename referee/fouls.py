@@ -1,13 +1,16 @@
-"""The four fouls. Each is announced and costs nothing; a house rule that says otherwise belongs in `_call`."""
+"""The fouls. What each one costs is for `Rules.penalty` to say."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from referee.turns import Flip, Foul, FoulKind, Turn
+from referee.rules import Penalty
+from referee.turns import Basis, Flip, Foul, FoulKind, Turn
 
 if TYPE_CHECKING:
+    from referee.cards import Place
+    from referee.game import AnyGame
     from referee.memory import Memory
 
 
@@ -19,27 +22,36 @@ def third_card(game: Memory, miss: Turn, flip: Flip) -> Memory:
 def peek(game: Memory, first: Flip) -> Memory:
     """The first card of a turn went back down before a second went up."""
     turn = first.id or game.now
-    return _call(game, Foul(FoulKind.PEEK, game.to_play, turn, (first.place,), turn))
+    game = _call(game, Foul(FoulKind.PEEK, game.to_play, turn, (first.place,), turn))
+    if any(foul.turn == turn and foul.costs_turn for foul in game.fouls):
+        return game.cut_turn_short(Basis.FORFEIT)
+    return game if first.peeked else replace(game, suspect=turn)
 
 
-def false_pair(game: Memory, miss: Turn) -> Memory:
-    """The cards of a miss were taken away."""
+def false_pair(game: AnyGame, miss: Turn) -> AnyGame:
+    """Two cards that are no pair were taken away."""
     return _call(game, Foul(FoulKind.FALSE_PAIR, miss.player, miss.id, miss.places, miss.id))
+
+
+def unfilled_gap(game: AnyGame, pair: Turn, gaps: tuple[Place, ...]) -> AnyGame:
+    """In a face-up game, a pair was taken while the places of an earlier one waited for cards."""
+    return _call(game, Foul(FoulKind.UNFILLED_GAP, pair.player, pair.id, gaps, pair.id))
 
 
 def check_for_moved_card(game: Memory, flip: Flip, turn: int) -> Memory:
     """Remember a sure reading, and call a foul if its place surely held another card before."""
     if not flip.sure or flip.face is None or flip.id is None:
         return game
-    game = withdraw(game, FoulKind.MOVED_CARD, cause=flip.id)
-    came_from = [place for place, face in game.known.items() if face == flip.face and place != flip.place]
+    game = withdraw(game, FoulKind.MOVED_CARD, cause=flip.id) if game.fouls else game
     if flip.expected in (None, flip.face):
         return replace(game, known={**game.known, flip.place: flip.face})
 
-    # Forgetting the other end of the swap is what makes it one call, not two.
+    # Forgetting the other end of the swap is what makes it one call, not two. Of twins, either may be that end.
+    came_from = [place for place, face in game.known.items() if face == flip.face and place != flip.place]
     known = {place: face for place, face in game.known.items() if place not in came_from}
     game = replace(game, known={**known, flip.place: flip.face})
-    misread_suit = not came_from and game.rules.match.pairs(flip.face, flip.expected or flip.face)
+    could_be_new = len(came_from) < game.rules.copies_of(flip.face)
+    misread_suit = could_be_new and game.rules.match.pairs(flip.face, flip.expected or flip.face)
     return game if misread_suit else _call(game, Foul(FoulKind.MOVED_CARD, None, turn, (flip.place,), flip.id))
 
 
@@ -47,13 +59,19 @@ def withdraw(game: Memory, kind: FoulKind, cause: int) -> Memory:
     return replace(game, fouls=tuple(foul for foul in game.fouls if (foul.kind, foul.cause) != (kind, cause)))
 
 
-def forgive_pair(game: Memory, pair: Turn) -> Memory:
+def forgive_pair(game: AnyGame, pair: Turn) -> AnyGame:
     """A turn that proves to be a pair cannot have had the fouls that only a miss can have."""
     of_a_miss = (FoulKind.THIRD_CARD, FoulKind.FALSE_PAIR)
     return replace(game, fouls=tuple(foul for foul in game.fouls if foul.turn != pair.id or foul.kind not in of_a_miss))
 
 
-def _call(game: Memory, foul: Foul) -> Memory:
-    if foul.by in game.rules.little_ones or any(called.id == foul.id for called in game.fouls):
+def _call(game: AnyGame, foul: Foul) -> AnyGame:
+    offender = None if foul.by in game.rules.computers else foul.by  # The computer has no hands.
+    penalty = game.rules.penalty(foul.kind, offender)
+    if penalty == Penalty.OFF or any(called.id == foul.id for called in game.fouls):
         return game
-    return replace(game, fouls=(*game.fouls, foul))
+    can_pass = foul.kind is FoulKind.PEEK or game.seat_after(game.to_play) != game.to_play
+    foul = replace(foul, by=offender, costs_turn=penalty == Penalty.LOSE_TURN and can_pass)
+    # A foul that comes to light late does not take away a turn that has begun.
+    seated = game.to_play if foul.costs_turn and game.first else game.seated
+    return replace(game, fouls=(*game.fouls, foul), seated=seated)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from referee.cards import Place
 from referee.doubt import WORTH_ASKING, chance_of
-from referee.rulings import could_be, end_turn, rule
+from referee.rulings import could_be, rule
 from referee.turns import Basis, Flip, Turn
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ def claim_snatched_pair(game: Memory, *, overdue: bool = False) -> Memory:
     seen = (game.first,) if game.first else ()
     flips = (*seen, *(unseen_flip(game, place) for place in places if not seen or place != seen[0].place))
     turn = Turn(flips[0].id or max(game.bare[place] for place in places), game.to_play, flips, matched=True)
-    game = end_turn(game, turn)
+    game = game.end_turn(turn)
     return rule(game, game.turns[-1], True, Basis.SNATCHED)
 
 

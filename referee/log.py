@@ -3,53 +3,56 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from typing import Generic, TypeVar
 
 from referee.amendments import Amendments, ImpossibleCorrectionError
 from referee.calls import Call, calls_between
-from referee.events import Correction, Event, Struck
-from referee.memory import Memory
+from referee.events import Correction, Event, Peeked, Struck
+from referee.game import AnyGame, Game
 from referee.turns import Basis
 
 Entry = Event | Correction
 
+_Game = TypeVar("_Game", bound=Game, covariant=True)
+
 
 @dataclass(frozen=True)
-class Log:
+class Log(Generic[_Game]):
     """Everything that has happened to a game, and the game that results. An entry's id is its position, from 1."""
 
-    start: Memory
-    game: Memory
+    start: _Game
+    game: _Game
     entries: tuple[Entry, ...] = ()
     amendments: Amendments = field(default_factory=Amendments)
 
-    @classmethod
-    def of(cls, start: Memory) -> Log:
-        return cls(start, start)
+    @staticmethod
+    def of(start: AnyGame) -> Log[AnyGame]:
+        return Log(start, start)
 
-    def after(self, entry: Entry) -> tuple[Log, list[Call]]:
+    def after(self, entry: Entry) -> tuple[Log[_Game], list[Call]]:
         """The log with one more entry, and what the referee says. To preview a correction, keep the old log."""
         entries = (*self.entries, entry)
         if isinstance(entry, Correction):
             amendments = self.amendments.plus(entry, len(entries), self.game)
             game = self._go_over(entries, amendments)
-            if not isinstance(entry, Struck):
+            if not isinstance(entry, Struck | Peeked):
                 _check_that_later_turns_stand(self.game, game)
         else:
             amendments = self.amendments
             game = amendments.step(self.game, entry, len(entries))
         return Log(self.start, game, entries, amendments), calls_between(self.game, game)
 
-    def _go_over(self, entries: tuple[Entry, ...], amendments: Amendments) -> Memory:
+    def _go_over(self, entries: tuple[Entry, ...], amendments: Amendments) -> _Game:
         game = self.start
         for event_id, event in amendments.rewrite(entries):
             game = amendments.step(game, event, event_id)
         # Going over a game may clear a player of a foul, but it is too late to call a new one.
         called = {foul.id for foul in self.game.fouls}
-        return replace(game, fouls=tuple(foul for foul in game.fouls if foul.id in called))
+        return replace(game, fouls=tuple(foul for foul in game.fouls if foul.id in called), remarks=())
 
 
-def _check_that_later_turns_stand(before: Memory, after: Memory) -> None:
-    def flips(game: Memory) -> dict[int, list[int]]:
+def _check_that_later_turns_stand(before: Game, after: Game) -> None:
+    def flips(game: Game) -> dict[int, list[int]]:
         certain = [turn for turn in game.turns if turn.basis not in (Basis.SNATCHED, Basis.UNSEEN)]
         return {turn.id: [flip.id for flip in turn.flips if flip.id] for turn in certain}
 

@@ -38,6 +38,8 @@ class PutDown:
 
     place: Place
     face: Face | None = None
+    sure: bool = True
+    candidates: Candidates = ()
 
 
 @dataclass(frozen=True)

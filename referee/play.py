@@ -1,54 +1,39 @@
-"""The rules of play: what each thing that can happen does to a game."""
+"""The rules of Memory: what each thing that can happen does to a game."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
-from referee import fouls, hindsight
-from referee.cards import Place
+from referee import fouls, hindsight, slips
+from referee.calls import Asked, WrongCard
+from referee.cards import Place, without
 from referee.doubt import WORTH_ASKING
-from referee.events import Dealt, Event, Left, Seated, Stopped, Tapped, Unseen
+from referee.events import Chose, Dealt, Event, Tapped, Unseen
 from referee.moves import Move, PutDown, Reread, Taken, TurnedDown, TurnedUp
-from referee.rulings import end_turn, judge, rule
+from referee.rulings import judge, rule
 from referee.turns import Basis, Flip, Turn
 
 if TYPE_CHECKING:
     from referee.memory import Memory
 
-_Value = TypeVar("_Value")
-
 
 def follow(game: Memory, event: Event) -> Memory:
-    """The game after any event at all. One that means nothing, such as tidying won cards, changes nothing."""
-    if game.outcome and not _could_reopen(game, event):
-        return game
+    """An event that means nothing, such as tidying won cards, changes nothing."""
     if isinstance(event, Move):
         return _move(game, event) if event.place in game.places else game
     match event:
-        case Dealt(places):
+        case Dealt(places, faces):
             counted = sum(turn.matched and not turn.flips for turn in game.turns)
-            return replace(game, places=places, pairs_before_deal=counted)
+            return replace(game, places=places, pairs_before_deal=counted, on_screen=bool(faces))
+        case Chose(place) if game.to_play in game.rules.computers and place in game.in_play:
+            request = Asked(game.to_play, place)
+            return replace(game, request=request, remarks=(request,))
         case Tapped(matched, player):
-            turn = Turn(game.now, player or game.to_play, (), matched, basis=Basis.TOLD)
-            return end_turn(game, turn)
+            return game.end_turn(Turn(game.now, player or game.to_play, (), matched, basis=Basis.TOLD))
         case Unseen(gone):
             return _catch_up(game, gone)
-        case Seated(player):
-            return replace(game, seated=player) if player in game.players else game
-        case Left(player):
-            return replace(game, absent=game.absent | {player})
-        case Stopped():
-            return replace(game, stopped=True)
-
-
-def _could_reopen(game: Memory, event: Event) -> bool:
-    """After the end, only a better look at the last cards, or their return, can change anything."""
-    if game.stopped or not game.turns or not isinstance(event, Reread | PutDown):
-        return False
-    last = game.turns[-1]
-    return event.place in last.places and (isinstance(event, Reread) or last.basis is Basis.SNATCHED)
+    return game
 
 
 def _move(game: Memory, move: Move) -> Memory:
@@ -59,10 +44,10 @@ def _move(game: Memory, move: Move) -> Memory:
             return _turn_down(game, place)
         case Taken(place):
             return _take(game, place)
-        case PutDown(place, face) if face and place not in game.up:
-            return _turn_up(game, TurnedUp(place, face))  # Small hands turn a card by picking it up.
+        case PutDown(place, face, sure, candidates) if face and place not in game.up:
+            return _turn_up(game, TurnedUp(place, face, sure, candidates))  # Small hands turn a card by picking it up.
         case PutDown(place):
-            return _after_return(replace(game, bare=_without(game.bare, place)), place)
+            return _after_return(replace(game, bare=without(game.bare, place)), place)
         case Reread():
             return _look_again(game, move)
 
@@ -70,7 +55,7 @@ def _move(game: Memory, move: Move) -> Memory:
 def _turn_up(game: Memory, move: TurnedUp) -> Memory:
     place = move.place
     if game.first and game.first.place == place:  # Showing the first card again is no flip.
-        game = replace(game, up={**game.up, place: game.first}, bare=_without(game.bare, place))
+        game = replace(game, up={**game.up, place: game.first}, bare=without(game.bare, place))
         return _look_again(game, move)
     if place in game.up and place not in game.bare:
         if _is_partner_on_top(game, move):
@@ -78,26 +63,36 @@ def _turn_up(game: Memory, move: TurnedUp) -> Memory:
         game = _turn_down(game, place)  # It must have gone down behind a hand.
 
     flip = _read(move, Flip(game.now, place, move.face, expected=game.known.get(place)))
-    game = replace(game, up={**game.up, place: flip}, bare=_without(game.bare, place))
+    game = replace(game, up={**game.up, place: flip}, bare=without(game.bare, place))
     return _after_return(game, place) if place in game.won else _play(game, flip)
 
 
 def _play(game: Memory, flip: Flip) -> Memory:
     """A turn is exactly two flips."""
+    game = slips.weigh_second_flip(_heed_request(game, flip))
     if game.first and game.first.place in game.bare:
         game = hindsight.claim_snatched_pair(game, overdue=True)
     first = game.first
     if first is None:
         return _open_turn(game, flip)
     turn = Turn(first.id or game.now, game.to_play, (first, flip), matched=False)
-    game = end_turn(fouls.check_for_moved_card(game, flip, turn.id), turn)
+    game = fouls.check_for_moved_card(game, flip, turn.id).end_turn(turn)
     return judge(game, game.turns[-1])
+
+
+def _heed_request(game: Memory, flip: Flip) -> Memory:
+    """Whichever card is turned for the computer is its flip."""
+    if game.request is None:
+        return game
+    asked = game.asked_for
+    remarks = (WrongCard(game.to_play, asked, flip.place),) if asked and asked != flip.place else ()
+    return replace(game, request=None, remarks=remarks)
 
 
 def _open_turn(game: Memory, flip: Flip) -> Memory:
     game = hindsight.claim_snatched_pair(hindsight.weigh_playing_on(game), overdue=True)
-    miss = _last_miss(game)
-    if miss and len(miss.flips) == 2 and all(map(game.shows, miss.flips)):
+    game = slips.weigh_first_flip(game)
+    if miss := game.miss_showing:
         flip = replace(flip, early=True)
         game = fouls.third_card(game, miss, flip)
     game = fouls.check_for_moved_card(game, flip, flip.id or game.now)
@@ -105,20 +100,24 @@ def _open_turn(game: Memory, flip: Flip) -> Memory:
 
 
 def _turn_down(game: Memory, place: Place) -> Memory:
+    if game.first and game.first.place == place and place in game.up:
+        game = slips.weigh_turning_back(game)
     first, was_up = game.first, place in game.up
-    game = replace(game, up=_without(game.up, place), bare=_without(game.bare, place))
+    game = replace(game, up=without(game.up, place), bare=without(game.bare, place))
     if first is None or first.place != place or not was_up:
         return _after_return(hindsight.weigh_handling(game, place), place)
     miss = _last_miss(game)
     if first.early and miss and any(map(game.shows, miss.flips)):
-        return replace(game, first=None)  # A third card that goes back in time is nobody's flip.
+        # A third card that goes back in time is nobody's flip.
+        return replace(game, first=None, voided=(*game.voided, first), request=None)
     return fouls.peek(game, first)
 
 
 def _take(game: Memory, place: Place) -> Memory:
     if place in game.bare:
         return game
-    game = hindsight.weigh_handling(replace(game, bare={**game.bare, place: game.now}), place)
+    game = slips.weigh_taking(replace(game, bare={**game.bare, place: game.now}))
+    game = hindsight.weigh_handling(game, place)
     if place in game.won:
         return game
     miss = game.standing_miss(place)
@@ -164,6 +163,8 @@ def _look_again(game: Memory, look: TurnedUp | Reread) -> Memory:
         return game
     turn = replace(turn, flips=tuple(flip if other.id == flip.id else other for other in turn.flips))
     game = fouls.check_for_moved_card(game, flip, turn.id)
+    if len(turn.flips) < 2:
+        return game.with_turn(turn)
     if turn.basis is Basis.READ or all(flip.sure for flip in turn.flips):
         return judge(game, turn)
     return rule(game, turn, turn.matched, turn.basis)
@@ -176,7 +177,7 @@ def _catch_up(game: Memory, gone: tuple[Place, ...]) -> Memory:
         first = game.first if game.first and game.first.place not in gone else None
         return hindsight.place_tapped_pair(replace(game, first=first), gone)
     flips = tuple(hindsight.unseen_flip(game, place) for place in gone)
-    return end_turn(game, Turn(game.now, game.to_play, flips, matched=bool(gone), basis=Basis.UNSEEN))
+    return game.end_turn(Turn(game.now, game.to_play, flips, matched=bool(gone), basis=Basis.UNSEEN))
 
 
 def _read(look: TurnedUp | Reread, flip: Flip) -> Flip:
@@ -205,7 +206,3 @@ def _turn_of(game: Memory, flip: Flip) -> Turn | None:
 
 def _last_miss(game: Memory) -> Turn | None:
     return game.turns[-1] if game.turns and not game.turns[-1].matched else None
-
-
-def _without(mapping: Mapping[Place, _Value], place: Place) -> dict[Place, _Value]:
-    return {other: value for other, value in mapping.items() if other != place}

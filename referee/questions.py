@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
+from referee.cards import FACES, SAME_PICTURE
 from referee.doubt import WORTH_ASKING, chance_of, least_sure
-from referee.events import Misread, Reassigned, Ruled, Seated, Struck
-from referee.turns import Basis, Turn
+from referee.events import Misread, Peeked, Reassigned, Ruled, Seated, Struck
+from referee.turns import Basis, Ending, Turn
 
 if TYPE_CHECKING:
     from referee.memory import Memory
@@ -17,12 +18,14 @@ if TYPE_CHECKING:
 MOST_CHOICES = 3
 """How many faces one can choose between at a glance."""
 
-Answer = Misread | Ruled | Reassigned | Struck | Seated
+Answer = Misread | Ruled | Reassigned | Struck | Seated | Peeked
 
 
 class Doubt(StrEnum):
     WHICH_CARD = "which-card"
     PAIR_OR_MISS = "pair-or-miss"
+    SAME_PICTURE = "same-picture"
+    SECOND_CARD = "second-card"
     SNATCHED = "snatched"
     NEVER_RETURNED = "never-returned"
     WHOSE_PAIR = "whose-pair"
@@ -47,17 +50,34 @@ def open_questions(game: Memory) -> Iterator[Question]:
         if turn.basis is Basis.READ:
             yield from _about_the_cards(game, turn)
         elif turn.basis is Basis.SNATCHED and not _must_be_a_pair(game, turn):
-            yield Question(Doubt.SNATCHED, turn, (*_pair_or_miss(turn), Struck(game.events_behind(turn))))
+            yield Question(Doubt.SNATCHED, turn, (*pair_or_miss(turn), Struck(game.events_behind(turn))))
         elif turn.basis is Basis.UNSEEN:
             yield from _about_the_player(game, turn)
+        elif turn.basis is Basis.HALF_SEEN and turn.flips[0].peeked is None:
+            yield Question(Doubt.SECOND_CARD, turn, (Peeked(turn.id, False), Peeked(turn.id, True)))
 
 
 def _about_the_cards(game: Memory, turn: Turn) -> Iterator[Question]:
     if all(flip.sure for flip in turn.flips):
         if not turn.matched and _kept_while_play_went_on(game, turn):
-            yield Question(Doubt.NEVER_RETURNED, turn, _pair_or_miss(turn))
+            yield Question(Doubt.NEVER_RETURNED, turn, pair_or_miss(turn))
+        elif _left_over(game, turn) and _are_tiles(game, turn):
+            yield Question(Doubt.SAME_PICTURE, turn, pair_or_miss(turn))
     elif chance_of(not turn.matched, turn.flips, game.rules.match) >= WORTH_ASKING and not _must_be_a_pair(game, turn):
-        yield _which_card(game, turn) or Question(Doubt.PAIR_OR_MISS, turn, _pair_or_miss(turn))
+        if _are_tiles(game, turn):  # A tile has no name to ask by.
+            yield Question(Doubt.SAME_PICTURE, turn, pair_or_miss(turn))
+        else:
+            yield _which_card(game, turn) or Question(Doubt.PAIR_OR_MISS, turn, pair_or_miss(turn))
+
+
+def _are_tiles(game: Memory, turn: Turn) -> bool:
+    return game.rules.match == SAME_PICTURE and not any(face in FACES for face in turn.faces)
+
+
+def _left_over(game: Memory, turn: Turn) -> bool:
+    """When the last two tiles differ, the camera has more likely erred than the box."""
+    ended = turn is game.turns[-1] and game.outcome and game.outcome.ending is Ending.NO_PAIR_LEFT
+    return bool(ended) and set(game.in_play) == set(turn.places)
 
 
 def _which_card(game: Memory, turn: Turn) -> Question | None:
@@ -81,7 +101,7 @@ def _about_the_player(game: Memory, turn: Turn) -> Iterator[Question]:
         yield Question(Doubt.WHOSE_TURN, turn, tuple(Seated(player) for player in present))
 
 
-def _pair_or_miss(turn: Turn) -> tuple[Answer, ...]:
+def pair_or_miss(turn: Turn) -> tuple[Answer, ...]:
     return Ruled(turn.id, True), Ruled(turn.id, False)
 
 

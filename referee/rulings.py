@@ -11,11 +11,8 @@ from referee.doubt import CONCEIVABLE, chance_of, read_as
 from referee.turns import Basis, Flip, Turn
 
 if TYPE_CHECKING:
+    from referee.game import AnyGame, Game
     from referee.memory import Memory
-
-
-def end_turn(game: Memory, turn: Turn) -> Memory:
-    return replace(game, turns=(*game.turns, replace(turn, ended=game.now)), first=None, seated=None)
 
 
 def judge(game: Memory, turn: Turn) -> Memory:
@@ -28,21 +25,21 @@ def judge(game: Memory, turn: Turn) -> Memory:
     return _enter(game, replace(turn, matched=matched, basis=Basis.READ))
 
 
-def could_be(matched: bool, game: Memory, turn: Turn) -> bool:
+def could_be(matched: bool, game: Game, turn: Turn) -> bool:
     return chance_of(matched, turn.flips, game.rules.match) >= CONCEIVABLE
 
 
-def rule(game: Memory, turn: Turn, matched: bool, basis: Basis) -> Memory:
+def rule(game: AnyGame, turn: Turn, matched: bool, basis: Basis) -> AnyGame:
     """Rule on a turn on other grounds than its faces, and read its unsure cards in that light."""
     flips = read_as(matched, turn.flips, game.rules.match) if len(turn.flips) == 2 else turn.flips
     return _enter(game, replace(turn, flips=flips, matched=matched, basis=basis))
 
 
-def _enter(game: Memory, turn: Turn) -> Memory:
+def _enter(game: AnyGame, turn: Turn) -> AnyGame:
     game = game.with_turn(replace(turn, reason=None if turn.matched else _reason(game, turn.flips)))
-    return fouls.forgive_pair(game, turn) if turn.matched else game
+    return fouls.forgive_pair(game, turn) if turn.matched and game.fouls else game
 
 
-def _reason(game: Memory, flips: tuple[Flip, ...]) -> Mismatch | None:
+def _reason(game: Game, flips: tuple[Flip, ...]) -> Mismatch | None:
     faces = [flip.face for flip in flips if flip.face is not None]
     return game.rules.match.mismatch(*faces) if len(faces) == 2 else None

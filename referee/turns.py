@@ -25,6 +25,8 @@ class Flip:
     """What this place showed before, if that reading was sure."""
     early: bool = False
     """Whether it went up while both cards of a miss were still up."""
+    peeked: bool | None = None
+    """Of a first card that went down alone, somebody's word: a peek, or else a miss whose second card went unseen."""
 
     @property
     def seen(self) -> bool:
@@ -44,11 +46,17 @@ class Basis(StrEnum):
     """The table changed while nobody was watching."""
     TOLD = "told"
     """Somebody's word, which no later evidence overturns."""
+    HALF_SEEN = "half-seen"
+    """One card went up and down, and the later play shows that a second did too."""
+    TIMED_OUT = "timed-out"
+    """The turn timer ran out."""
+    FORFEIT = "forfeit"
+    """A peek cost the turn."""
 
 
 @dataclass(frozen=True)
 class Turn:
-    """Two flips and the ruling on them. A turn that a keeper tapped has no flips."""
+    """Two flips and the ruling on them. A turn that a keeper tapped has no flips, and one cut short has one or none."""
 
     id: int
     player: Player
@@ -73,17 +81,19 @@ class FoulKind(StrEnum):
     PEEK = "peek"
     FALSE_PAIR = "false-pair"
     MOVED_CARD = "moved-card"
+    UNFILLED_GAP = "unfilled-gap"
 
 
 @dataclass(frozen=True)
 class Foul:
     kind: FoulKind
     by: Player | None
-    """Nobody, for a moved card: there is no telling who moved it."""
+    """Nobody, for a moved card or on the computer's turn: there is no telling whose hand it was."""
     turn: int
     places: tuple[Place, ...]
     cause: int
-    """The flip that showed it; for a false pair, the turn."""
+    """The flip that showed it; for a false pair or an unfilled gap, the turn."""
+    costs_turn: bool = False
 
     @property
     def id(self) -> str:
@@ -94,6 +104,7 @@ class Ending(StrEnum):
     ALL_MATCHED = "all-matched"
     NO_PAIR_LEFT = "no-pair-left"
     STOPPED = "stopped"
+    OUT_OF_TIME = "out-of-time"
 
 
 @dataclass(frozen=True)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from referee import (
@@ -6,13 +8,17 @@ from referee import (
     MATCHES,
     RANK,
     RANK_AND_COLOUR,
+    SAME_PICTURE,
+    Deck,
     Mismatch,
     card,
     cards_to_deal,
+    cell,
     grid,
     label,
     pair_off,
 )
+from referee.cards import RANKS
 
 
 def test_every_label_can_be_read_back_as_its_card():
@@ -36,7 +42,8 @@ def test_a_name_that_is_no_card_is_refused(name):
         (RANK_AND_COLOUR, "7D", "8S", Mismatch.RANK),
         (RANK_AND_COLOUR, JOKER, JOKER, None),
         (RANK, JOKER, "JS", Mismatch.RANK),
-        (RANK, "cat", "cow", Mismatch.RANK),
+        (SAME_PICTURE, "cat", "cat", None),
+        (SAME_PICTURE, "7D", "7H", Mismatch.PICTURE),
     ],
 )
 def test_what_matches_and_why_not(match, a, b, reason):
@@ -45,18 +52,32 @@ def test_what_matches_and_why_not(match, a, b, reason):
 
 
 @pytest.mark.parametrize("match", MATCHES.values(), ids=MATCHES)
-def test_every_card_to_deal_has_a_partner(match):
-    for count in range(4, 55, 2):
-        pairs, single = pair_off(cards_to_deal(count), match)
-        assert (len(pairs), single) == (count // 2, [])
+@pytest.mark.parametrize("deck", [Deck(), Deck(jokers=True), Deck(copies=2), Deck("KQ7", True, 2)], ids=repr)
+def test_every_card_to_deal_is_in_the_deck_and_has_a_partner(match, deck):
+    deck = replace(deck, copies=2) if match is SAME_PICTURE else deck
+    for count in range(4, deck.size + 1, 2):
+        faces = cards_to_deal(count, deck)
+        pairs, single = pair_off(faces, match)
+        assert (len(pairs), single, faces.count(JOKER)) == (count // 2, [], 2 * deck.jokers)
+        assert all(face[0] in deck.ranks and faces.count(face) <= deck.copies for face in faces if face != JOKER)
 
 
-@pytest.mark.parametrize("count", [2, 15, 56])
-def test_an_odd_or_impossible_deal_is_refused(count):
-    with pytest.raises(ValueError, match="even number from 4 to 54"):
-        cards_to_deal(count)
+@pytest.mark.parametrize(
+    ("count", "deck", "most"),
+    [(2, Deck(), 52), (15, Deck(), 52), (54, Deck(), 52), (12, Deck("AK", True), 10), (106, Deck(RANKS, True, 2), 104)],
+)
+def test_an_odd_or_impossible_deal_is_refused(count, deck, most):
+    with pytest.raises(ValueError, match=f"even number from 4 to {most}"):
+        cards_to_deal(count, deck)
+
+
+@pytest.mark.parametrize("choice", [{"ranks": ""}, {"ranks": "AA"}, {"ranks": "A1"}, {"copies": 3}], ids=repr)
+def test_a_deck_that_cannot_be_made_is_refused(choice):
+    with pytest.raises(ValueError, match=r"no choice of ranks|one deck or two"):
+        Deck(**choice)
 
 
 def test_the_letter_of_a_place_is_its_column():
     assert grid(3, 2) == ("A1", "B1", "C1", "A2", "B2", "C2")
     assert grid(28, 1)[-1] == "AB1"
+    assert [cell(place) for place in grid(28, 11)] == [divmod(index, 28) for index in range(28 * 11)]

@@ -9,6 +9,8 @@ import pytest
 from referee import (
     FACES,
     MATCHES,
+    SAME_PICTURE,
+    Deck,
     ImpossibleCorrectionError,
     Misread,
     Overlooked,
@@ -45,8 +47,9 @@ class Family:
         self.match, self.one_flip = chance.choice(list(MATCHES.values())), chance.random() < 0.3
         self.players = ["Ann", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal"][: chance.randint(1, 8)]
         places = grid(4, chance.randint(1, 4))
-        self.cards = dict(zip(places, chance.sample(cards_to_deal(len(places)), len(places)), strict=True))
-        self.story = Story(self.players, places, self.match, one_flip=self.one_flip)
+        deck = Deck(copies=2 if self.match is SAME_PICTURE else chance.choice([1, 2]), jokers=chance.random() < 0.3)
+        self.cards = dict(zip(places, chance.sample(cards_to_deal(len(places), deck), len(places)), strict=True))
+        self.story = Story(self.players, places, self.match, one_flip=self.one_flip, deck=deck)
         self.seat, self.rulings, self.fouls, self.swapped = 0, [], [], set()
 
     def do(self, *moves):

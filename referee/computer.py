@@ -1,0 +1,74 @@
+"""The computer's choice of card. A game holds only what has been shown, so there is nothing for it to cheat with."""
+
+from itertools import combinations
+from random import Random
+
+from referee.cards import RANK, Face, Place
+from referee.events import Chose
+from referee.memory import Memory
+from referee.rules import Level
+
+SHARE_RECALLED = {Level.EASY: 1 / 16, Level.MEDIUM: 1 / 4, Level.HARD: 1.0}
+"""How many cards each level holds in mind, as a share of the deal. Those seen longest ago are the first to go."""
+
+MOST_PASSES = 2
+"""In one game. Two perfect players would otherwise pass for ever in most games."""
+
+
+def choose(game: Memory, seed: int) -> Chose | None:
+    """The card that the computer wants turned, or None if it has nothing to ask just now."""
+    level = game.rules.computers.get(game.to_play)
+    if level is None or game.outcome or game.asked_for or (game.miss_showing and not game.first):
+        return None
+    first = game.first.place if game.first else None
+    there = [place for place in game.in_play if place not in game.bare and place != first]
+    Random(f"{seed} {len(game.turns)} {first}").shuffle(there)
+    place = _best_of(there, game, level) if there else None
+    # A card of the last miss has to go down before it can be turned again.
+    return None if place is None or place in game.up else Chose(place)
+
+
+def _best_of(there: list[Place], game: Memory, level: Level) -> Place:
+    recalled, pairs = _recall(game, level), game.rules.match.pairs
+    known = [place for place in there if place in recalled]
+    new = [place for place in there if place not in recalled]
+    if game.first is None:
+        winning = (a for a, b in combinations(known, 2) if pairs(recalled[a], recalled[b]))
+    else:
+        winning = (place for place in known if game.first.face and pairs(game.first.face, recalled[place]))
+    holds_back = level == Level.HARD and _shows_nothing_new(game, recalled)
+    return next(winning, None) or ((known or new) if holds_back else (new or known))[0]
+
+
+def _recall(game: Memory, level: Level) -> dict[Place, Face]:
+    """The cards in play that the computer had in mind when this turn began."""
+    flips = [*(flip for turn in game.turns for flip in turn.flips), *game.voided]
+    recalled: dict[Place, Face] = {}
+    for flip in sorted(flips, key=lambda flip: flip.id or 0, reverse=True):
+        if flip.face and flip.place not in game.won:
+            recalled.setdefault(flip.place, flip.face)
+    span = max(1, round(SHARE_RECALLED[level] * len(game.places)))
+    return dict(list(recalled.items())[:span])
+
+
+def _shows_nothing_new(game: Memory, recalled: dict[Place, Face]) -> bool:
+    """Whether to turn a known card, so as not to help the opponent. This is Zwick and Paterson's best move.
+
+    It is proved for two players, an extra turn after a pair, and one partner for each card.
+    """
+    if len(game.players) - len(game.absent) != 2 or game.rules.one_flip or game.rules.match == RANK:
+        return False
+    n, k = len(game.in_play) // 2, len(recalled)
+    if game.first and game.first.place not in recalled:
+        return (k >= 1 and (n + k) % 2 == 0) or (n, k) == (6, 1)
+    return (n + k) % 2 == 1 and 3 * k >= 2 * (n + 1) and _passes(game) < MOST_PASSES
+
+
+def _passes(game: Memory) -> int:
+    """The misses of the player to play that showed no new card."""
+    seen: set[Place] = set()
+    passes = 0
+    for turn in game.turns:
+        passes += turn.player == game.to_play and not turn.matched and seen.issuperset(turn.places)
+        seen.update(turn.places)
+    return passes

@@ -1,0 +1,160 @@
+"""A face-up game at one moment. The stock is never seen: it is whatever is not anywhere else."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from referee.cards import Face, Place
+from referee.deck import pair_off
+from referee.events import Event
+from referee.game import Game
+from referee.moves import Reread
+from referee.patience import play, questions, survey
+from referee.patience.connect import Path
+from referee.patience.play import Lift
+from referee.questions import Question
+from referee.turns import Ending, Flip, Player, Turn
+
+if TYPE_CHECKING:
+    from referee.patience.variants import Variant
+
+
+@dataclass(frozen=True)
+class Patience(Game):
+    """Made by `Variant.game`. Seats take one pair each in order, and win or lose together."""
+
+    variant: Variant = field(kw_only=True)
+    face_down: frozenset[Place] = frozenset()
+    """The places whose new card has yet to be turned."""
+    lifts: tuple[Lift, ...] = ()
+    """Every card that has left its place and not come back."""
+    hinted: tuple[Flip, ...] = ()
+    hints: int = 0
+    """How many have been asked for."""
+
+    @property
+    def name(self) -> str:
+        return self.variant.name
+
+    def _play(self, event: Event) -> Patience:
+        return play.follow(self, event)
+
+    def catch_up(self, showing: Mapping[Place, Face]) -> list[Event]:
+        return survey.of_patience(self, showing)
+
+    # Where the cards are.
+
+    @property
+    def cards_dealt(self) -> int:
+        return len(self.variant.cards or self.places)
+
+    @cached_property
+    def cards_left(self) -> int:
+        return max(0, self.cards_dealt - self.variant.unpaired - 2 * sum(turn.matched for turn in self.turns))
+
+    @cached_property
+    def away(self) -> tuple[Lift, ...]:
+        """The cards that have left their places and are not won: half a pair in a hand, or a wrong pair."""
+        won = {flip.id for turn in self.turns if turn.matched for flip in turn.flips}
+        return tuple(lift for lift in self.lifts if lift.flip.id not in won)
+
+    @property
+    def to_put_back(self) -> tuple[Place, ...]:
+        """The empty places of a wrong pair."""
+        return tuple(lift.flip.place for lift in self.away if lift.ruled_on and not self.is_filled(lift.flip.place))
+
+    @cached_property
+    def stock(self) -> int:
+        if self.cards_dealt <= len(self.variant.places) * self.variant.depth or not self.variant.cards:
+            return 0
+        in_sight = len(self.up) + len(self.face_down) + len(self.away)
+        return max(0, self.cards_left + self.variant.unpaired - in_sight)
+
+    def beneath(self, place: Place) -> int:
+        """How many cards of a place's own pile have yet to show."""
+        lifted = sum(lift.flip.place == place for lift in self.lifts)
+        return max(0, self.variant.depth - lifted - self.is_filled(place))
+
+    def is_filled(self, place: Place) -> bool:
+        return place in self.up or place in self.face_down
+
+    @property
+    def gaps(self) -> tuple[Place, ...]:
+        """The places that wait for a new card. Once there is none to give them, they are no longer gaps."""
+        vacated = {lift.flip.place for lift in self.away if self.bare.get(lift.flip.place) == lift.event}
+        return tuple(place for place in self._could_be_filled() if place not in vacated)
+
+    def _could_be_filled(self) -> Iterator[Place]:
+        empty = (place for place in self.places if not self.is_filled(place))
+        if self.variant.depth > 1:
+            return (place for place in empty if self.beneath(place))
+        return (place for place in empty if self.stock or place not in self.bare)
+
+    # What may be taken.
+
+    def is_free(self, place: Place) -> bool:
+        return place in self.up and self.variant.covered_by(place) not in self.up
+
+    def path(self, a: Place, b: Place) -> Path:
+        """The line that joins two places, in a game that has one."""
+        return self.variant.path(a, b, self.up) if self.variant.path else ()
+
+    @property
+    def pairs(self) -> list[tuple[Place, Place]]:
+        """All that may be taken now."""
+        return list(self._pairs())
+
+    @property
+    def has_a_move(self) -> bool:
+        return any(self._pairs())
+
+    def _pairs(self) -> Iterator[tuple[Place, Place]]:
+        free = [(place, face) for place in self.places if self.is_free(place) and (face := self.up[place].face)]
+        for (a, face_a), (b, face_b) in combinations(free, 2):
+            if self.rules.match.pairs(face_a, face_b) and (not self.variant.path or self.path(a, b)):
+                yield a, b
+
+    @property
+    def hint(self) -> tuple[Place, ...]:
+        """The pair that was last hinted at, while it lies there."""
+        return tuple(flip.place for flip in self.hinted) if all(map(self.shows, self.hinted)) else ()
+
+    # Corrections, questions and the end.
+
+    def flip(self, flip_id: int) -> Flip | None:
+        flips = (*self.up.values(), *(lift.flip for lift in self.away))
+        return super().flip(flip_id) or next((flip for flip in flips if flip.id == flip_id), None)
+
+    def events_behind(self, turn: Turn) -> tuple[int, ...]:
+        cards = {flip.id for flip in turn.flips}
+        return tuple(sorted({turn.id, *(lift.event for lift in self.lifts if lift.flip.id in cards)}))
+
+    @cached_property
+    def questions(self) -> tuple[Question, ...]:
+        return tuple(questions.open_questions(self))
+
+    @cached_property
+    def seems_stuck(self) -> bool:
+        """Whether every card that can be is on the table, and as they were read they hold no pair."""
+        if self.face_down or any(self._could_be_filled()) or not all(lift.ruled_on for lift in self.away):
+            return False
+        # The cards of a wrong pair may yet come back.
+        faces = [flip.face for flip in (*self.up.values(), *(lift.flip for lift in self.away)) if flip.face]
+        return not (self.has_a_move or (self.away and pair_off(faces, self.rules.match)[0]))
+
+    def _ending(self) -> Ending | None:
+        if self.cards_left == 0:
+            return Ending.ALL_MATCHED
+        if self.on_screen and self.variant.reshuffles:
+            return None
+        return Ending.NO_PAIR_LEFT if self.seems_stuck and not questions.last_hope(self) else None
+
+    def _winners(self, ending: Ending) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if ending is Ending.ALL_MATCHED and player not in self.absent)
+
+    def _could_reopen(self, event: Event) -> bool:
+        return isinstance(event, Reread) and event.place in self.up

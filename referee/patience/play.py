@@ -1,0 +1,209 @@
+"""The rules of the face-up games: what each thing that can happen does to one. A turn is two cards taken."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from referee import fouls
+from referee.calls import Hint, Reshuffle
+from referee.cards import Face, Place, without
+from referee.doubt import CONCEIVABLE, WORTH_ASKING, chance_of, possibilities
+from referee.events import Dealt, Event, Hinted, Reshuffled, Tapped, Unseen
+from referee.moves import Move, PutDown, Reread, Taken, TurnedUp
+from referee.rulings import rule
+from referee.turns import Basis, Flip, Turn
+
+if TYPE_CHECKING:
+    from referee.patience.game import Patience
+
+
+@dataclass(frozen=True)
+class Lift:
+    """A card that has left its place."""
+
+    event: int
+    flip: Flip
+    while_dealing: bool = False
+    """A card was due from the stock just then. Players who draw a partner often discard it without laying it down."""
+    ruled_on: bool = False
+
+
+def follow(game: Patience, event: Event) -> Patience:
+    if isinstance(event, Move):
+        return _move(game, event) if event.place in game.places else game
+    match event:
+        case Dealt(places, faces):
+            return replace(game, places=places, up={}, bare={}, face_down=frozenset(), lifts=(), on_screen=bool(faces))
+        case Reshuffled(places, faces):
+            moved = zip(places, faces, strict=True)
+            up = {place: replace(game.up[place], face=face) for place, face in moved if place in game.up}
+            return replace(game, up={**game.up, **up}, hinted=(), remarks=(Reshuffle(),))
+        case Hinted():
+            return _hint(game)
+        case Tapped(matched, player):
+            return game.end_turn(Turn(game.now, player or game.to_play, (), matched, basis=Basis.TOLD))
+        case Unseen((place,)) if place in game.up:
+            game = _lift(game, place)
+            return _pair_with_the_stock(game, game.lifts[-1])
+    return game
+
+
+def _move(game: Patience, move: Move) -> Patience:
+    """Turning a known card face down changes nothing: some players mark a pair that way before they take it."""
+    match move:
+        case Taken(place):
+            return _take(game, place)
+        case PutDown(place, None):
+            game = _take(game, place)
+            return replace(game, face_down=game.face_down | {place}, bare=without(game.bare, place))
+        case TurnedUp(place, face) | PutDown(place, face) | Reread(place, face) if face:
+            seen = Flip(game.now, place, face, move.sure, () if move.sure else move.candidates)
+            if place not in game.up:
+                return _lay(game, seen)
+            if isinstance(move, Reread) or _could_be(game.up[place], seen):
+                return _look_again(game, seen)
+            return _lay(_take(game, place), seen)
+    return game
+
+
+def _hint(game: Patience) -> Patience:
+    pairs = [tuple(game.up[place] for place in pair) for pair in game.pairs]
+    surest = max(pairs, key=lambda pair: chance_of(True, pair, game.rules.match), default=())
+    return replace(game, hinted=surest, hints=game.hints + 1, remarks=(Hint(tuple(flip.place for flip in surest)),))
+
+
+# A card arrives.
+
+
+def _lay(game: Patience, seen: Flip) -> Patience:
+    """A card that shows on an empty place has come back from a hand, or else from the stock."""
+    place = seen.place
+    game = replace(game, face_down=game.face_down - {place})
+    if back := next((lift for lift in reversed(game.away) if _could_be(lift.flip, seen)), None):
+        game = _forget(game, back)
+        seen = replace(back.flip if back.flip.sure else seen, id=back.flip.id, place=place)
+    elif _was_just_won(game, seen.face):  # Gathering a pair, people rest one card on the other, or in a gap.
+        return replace(game, bare={place: game.now, **game.bare})
+    game = replace(game, up={**game.up, place: seen}, bare=without(game.bare, place))
+    for lift in [] if back else _in_hand(game):
+        game = _account_for(game, lift)
+    return game
+
+
+def _look_again(game: Patience, look: Flip) -> Patience:
+    was = game.up[look.place]
+    others = (*game.up.values(), *(lift.flip for lift in game.lifts))
+    is_another_on_top = any(flip.face == look.face and flip.sure and flip.id != was.id for flip in others)
+    if was.sure and (is_another_on_top or not look.sure):
+        return game
+    return replace(game, up={**game.up, look.place: replace(look, id=was.id)})
+
+
+def _could_be(card: Flip, seen: Flip) -> bool:
+    """Whether two readings are of one card. Doubtful ones count only if they were made at the same place."""
+    ours, theirs = possibilities(card), possibilities(seen)
+    alike = sum(chance * theirs.get(face, 0) for face, chance in ours.items())
+    return card.face == seen.face or (card.place == seen.place and alike >= WORTH_ASKING)
+
+
+def _was_just_won(game: Patience, face: Face | None) -> bool:
+    last = game.turns[-1] if game.turns and game.turns[-1].matched and not game.on_screen else None
+    return last is not None and any(flip.sure and flip.face == face for flip in last.flips)
+
+
+# A card leaves.
+
+
+def _take(game: Patience, place: Place) -> Patience:
+    if place not in game.up:  # A card that leaves before it was seen counts with the stock again.
+        return replace(game, face_down=game.face_down - {place}, bare={place: game.now, **game.bare})
+    flip = game.up[place]
+    # One card of a wrong pair may be kept in the hand while its true partner is fetched.
+    held = [lift for lift in game.away if not lift.ruled_on or lift.flip.place in game.to_put_back]
+    partner = max(reversed(held), key=lambda lift: _chance(game, lift.flip, flip), default=None)
+    if partner and _chance(game, partner.flip, flip) >= CONCEIVABLE:
+        game = _lift(game, place)
+        return _pair(game, partner, game.lifts[-1])
+    for lift in _in_hand(game):
+        game = _account_for(game, lift, overdue=True)
+    return _weigh_the_hand(_lift(game, place))
+
+
+def _lift(game: Patience, place: Place) -> Patience:
+    lift = Lift(game.now, game.up[place], while_dealing=bool(game.face_down or game.gaps))
+    return replace(game, up=without(game.up, place), bare={**game.bare, place: game.now}, lifts=(*game.lifts, lift))
+
+
+def _pair(game: Patience, first: Lift, second: Lift) -> Patience:
+    """The players see the cards better than the camera, so two that could be a pair are one."""
+    gaps = tuple(place for place in game.gaps if place in game.bare)
+    game = _rule_on(game, first, second, matched=True)
+    return fouls.unfilled_gap(game, game.turns[-1], gaps) if gaps and not game.on_screen else game
+
+
+def _weigh_the_hand(game: Patience) -> Patience:
+    """Two cards that do not match are a wrong pair, unless each is half of a pair that is being swept up."""
+    hand = _in_hand(game)
+    if len(hand) == 1 and game.cards_left == 2 and game.stock:
+        return game if _partner_shows(game, hand[0]) else _pair_with_the_stock(game, hand[0])
+    if len(hand) < 2 or all(_partner_shows(game, lift) for lift in hand):
+        return game
+    return _wrong_pair(game, *hand[-2:])
+
+
+def _wrong_pair(game: Patience, first: Lift, second: Lift) -> Patience:
+    game = _rule_on(game, first, second, matched=False)
+    return fouls.false_pair(game, game.turns[-1])
+
+
+def _account_for(game: Patience, lift: Lift, *, overdue: bool = False) -> Patience:
+    """Play has gone on with this card still away. It is `overdue` once another that does not match is taken."""
+    hand = _in_hand(game)
+    if lift not in hand:
+        return game
+    if overdue and any(flip.face == lift.flip.face for flip in game.up.values()):
+        return _forget(game, lift)  # It was only moved, and was seen to arrive before it was seen to leave.
+    replaced = game.is_filled(lift.flip.place)
+    if replaced and len(hand) > 1 and not overdue:
+        return _wrong_pair(game, *hand[:2])
+    if lift.while_dealing and game.stock and ((overdue and replaced) or not _partner_shows(game, lift)):
+        return _pair_with_the_stock(game, lift)
+    return game
+
+
+def _pair_with_the_stock(game: Patience, lift: Lift) -> Patience:
+    """A card that leaves alone was most likely paired with one that was never laid down."""
+    game = _mark_ruled_on(game, lift)
+    flips = (lift.flip, Flip(None, lift.flip.place, None, sure=False))
+    return game.end_turn(Turn(lift.event, game.to_play, flips, matched=True, basis=Basis.SNATCHED))
+
+
+def _rule_on(game: Patience, first: Lift, second: Lift, matched: bool) -> Patience:
+    flips = (first.flip, second.flip)
+    turn = Turn(second.event if first.ruled_on else first.event, game.to_play, flips, matched)
+    game = _mark_ruled_on(game, first, second).end_turn(turn)
+    as_read = first.flip.face and second.flip.face and game.rules.match.pairs(first.flip.face, second.flip.face)
+    return rule(game, game.turns[-1], matched, Basis.READ if bool(as_read) == matched else Basis.ACTED)
+
+
+def _in_hand(game: Patience) -> list[Lift]:
+    return [lift for lift in game.away if not lift.ruled_on]
+
+
+def _partner_shows(game: Patience, lift: Lift) -> bool:
+    return any(_chance(game, lift.flip, flip) >= WORTH_ASKING for flip in game.up.values())
+
+
+def _chance(game: Patience, a: Flip, b: Flip) -> float:
+    return chance_of(True, (a, b), game.rules.match)
+
+
+def _mark_ruled_on(game: Patience, *lifts: Lift) -> Patience:
+    events = {lift.event for lift in lifts}
+    marked = (replace(lift, ruled_on=True) if lift.event in events else lift for lift in game.lifts)
+    return replace(game, lifts=tuple(marked))
+
+
+def _forget(game: Patience, lift: Lift) -> Patience:
+    return replace(game, lifts=tuple(other for other in game.lifts if other.event != lift.event))

@@ -1,0 +1,41 @@
+"""What the referee of a face-up game cannot tell, and asks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from referee.doubt import WORTH_ASKING, chance_of, possibilities
+from referee.events import Misread
+from referee.questions import MOST_CHOICES, Doubt, Question, pair_or_miss
+from referee.turns import Basis, Flip, Turn
+
+if TYPE_CHECKING:
+    from referee.patience.game import Patience
+
+
+def open_questions(game: Patience) -> Iterator[Question]:
+    for turn in game.turns:
+        if turn.basis is Basis.SNATCHED and not (turn is game.turns[-1] and game.cards_left == 0):
+            yield Question(Doubt.SNATCHED, turn, pair_or_miss(turn))
+        elif turn.basis is Basis.READ and not turn.matched and _kept_while_play_went_on(game, turn):
+            yield Question(Doubt.NEVER_RETURNED, turn, pair_or_miss(turn))
+    if game.seems_stuck and not game.stopped and (flip := last_hope(game)) and flip.id:
+        answers = tuple(Misread(flip.id, face) for face in list(possibilities(flip))[:MOST_CHOICES])
+        yield Question(Doubt.WHICH_CARD, Turn(flip.id, game.to_play, (flip,), matched=False), answers)
+
+
+def last_hope(game: Patience) -> Flip | None:
+    """The unsure card that is likeliest to have a partner after all, if that is worth asking about."""
+
+    def hope(flip: Flip) -> float:
+        return sum(chance_of(True, (flip, other), game.rules.match) for other in game.up.values() if other is not flip)
+
+    best = max((flip for flip in game.up.values() if not flip.sure), key=hope, default=None)
+    return best if best and hope(best) >= WORTH_ASKING else None
+
+
+def _kept_while_play_went_on(game: Patience, turn: Turn) -> bool:
+    """Players who keep a wrong pair, though told to put it back, may know better than the camera."""
+    kept = {lift.flip.id for lift in game.away if lift.event <= turn.ended}.issuperset(flip.id for flip in turn.flips)
+    return kept and (turn is not game.turns[-1] or any(map(game.is_filled, turn.places)) or bool(game.outcome))

@@ -1,0 +1,64 @@
+"""What the family has agreed before the deal. A house rule is a field here, and a line in one of the methods."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from referee.cards import JOKER, RANK, SAME_PICTURE, Face, Match
+from referee.deck import Deck
+from referee.turns import FoulKind, Player, Turn
+
+
+class Penalty(StrEnum):
+    OFF = "off"
+    ANNOUNCE = "announce"
+    LOSE_TURN = "lose-turn"
+    """A peek ends the present turn. A foul that follows a ruling costs the offender's next."""
+
+
+class Level(StrEnum):
+    """How well the computer remembers."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Rules:
+    match: Match = RANK
+    deck: Deck = field(default_factory=Deck)
+    one_flip: bool = False
+    """No extra turn after a pair."""
+    little_ones: frozenset[Player] = frozenset()
+    """Players who are never called for a foul."""
+    head_starts: Mapping[Player, int] = field(default_factory=dict)
+    """Pairs that a player has before the first flip."""
+    teams: Mapping[Player, str] = field(default_factory=dict)
+    """Seats with the same team share a score, and still take their turns in order."""
+    computers: Mapping[Player, Level] = field(default_factory=dict)
+    penalties: Mapping[FoulKind, Penalty] = field(default_factory=dict)
+    """A kind of foul that is not named is announced, and costs nothing."""
+    turn_seconds: int | None = None
+    """The turn timer. The rules have no clock: whoever has one logs `TimedOut`."""
+    game_seconds: int | None = None
+    """The time allowed for the whole game, after which `TimeUp` is logged."""
+
+    def points(self, pair: Turn) -> int:
+        """What a pair is worth."""
+        return 1
+
+    def goes_again(self, turns: Sequence[Turn]) -> bool:
+        """Whether the player of the last of these turns also plays the next."""
+        return turns[-1].matched and not self.one_flip
+
+    def penalty(self, kind: FoulKind, offender: Player | None) -> Penalty:
+        """What follows from a foul. One that is nobody's can be announced, but costs nothing."""
+        if offender in self.little_ones:
+            return Penalty.OFF
+        penalty = self.penalties.get(kind, Penalty.ANNOUNCE)
+        return Penalty.ANNOUNCE if offender is None and penalty == Penalty.LOSE_TURN else penalty
+
+    def copies_of(self, face: Face) -> int:
+        """How many cards may show this very face."""
+        return 2 if self.match == SAME_PICTURE or face == JOKER else self.deck.copies
