@@ -1,6 +1,5 @@
 """A deck of round cards, as a PDF."""
 
-from collections.abc import Iterable
 from functools import partial
 from itertools import islice
 from random import Random
@@ -10,7 +9,7 @@ from companion.phrases import listed, say
 from companion.printing.document import Document
 from companion.printing.pieces import pieces_pdf
 from companion.printing.sheet import Paper, Sheet
-from companion.sets import DRAWN, Artwork
+from companion.sets import DRAWN, Artwork, Portfolio
 from companion.sets.drawn import drawing
 from referee.dobble import ORDERS, Spot, arrange, deck_size, plane
 
@@ -21,9 +20,10 @@ Card = dict[int, Spot]
 """Where each of its symbols goes."""
 
 
-def own_symbols() -> list[Artwork]:
-    """The Symbols are enough for order 7. Larger decks go on into the Animals and the Shapes."""
-    return [drawing(name, picture.id) for name in ("symbols", "animals", "shapes") for picture in DRAWN[name].pictures]
+def own_symbols() -> Portfolio:
+    """The Symbols are enough for order 7; larger decks go on into Animals and Shapes."""
+    sets = [DRAWN[set_id] for set_id in ("symbols", "animals", "shapes")]
+    return Portfolio(sets[0].name, [drawing(each.id, picture.id) for each in sets for picture in each.pictures])
 
 
 def laid_out(order: int, seed: int) -> list[Card]:
@@ -34,18 +34,15 @@ def laid_out(order: int, seed: int) -> list[Card]:
     return cards
 
 
-def deck_pdf(
-    name: str, artworks: Iterable[Artwork], order: int, *, seed: int = 0, paper: Paper = Paper.A4, backs: bool = False
-) -> bytes:
+def deck_pdf(pictures: Portfolio, order: int, *, seed: int = 0, paper: Paper = Paper.A4, backs: bool = False) -> bytes:
     """From the first of these pictures, as many as the order takes."""
     if order not in ORDERS:
         raise Refused(_why_not(order))
-    symbols = list(islice(artworks, deck_size(order)))
+    symbols = list(islice(pictures.artworks, deck_size(order)))
     if len(symbols) < deck_size(order):
-        raise Refused(_too_few(name, len(symbols), order))
-    return cards_pdf(
-        say("dobble-deck.title", name=name, order=order), laid_out(order, seed), symbols, paper, backs=backs
-    )
+        raise Refused(_too_few(pictures.name, len(symbols), order))
+    title = say("dobble-deck.title", name=pictures.name, order=order)
+    return cards_pdf(title, laid_out(order, seed), symbols, paper, backs=backs)
 
 
 def cards_pdf(title: str, cards: list[Card], symbols: list[Artwork], paper: Paper, *, backs: bool) -> bytes:

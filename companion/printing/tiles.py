@@ -1,6 +1,5 @@
 """A picture set as Memory tiles."""
 
-from collections.abc import Iterable
 from functools import partial
 from itertools import islice
 
@@ -9,7 +8,7 @@ from companion.phrases import say
 from companion.printing.document import Document
 from companion.printing.pieces import pieces_pdf
 from companion.printing.sheet import LARGEST_TILE_MM, SMALLEST_TILE_MM, TILE_MM, Paper, Sheet
-from companion.sets import MOST_PHOTOS, Artwork
+from companion.sets import MOST_PHOTOS, Artwork, Portfolio
 
 FEWEST_PAIRS = 2
 
@@ -18,8 +17,7 @@ PICTURE_SHARE = 0.86
 
 
 def tiles_pdf(
-    name: str,
-    artworks: Iterable[Artwork],
+    pictures: Portfolio,
     *,
     pairs: int | None = None,
     paper: Paper = Paper.A4,
@@ -32,14 +30,14 @@ def tiles_pdf(
         raise Refused(say("print.size", least=SMALLEST_TILE_MM, most=LARGEST_TILE_MM))
     if pairs is not None and not FEWEST_PAIRS <= pairs <= MOST_PHOTOS:
         raise Refused(say("print.pairs", least=FEWEST_PAIRS, most=MOST_PHOTOS))
-    chosen = list(islice(artworks, pairs or MOST_PHOTOS + 1))
+    chosen = list(islice(pictures.artworks, pairs or MOST_PHOTOS + 1))
     if len(chosen) > MOST_PHOTOS:
-        raise Refused(say("print.too-many", name=name, most=MOST_PHOTOS))
+        raise Refused(say("print.too-many", name=pictures.name, most=MOST_PHOTOS))
     if len(chosen) < (needed := pairs or FEWEST_PAIRS):
-        raise Refused(say("print.too-few", name=name, count=len(chosen), pairs=needed))
+        raise Refused(say("print.too-few", name=pictures.name, count=len(chosen), pairs=needed))
 
     def front(artwork: Artwork, pdf: Document, x: float, y: float) -> None:
         pdf.paint(artwork, x, y, size_mm * PICTURE_SHARE, is_round=is_round)
 
     fronts = [partial(front, artwork) for artwork in chosen for _ in range(2)]
-    return pieces_pdf(name, fronts, Sheet.filled(paper, size_mm, is_round=is_round), backs=backs)
+    return pieces_pdf(pictures.name, fronts, Sheet.filled(paper, size_mm, is_round=is_round), backs=backs)

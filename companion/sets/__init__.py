@@ -4,7 +4,7 @@ Importing this package loads none of vision. `photos` and `folder` do, and are i
 """
 
 from companion.sets.drawn import DRAWN
-from companion.sets.pictures import Artwork, Picture, PictureSet
+from companion.sets.pictures import Artwork, Picture, PictureSet, Portfolio
 from companion.sets.shelf import MOST_PHOTOS, Sets
 
-__all__ = ["DRAWN", "MOST_PHOTOS", "Artwork", "Picture", "PictureSet", "Sets"]
+__all__ = ["DRAWN", "MOST_PHOTOS", "Artwork", "Picture", "PictureSet", "Portfolio", "Sets"]

@@ -1,5 +1,6 @@
 """What a set is made of."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -14,6 +15,14 @@ class Artwork:
     @property
     def media_type(self) -> str:
         return "image/svg+xml" if self.is_drawing else "image/jpeg"
+
+
+@dataclass(frozen=True)
+class Portfolio:
+    """Pictures to print, wherever they come from. They may be costly to read, so take only as many as are needed."""
+
+    name: str
+    artworks: Iterable[Artwork]
 
 
 @dataclass(frozen=True)

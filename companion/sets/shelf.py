@@ -11,7 +11,7 @@ from companion.database import Database
 from companion.errors import Missing, Refused
 from companion.phrases import listed, say
 from companion.sets.drawn import DRAWN, drawing
-from companion.sets.pictures import Artwork, Picture, PictureSet
+from companion.sets.pictures import Artwork, Picture, PictureSet, Portfolio
 from companion.setup import LONGEST_NAME, checked_name, tidy_name
 
 MOST_SETS = 50
@@ -53,8 +53,9 @@ class Sets:
             return Artwork(jpeg, is_drawing=False)
         raise Missing(say("missing.set-picture"))
 
-    def artworks(self, pictures: PictureSet) -> list[Artwork]:
-        return [self.artwork(pictures.id, picture.id) for picture in pictures.pictures]
+    def portfolio(self, set_id: str) -> Portfolio:
+        found = self.one(set_id)
+        return Portfolio(found.name, [self.artwork(set_id, picture.id) for picture in found.pictures])
 
     def create(self, name: str, request_id: str) -> PictureSet:
         set_id = _id_from(request_id)

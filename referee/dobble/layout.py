@@ -9,7 +9,7 @@ from random import Random
 SMALLEST = 0.55
 """Of the largest symbol's width. Any less, and the small ones on a card of ten are hard to make out."""
 
-GAP = 0.03
+GAP = 0.045
 """Between two symbols, so that neither an eye nor a camera takes them for one."""
 
 REACH = 0.93

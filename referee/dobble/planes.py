@@ -26,3 +26,9 @@ def plane(order: int) -> tuple[tuple[int, ...], ...]:
         raise ValueError(f"The order must be one of {ORDERS}, not {order}")
     size = deck_size(order)
     return tuple(tuple((symbol + turn) % size for symbol in _DIFFERENCE_SETS[order]) for turn in range(size))
+
+
+def has_plane(order: int) -> bool:
+    """Whether a full deck is known. One is for every power of a prime, and for no other order."""
+    factors = [factor for factor in range(2, order + 1) if order % factor == 0]
+    return bool(factors) and all(factor % factors[0] == 0 for factor in factors)

@@ -9,7 +9,7 @@ import pypdfium2
 from companion.dobble_decks.making import CARD_MM, cards_pdf, laid_out, own_symbols
 from companion.printing.sheet import TILE_MM, Paper, Sheet
 from companion.printing.tiles import tiles_pdf
-from companion.sets import DRAWN, Artwork
+from companion.sets import DRAWN, Artwork, Portfolio
 from companion.sets.drawn import drawing
 
 POINTS_PER_MM = 72 / 25.4
@@ -40,7 +40,7 @@ def text_of(pdf):
 
 
 def cut_out(pdf, full, count, px, *, backs=True, misfed_mm=(0, 0), short_edge=False):
-    """The first `count` pieces of a PDF that is laid out as the Sheet `full`. A back is whatever lies behind a front."""
+    """The first `count` pieces of a PDF that is laid out as the Sheet `full`. A back is what lies behind a front."""
     pages, pieces = iter(pages_of(pdf, px / full.piece_mm)), []
     width, height = full.paper.size_mm
     while len(pieces) < count:
@@ -58,14 +58,14 @@ def printed_tiles(pictures="animals", pairs=None, *, round_tiles=False, px=200):
         artworks = [drawing(pictures, picture.id) for picture in DRAWN[pictures].pictures]
     else:
         artworks = [Artwork(data, is_drawing=data.startswith(b"<")) for data in pictures]
-    pdf = tiles_pdf("Tiles", artworks, pairs=pairs, is_round=round_tiles)
+    pdf = tiles_pdf(Portfolio("Tiles", artworks), pairs=pairs, is_round=round_tiles)
     return cut_out(pdf, Sheet.filled(Paper.A4, TILE_MM, is_round=round_tiles), 2 * (pairs or len(artworks)), px)
 
 
 def printed_dobble(order=7, seed=0, cards=None, px=400):
     """The deck, or only its first so many cards."""
     deck = laid_out(order, seed)[:cards]
-    pdf = cards_pdf("Cards", deck, own_symbols(), Paper.A4, backs=False)
+    pdf = cards_pdf("Cards", deck, own_symbols().artworks, Paper.A4, backs=False)
     pieces = cut_out(pdf, Sheet.filled(Paper.A4, CARD_MM, is_round=True), len(deck), px, backs=False)
     half = px / 2
     return [

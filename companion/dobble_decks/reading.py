@@ -1,0 +1,166 @@
+"""Reading a deck as people type it, or save it from a spreadsheet: a card to a line."""
+
+import csv
+import json
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import chain
+from pathlib import Path
+from statistics import multimode
+
+from companion.errors import Refused
+from companion.phrases import say
+from referee.dobble.completion import Card
+from referee.dobble.inspection import count_faults
+
+LARGEST_FILE_BYTES = 200_000
+MOST_CARDS, MOST_SYMBOLS = 200, 30
+"""The full deck of order 13, with 183 cards of 14 symbols, is well within these."""
+
+LONGEST_SYMBOL = 60
+
+FEWEST_TO_JUDGE_BY = 5
+"""Among fewer cards than this, a column of real symbols may well be one that no two of them share."""
+
+LEFT_WITHOUT_LABELS = 0.25
+"""Labels that repeat, or that look like symbols, make nearly all of a deck's faults. No column of symbols does."""
+
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SEPARATORS = re.compile(r"[;|、،•·]|\s[-–—/+]\s")
+_REMARK = re.compile(r"#+(?:\s|$)|//|```|sep=|\W*[-=_*]{3}[\W_]*$")
+_LABEL = re.compile(r"[^:,;|\t]{1,30}:(?!.*:)|card\s*#?\d+\b[.)]?|#\d+\s|[(\[]?\d+[.)\]](?!\d)|[-–*•]\s", re.IGNORECASE)
+_WRAPPING = " \"'“”‘’«»[](){}."  # noqa: RUF001
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+    symbols: Card
+
+
+@dataclass(frozen=True)
+class TypedDeck:
+    lines: list[Line]
+    """Those that are cards."""
+    passed_over: list[Line]
+    """Titles, headings and notes."""
+
+    @property
+    def cards(self) -> list[Card]:
+        return [line.symbols for line in self.lines]
+
+
+def load_deck(path: Path) -> TypedDeck:
+    try:
+        with path.open("rb") as file:
+            return read_deck(file.read(LARGEST_FILE_BYTES + 1), str(path))
+    except OSError as error:
+        raise Refused(say("dobble-deck.unreadable", name=path, cause=error.strerror)) from None
+
+
+def read_deck(data: bytes, name: str) -> TypedDeck:
+    """Symbols come out in lower case. `name` is the file's, for messages."""
+    texts = enumerate(map(str.strip, _text_of(data, name).splitlines()), 1)
+    lines = [Line(number, text, _symbols_in(text)) for number, text in texts if not _REMARK.match(text)]
+    lines = [line for line in lines if line.symbols]
+    if len(lines) > MOST_CARDS:
+        raise Refused(say("dobble-deck.too-many-lines", name=name, most=MOST_CARDS))
+    lines = _spelt_alike(lines)
+    notes = _notes_among(lines)
+    deck = TypedDeck(_without_labels([line for line in lines if line not in notes]), notes)
+    if len(deck.lines) < 2 or max(multimode(map(len, deck.cards))) < 2:
+        raise Refused(say("dobble-deck.no-cards", name=name))
+    for line in deck.lines:
+        if len(line.symbols) > MOST_SYMBOLS or max(map(len, line.symbols), default=0) > LONGEST_SYMBOL:
+            raise Refused(say("dobble-deck.no-card", name=name, line=line.number))
+    return deck
+
+
+def _text_of(data: bytes, name: str) -> str:
+    if data.startswith(_WORKBOOKS):
+        raise Refused(say("dobble-deck.workbook", name=name))
+    if len(data) > LARGEST_FILE_BYTES:
+        raise Refused(say("dobble-deck.large-file", name=name, most=LARGEST_FILE_BYTES // 1000))
+    try:
+        text = data.decode(json.detect_encoding(data))  # It tells UTF-8, 16 and 32 apart, with a BOM or without.
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")  # As Excel saves CSV.
+    text = text.translate(_INVISIBLE).rstrip("\0")
+    if any(unicodedata.category(sign) in ("Cc", "Cs") and not sign.isspace() for sign in set(text)):
+        raise Refused(say("dobble-deck.not-text", name=name))
+    return unicodedata.normalize("NFKC", text)
+
+
+def _symbols_in(text: str) -> Card:
+    """Spaces separate only where nothing else does, so that "ice cube" can be one symbol."""
+    if label := _LABEL.match(text):
+        text = text[label.end() :]
+    commas = _SEPARATORS.sub(",", text).replace("\t", ",")
+    for mark in "/:":
+        if "," not in commas and commas.count(mark) > 1:
+            commas = commas.replace(mark, ",")
+    cells = _cells(commas, ",")
+    if "," not in commas and len(spaced := _cells(" ".join(text.split()), " ")) > 1:
+        cells = spaced
+    elif len(cells) <= 2:  # A whole card in one cell, perhaps after its number.
+        cells = " ".join(cells).split()
+    return tuple(cell.lower() for cell in cells)
+
+
+def _cells(text: str, separator: str) -> list[str]:
+    row = next(csv.reader([text[: csv.field_size_limit()]], delimiter=separator, skipinitialspace=True), [])
+    return [cell for raw in row if (cell := " ".join(raw.split()).strip(_WRAPPING))]
+
+
+def _spelt_alike(lines: list[Line]) -> list[Line]:
+    """Ice cube, ice-cube and ice_cube are one symbol, which is spelt as it first was."""
+    first: dict[str, str] = {}
+
+    def spelt(symbol: str) -> str:
+        return first.setdefault(re.sub("[-_]", " ", symbol.casefold()), symbol)
+
+    return [replace(line, symbols=tuple(map(spelt, line.symbols))) for line in lines]
+
+
+def _notes_among(lines: list[Line]) -> list[Line]:
+    """A line of strange words is no card. But if it is as long as one, and not a title, it is a card gone wrong."""
+    seen = Counter(symbol for line in lines for symbol in set(line.symbols))
+    usual = max(multimode(len(line.symbols) for line in lines), default=0)
+
+    def is_strange(line: Line) -> bool:
+        symbols = set(line.symbols)
+        meetings = sum(seen[symbol] - 1 for symbol in symbols)
+        return 2 * meetings < len(lines) - 1 and 2 * sum(seen[symbol] > 1 for symbol in symbols) <= len(symbols)
+
+    first_card = next((line.number for line in lines if not is_strange(line)), 0)
+    return [line for line in lines if is_strange(line) and (len(line.symbols) != usual or line.number < first_card)]
+
+
+def _without_labels(lines: list[Line]) -> list[Line]:
+    """A spreadsheet's first or last column may hold the cards' numbers, or a remark on each."""
+    for column, rest in (0, slice(1, None)), (-1, slice(-1)):
+        trimmed = [replace(line, symbols=line.symbols[rest]) for line in lines]
+        cards = [line.symbols for line in trimmed]
+        if cards and all(cards) and _are_labels([line.symbols[column] for line in lines], cards):
+            lines = trimmed
+    return lines
+
+
+def _are_labels(column: list[str], cards: list[Card]) -> bool:
+    """Whether a column is no part of the cards beside it. Symbols may be numbers too, and then the rule decides."""
+    symbols = list(chain(*cards))
+    is_unshared = len(set(column) - set(symbols)) == len(column)
+    if is_unshared and _are_numbered(column) and not _are_numbered(symbols):
+        return True
+    if len(cards) < max(FEWEST_TO_JUDGE_BY, len(cards[0]) + 2):
+        return False
+    with_it = [(cell, *card) for cell, card in zip(column, cards, strict=True)]
+    return is_unshared or count_faults(cards) < count_faults(with_it) * LEFT_WITHOUT_LABELS
+
+
+def _are_numbered(cells: list[str]) -> bool:
+    return 2 * sum(cell[-1].isdigit() for cell in cells) > len(cells)
