@@ -14,22 +14,19 @@ from web.dashboard import LOOPBACK, Dashboard
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 TEST_PATTERN_CAMERAS = ["--use-fake-device-for-media-stream=device-count=2,fps=5", "--use-fake-ui-for-media-stream"]
 
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+"""The first has no window to build, and opens a page for less than half the work."""
+
 
 @pytest.fixture(scope="session")
-def launch():
-    """`launch(*flags)` starts a Chromium."""
-    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+def chromium():
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if program is None:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up("The browser tests need chromium on the PATH.")
     expect.set_options(timeout=PATIENCE_S * 1000)
-    with sync_playwright() as playwright:
-        yield lambda *flags: playwright.chromium.launch(executable_path=program, args=[*OFFLINE, *flags])
-
-
-@pytest.fixture(scope="session")
-def chromium(launch):
-    with launch(*TEST_PATTERN_CAMERAS) as running:
+    flags = ["--disable-gpu", *OFFLINE, *TEST_PATTERN_CAMERAS]
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=flags) as running:
         yield running
 
 

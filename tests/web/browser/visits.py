@@ -49,6 +49,14 @@ def tap(where, label):
     where.get_by_role("button", name=label, exact=True).click()
 
 
+def follow(where, label):
+    where.get_by_role("link", name=label).first.click()
+
+
+def place(page, name):
+    return page.locator(f"[data-place={name}]")
+
+
 def sheet(page):
     return page.locator("#sheet")
 
