@@ -30,10 +30,11 @@ from urllib.parse import urlsplit
 
 import numpy as np
 
-from companion import Household, Seat, Setup, Sight, Table
+from companion import Household, Sight, Table
 from companion.database import FILE_NAME
 from companion.journal import Journal
-from companion.sitting import Sitting
+from companion.memory import MemorySetup, MemorySitting
+from companion.setup import Seat
 from referee import Dealt, Taken, TurnedDown, TurnedUp, cards_to_deal, grid
 from referee.tournament import Game, Played, Score
 from vision import SAMPLE_GAME, Frame, Report, Video, Watcher, encode_jpeg
@@ -61,9 +62,9 @@ def ask(url: str, path: str, jpeg: bytes | None = None) -> None:
         raise SystemExit(f"{path} was refused: {answer.decode()}")
 
 
-def simulated_game(players: int, chance: Random) -> Sitting:
+def simulated_game(players: int, chance: Random) -> MemorySitting:
     """Its players are called Seat1, Seat2 and so on."""
-    sitting = Sitting(Setup(players=tuple(Seat(name=f"Seat{seat + 1}") for seat in range(players))))
+    sitting = MemorySitting(MemorySetup(players=tuple(Seat(name=f"Seat{seat + 1}") for seat in range(players))))
     deal = dict(zip(grid(4, 4), chance.sample(cards_to_deal(16), 16), strict=True))
     sitting.enter(Dealt(tuple(deal)), 0)
     while not sitting.game.outcome:
@@ -98,8 +99,8 @@ def fill_history(folder: Path, games: int) -> None:
         "games": f":id, :at, :at, {setup}, NULL, by_taps, paused, plan, {record}, typed, tournament, fixture",
         "entries": f":id, id, time_s, kind, details, {announced}",
         "evidence": ":id, flip, jpeg",
-        "solo_games": ":id, lower(:name1), cards, match, turns, seconds",
-        "results": f":at, :id, seat, lower({name}), {name}, {side}, {figures}, NULL, NULL",
+        "solo_games": ":id, lower(:name1), kind, on_screen, card_set, cards, grid, match, turns, seconds",
+        "results": f":at, :id, seat, kind, lower({name}), {name}, {side}, {figures}, NULL, NULL",
     }
     copies = [
         f"INSERT INTO {table} SELECT {copied} FROM {table} WHERE {'id' if table == 'games' else 'game'} = :original"

@@ -1,13 +1,14 @@
 """The newest thing to be said at a table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import uuid4
 
-from companion.sitting import Step
-from companion.telling import Teller
-from referee import Amended, Call, Flip, Foul, Miss, Outcome, Pair, Question, Withdrawn
+from companion.outlook import Outlook
+from companion.sitting import Sitting, Step
+from companion.telling import joined
+from referee import Amended, Asked, Call, Foul, Hint, Miss, Outcome, Pair, Question, TurnLost, Withdrawn, WrongCard
 
 _KINDS = (
     ("result", Outcome),
@@ -15,9 +16,13 @@ _KINDS = (
     ("foul", Foul),
     ("amended", Amended | Withdrawn),
     ("pair", Pair),
-    ("miss", Miss),
+    ("miss", Miss | TurnLost),
+    ("ask", Asked | WrongCard),
+    ("hint", Hint),
 )
 """When several calls come at once, the first of these names the announcement."""
+
+_ESSENTIAL = Pair | Amended | Question | Outcome | TurnLost | Asked | Hint
 
 
 @dataclass(frozen=True)
@@ -39,17 +44,16 @@ class Announcement:
     @property
     def essential(self) -> bool:
         """Whether it is spoken even to a table that asked for results only."""
-        return self.insistent or any(
-            isinstance(call, Pair | Amended | Question | Outcome) for call in _calls(self.steps)
-        )
+        return self.insistent or any(isinstance(call, _ESSENTIAL) for call in _calls(self.steps))
 
-    def to_json(self, is_public: Callable[[Flip], bool]) -> dict[str, Any]:
-        words = {"text": self._words(is_public, aloud=False), "speech": self._words(is_public, aloud=True)}
+    def to_json(self, sitting: Sitting | None, outlook: Outlook) -> dict[str, Any]:
+        words = {"text": self.words(sitting, outlook), "speech": self.words(sitting, outlook, aloud=True)}
         return {"id": self.id, "kind": self.kind, "essential": self.essential, **words}
 
-    def _words(self, is_public: Callable[[Flip], bool], aloud: bool) -> str:
-        told = Teller(self.steps[-1].game, is_public, aloud).calls(_calls(self.steps)) if self.steps else ""
-        return f"{told} {self.notice}".strip()
+    def words(self, sitting: Sitting | None, outlook: Outlook, aloud: bool = False) -> str:
+        if sitting is None or not self.steps:
+            return self.notice
+        return joined([sitting.teller(self.steps[-1].game, outlook, aloud).calls(_calls(self.steps)), self.notice])
 
 
 def _calls(steps: Sequence[Step]) -> list[Call]:
@@ -60,7 +64,7 @@ def _calls(steps: Sequence[Step]) -> list[Call]:
     open_questions = {question.id for question in game.questions}
 
     def stands(call: Call) -> bool:
-        if isinstance(call, Pair | Miss):
+        if isinstance(call, Pair | Miss | TurnLost):
             return game.turn(call.turn) is not None
         if isinstance(call, Outcome):
             return call == game.outcome

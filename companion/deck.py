@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from companion.phrases import PHRASES, listed, say
-from companion.setup import check_card_count, match_named
-from referee import FACES, JOKER, Match, cards_to_deal, label, pair_off
+from referee import FACES, JOKER, Face, Match, label, pair_off
+from referee.cards import RANKS
 
 if TYPE_CHECKING:
     from vision import Card
@@ -16,24 +16,32 @@ RANKS_WORTH_NAMING = 4
 """Beyond so many, "from ace to seven" is easier to follow than a list."""
 
 
-def deal_facts(cards: int, match: str) -> dict[str, Any]:
-    """Which cards to take out, so that every one has a partner."""
-    match_named(match)
-    check_card_count(cards)
-    faces = cards_to_deal(cards)
-    ranks, plurals = PHRASES["ranks"].split(), PHRASES["ranks-plural"].split()
-    whole_ranks, odd_pair = divmod(min(cards, len(FACES)), 4)
-    if cards >= len(FACES):
-        parts = [say("deal.deck")]
-    elif whole_ranks > RANKS_WORTH_NAMING:
-        parts = [say("deal.run", low=ranks[0], high=ranks[whole_ranks - 1])]
-    else:
-        parts = [say("deal.ranks", ranks=listed(plurals[:whole_ranks]))]
-    if odd_pair:
-        parts.append(say("deal.red", rank=plurals[whole_ranks]))
+def cards_to_take(faces: Sequence[Face]) -> str:
+    """Says which cards these are. If any is there twice, they all are."""
+    cards = [face for face in faces if face != JOKER]
+    decks = 2 if len(set(cards)) < len(cards) else 1
+    by_rank = {rank: [face for face in FACES if face[0] == rank and face in cards] for rank in RANKS}
+    parts = _whole_ranks("".join(rank for rank, suits in by_rank.items() if len(suits) == 4))
+    for rank, suits in by_rank.items():
+        if suits == [f"{rank}D", f"{rank}H"]:
+            parts.append(say("deal.red", rank=_word("ranks-plural", rank)))
+        elif len(suits) < 4:
+            parts += [say("the-card", card=label(face)) for face in suits]
     if JOKER in faces:
-        parts.append(say("deal.jokers"))
-    return {"faces": list(faces), "text": say("deal.take", cards=listed(parts))}
+        parts.append(say("deal.jokers" if decks == 1 else "deal.joker"))
+    return say("deal.take" if decks == 1 else "deal.take-twice", cards=listed(parts))
+
+
+def _whole_ranks(ranks: str) -> list[str]:
+    if ranks == RANKS:
+        return [say("deal.deck")]
+    if len(ranks) > RANKS_WORTH_NAMING and ranks in RANKS:
+        return [say("deal.run", low=_word("ranks", ranks[0]), high=_word("ranks", ranks[-1]))]
+    return [say("deal.ranks", ranks=listed([_word("ranks-plural", rank) for rank in ranks]))] if ranks else []
+
+
+def _word(phrase: str, rank: str) -> str:
+    return PHRASES[phrase].split()[RANKS.index(rank)]
 
 
 def deck_report(cards: Sequence[Card], size_px: tuple[int, int], match: Match) -> dict[str, Any]:

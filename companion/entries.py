@@ -2,26 +2,33 @@
 
 import re
 from functools import cache
+from types import UnionType
 from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
 from referee import Entry
 
-_KIND_OF = {kind: re.sub(r"\B([A-Z])", r"-\1", kind.__name__).lower() for kind in get_args(Entry)}
-_KIND_NAMED = {name: kind for kind, name in _KIND_OF.items()}
-
 
 def kind_of(entry: Entry) -> str:
-    return _KIND_OF[type(entry)]
+    return _name(type(entry))
 
 
-def entry_from(kind: str, details: object) -> Entry:
-    """Raises KeyError for an unknown kind, and ValueError for details that do not fit it."""
-    entry: Entry = form_of(_KIND_NAMED[kind]).validate_python(details)
+def entry_from(kind: str, details: object, entries: UnionType) -> Entry:
+    """One of `entries`. Raises KeyError for an unknown kind, and ValueError for details that do not fit it."""
+    entry: Entry = form_of(_by_name(entries)[kind]).validate_python(details)
     return entry
 
 
 @cache
 def form_of(kind: type[Any]) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
+
+
+@cache
+def _by_name(entries: UnionType) -> dict[str, type]:
+    return {_name(kind): kind for kind in get_args(entries)}
+
+
+def _name(kind: type[Any]) -> str:
+    return re.sub(r"\B([A-Z])", r"-\1", kind.__name__).lower()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from companion.sight import Brief, Point, Scene
+from companion.sight import Brief, Example, Point, Scene, Sought
 from companion.sitting import Sitting
 
 if TYPE_CHECKING:
@@ -17,9 +17,13 @@ ATTACHED = "attached"
 SILENCE_S = 3.0
 """So long without a frame, and the camera is lost. Wi-Fi often drops out for a second or two."""
 
+STUTTER_S = 1.0
+"""So long without a frame, and the camera may be about to prove lost."""
+
 
 @dataclass
 class Eye:
+    sought: Sought
     source: str | None = None
     has_attached: bool = False
     frame: Frame | None = None
@@ -28,6 +32,7 @@ class Eye:
     scene: Scene = field(default_factory=Scene)
     shift: int = 0
     taps: list[Point] = field(default_factory=list)
+    lessons: list[Example] = field(default_factory=list)
 
     @property
     def state(self) -> str:
@@ -43,6 +48,15 @@ class Eye:
         """Whether another camera may take over without being asked to."""
         return self.source is None or now_s - self.heard_s > SILENCE_S
 
+    def stutters(self, now_s: float) -> bool:
+        return now_s - self.heard_s > STUTTER_S
+
+    def look_for(self, sought: Sought) -> None:
+        if sought != self.sought:
+            self.sought = sought
+            self.lessons.clear()
+            self.start_afresh(None)
+
     def turn_to(self, source: str, now_s: float) -> None:
         self.source, self.heard_s, self.frame, self.silent = source, now_s, None, False
 
@@ -53,7 +67,10 @@ class Eye:
         self.taps.clear()
 
     def brief(self, following: Sitting | None) -> Brief:
-        taps, self.taps = tuple(self.taps), []
+        taps, self.taps, lessons, self.lessons = self.taps, [], self.lessons, []
         if following is None:
-            return Brief(self.shift, taps=taps)
-        return Brief(self.shift, following.plan, following.game.done_with, taps)
+            return Brief(self.shift, self.sought, taps=taps)
+        known = following.examples() if self.scene.searching else ()
+        return Brief(
+            self.shift, self.sought, following.id, following.plan, following.game.done_with, taps, known, lessons
+        )

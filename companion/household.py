@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
+from random import Random
 from typing import Self
 
 from platformdirs import user_data_path
@@ -20,6 +21,7 @@ from companion.history.players import Players
 from companion.journal import Journal
 from companion.phrases import say
 from companion.play import Play
+from companion.rulebook import Rulebook
 from companion.sight import Sight
 from companion.stopwatch import Clock
 from companion.table import Table
@@ -35,13 +37,20 @@ def default_data_dir() -> Path:
 class Household:
     """With no folder, nothing is read or kept. Raises JournalError for a database that it must not touch."""
 
-    def __init__(self, folder: Path | None, sight: Sight | None = None, clock: Clock = time.monotonic) -> None:
+    def __init__(
+        self,
+        folder: Path | None,
+        sight: Sight | None = None,
+        clock: Clock = time.monotonic,
+        chance: Random | None = None,
+    ) -> None:
         self._journal = journal = Journal(folder)
         self.database = journal.database
-        self._sight, self._clock, self._claims = sight, clock, Claims(folder)
+        self._sight, self._clock, self._chance, self._claims = sight, clock, chance or Random(), Claims(folder)
         self._lock = threading.RLock()
         self.changes = Changes()
-        """Of the history, a tournament or the list of tables. A table tells of its own."""
+        """Of the history, a tournament, the saved rules or the list of tables. A table tells of its own."""
+        self.rulebook = Rulebook(journal.database, self.changes.announce)
         self.games, self.players = Games(journal), Players(journal.database)
         self.tournaments = Organiser(journal, self.table_at, self.changes)
         self.editor = Editor(journal, self.tournaments.shelf, self._held_still)
@@ -101,7 +110,7 @@ class Household:
         return next(filter(self._claims.take, map(str, count(1))))
 
     def _lay(self, table_id: str) -> Table:
-        table = Table(table_id, self._journal, self._sight, self._clock)
+        table = Table(table_id, self._journal, self._sight, self._clock, self._chance)
         if table.view()["game"] is None:
             self.tournaments.release(table_id)
         self.tables = self.tables | {table_id: table}

@@ -6,19 +6,20 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from companion.bests import Bests
 from companion.database import Database, Statement
+from companion.decks import Decks
 from companion.entries import entry_from, form_of, kind_of
 from companion.errors import CompanionError
 from companion.history.results import scores_of, store_results
+from companion.kinds import setup_from, sit_down
 from companion.plan import Plan
 from companion.record import game_record
+from companion.sets import Sets
 from companion.setup import Seat, Setup
 from companion.sitting import Booking, Sitting
-from companion.telling import Teller
-from referee import Ending
 
 RESULT_STAYS_S = 3600
 """A result is still on the table after a restart within this time. The next day, the family wants a new game."""
@@ -38,21 +39,6 @@ Onlooker = Callable[[Sitting, str | None], None]
 """Told of a game, and of the table that it is running on, whenever that or its result changes."""
 
 
-class Contest(NamedTuple):
-    """What two games alone must share to be compared."""
-
-    player: str
-    cards: int
-    match: str
-
-
-class Score(NamedTuple):
-    """Fewer turns are better, and the time breaks a tie."""
-
-    turns: int
-    seconds: float
-
-
 @dataclass
 class _Written:
     steps: int = 0
@@ -62,10 +48,11 @@ class _Written:
 
 
 class Journal:
-    """Players and bests are also held in memory, so that they outlast trouble with the disk."""
+    """Players are also held in memory, so that they outlast trouble with the disk."""
 
     def __init__(self, folder: Path | None) -> None:
         self.database = Database(folder)
+        self.decks, self.sets = Decks(self.database), Sets(self.database)
         self.onlookers: list[Onlooker] = []
         """Whatever they write is committed with the game."""
         self._written: WeakKeyDictionary[Sitting, _Written] = WeakKeyDictionary()
@@ -77,9 +64,8 @@ class Journal:
         self.roster = [Seat.model_validate_json(seat) for [seat] in seats]
         """Everyone who has played, the latest first."""
         latest = read("SELECT setup FROM games WHERE tournament IS NULL ORDER BY started_at DESC LIMIT 1")
-        self.last_setup = Setup.model_validate_json(latest[0][0]) if latest else None
-        solo_games = read("SELECT game, player, cards, match, turns, seconds FROM solo_games")
-        self._solo_games = {row[0]: (Contest(*row[1:4]), Score(*row[4:])) for row in solo_games}
+        self.last_setup = setup_from(json.loads(latest[0][0])) if latest else None
+        self.bests = Bests(self.database)
 
     @property
     def trouble(self) -> str | None:
@@ -94,20 +80,20 @@ class Journal:
             if request_id:
                 self.database.write([("INSERT OR IGNORE INTO requests VALUES (?, ?)", (sitting.id, request_id))])
             if now.record != was.record:
-                self.database.write([*store_results(sitting, scores_of(sitting.game)), self._note_solo_score(sitting)])
+                self.database.write([*store_results(sitting, scores_of(sitting.game)), self.bests.note(sitting)])
             if (now.record, now.running_on) != (was.record, was.running_on):
                 for onlooker in self.onlookers:
                     onlooker(sitting, now.running_on)
 
     def remember(self, setup: Setup) -> None:
         with self.database.together():
-            playing = {name.casefold() for name in setup.names}
-            self.roster = [*setup.players, *(seat for seat in self.roster if seat.name.casefold() not in playing)]
+            playing = {seat.name.casefold() for seat in setup.people}
+            self.roster = [*setup.people, *(seat for seat in self.roster if seat.name.casefold() not in playing)]
             self.last_setup = setup
             now = time.time()
             self.database.write(
                 ("REPLACE INTO players VALUES (?, ?, ?)", (seat.name.casefold(), seat.model_dump_json(), now))
-                for seat in setup.players
+                for seat in setup.people
             )
 
     def forget(self, name: str) -> None:
@@ -135,15 +121,6 @@ class Journal:
     def requests_of(self, sitting: Sitting) -> Sequence[str]:
         return [request for [request] in self.database.read("SELECT id FROM requests WHERE game = ?", sitting.id)]
 
-    def best_before(self, sitting: Sitting) -> Score | None:
-        """The personal best that a player alone is up against."""
-        others = [result for game, result in self._solo_games.copy().items() if game != sitting.id]
-        return min((score for contest, score in others if contest == _contest(sitting)), default=None)
-
-    def is_new_best(self, sitting: Sitting) -> bool:
-        score, best = _solo_score(sitting), self.best_before(sitting)
-        return score is not None and (best is None or score < best)
-
     def retry(self) -> None:
         self.database.write()
 
@@ -155,23 +132,23 @@ class Journal:
         read = self.database.read
         [row] = read("SELECT * FROM games WHERE id = ?", game_id)
         booking = Booking(row["tournament"], row["fixture"]) if row["tournament"] else None
-        setup = Setup.model_validate_json(row["setup"])
-        sitting = Sitting(setup, game_id, bool(row["by_taps"]), bool(row["paused"]), booking, row["started_at"])
+        sitting = sit_down(
+            setup_from(json.loads(row["setup"])),
+            self.sets,
+            id=game_id,
+            by_taps=bool(row["by_taps"]),
+            paused=bool(row["paused"]),
+            booking=booking,
+            started_at=row["started_at"],
+        )
         sitting.plan = form_of(Plan).validate_json(row["plan"]) if row["plan"] else None
         sitting.evidence = dict(read("SELECT flip, jpeg FROM evidence WHERE game = ?", game_id))
         entries = read("SELECT kind, details, time_s FROM entries WHERE game = ? ORDER BY id", game_id)
         for kind, details, time_s in entries:
-            sitting.enter(entry_from(kind, json.loads(details)), time_s)
+            sitting.enter(entry_from(kind, json.loads(details), sitting.ENTRIES), time_s)
         with self.database.together():
             self._written[sitting] = _as_it_stands(sitting, row["on_table"])
         return sitting
-
-    def _note_solo_score(self, sitting: Sitting) -> Statement:
-        if score := _solo_score(sitting):
-            self._solo_games[sitting.id] = (_contest(sitting), score)
-            return "REPLACE INTO solo_games VALUES (?, ?, ?, ?, ?, ?)", (sitting.id, *_contest(sitting), *score)
-        self._solo_games.pop(sitting.id, None)
-        return "DELETE FROM solo_games WHERE game = ?", (sitting.id,)
 
 
 def store_game(sitting: Sitting, table: str | None, record: str | None) -> Statement:
@@ -190,17 +167,6 @@ def _changes(sitting: Sitting, table: str | None, written: _Written, record: str
     yield store_game(sitting, table, record)
     for step in sitting.steps[written.steps :]:
         entry = (step.id, step.time_s, kind_of(step.entry), json.dumps(asdict(step.entry)))
-        announced = Teller(step.game).calls(step.calls) or None
-        yield "REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", (sitting.id, *entry, announced)
+        yield "REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", (sitting.id, *entry, sitting.told(step) or None)
     for flip, jpeg in sitting.evidence.items() - written.evidence.items():
         yield "REPLACE INTO evidence VALUES (?, ?, ?)", (sitting.id, flip, jpeg)
-
-
-def _contest(sitting: Sitting) -> Contest:
-    return Contest(sitting.setup.names[0].casefold(), sitting.cards_dealt, sitting.setup.match)
-
-
-def _solo_score(sitting: Sitting) -> Score | None:
-    game = sitting.game
-    complete = game.outcome is not None and game.outcome.ending is Ending.ALL_MATCHED
-    return Score(len(game.turns), sitting.played_s) if complete and len(game.players) == 1 else None

@@ -1,19 +1,21 @@
-"""The keeper's word: which entry of the log a request stands for, if it is still in time."""
+"""The players' word: which entries of the log a request stands for, if it is allowed and still in time."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from companion.errors import Hidden, Refused, Stale
+from companion.outlook import Outlook
 from companion.phrases import say
-from companion.requests import Correct, PassTurn, RemovePlayer, Reply, Ruling, Tap
+from companion.requests import AskForHint, Correct, PassTurn, Pick, RemovePlayer, Reply, Ruling, Tap
+from companion.setup import TILES
 from companion.sitting import Sitting
 from referee import (
     Answer,
     Entry,
-    Flip,
+    Game,
     ImpossibleCorrectionError,
     Left,
-    Memory,
     Misread,
+    Peeked,
     Reassigned,
     Ruled,
     Seated,
@@ -22,35 +24,37 @@ from referee import (
 )
 
 
-def entry_for(request: Ruling, sitting: Sitting, is_public: Callable[[Flip], bool]) -> Entry:
+def entries_for(request: Ruling, sitting: Sitting, outlook: Outlook) -> Sequence[Entry]:
+    _check_is_allowed(request, sitting)
+    _check_is_in_time(request, sitting)
     game = sitting.game
-    if (game.outcome and not isinstance(request, Reply | Correct)) or (sitting.paused and isinstance(request, Tap)):
-        raise Stale(say("stale.phase"))
-    if isinstance(request, Tap | PassTurn) and request.moment != sitting.moment:
-        raise Stale(say("stale.moment"))
     match request:
+        case Pick():
+            return sitting.picked(request, outlook)
+        case AskForHint():
+            return sitting.hinted()
         case Tap():
-            return Tapped(request.pair)
-        case PassTurn(action="skip"):
-            return Seated(game.seat_after(game.to_play))
+            return [Tapped(request.pair)]
         case PassTurn():
-            if not game.turns:
-                raise Refused(say("refused.no-turn-yet"))
-            return Seated(game.turns[-1].player)
+            return [_pass_the_turn(game, request)]
         case RemovePlayer():
-            return _leave(game, request.player)
+            return [_leave(game, request.player)]
         case Reply():
-            return _answer(game, request)
+            return [_answer(game, request)]
         case Correct():
-            return _correction(sitting, request, is_public)
+            return [_correction(sitting, request, outlook)]
 
 
-def game_after(entry: Entry, sitting: Sitting) -> Memory:
-    """What an entry would make of the game, without making it."""
+def game_after(entries: Sequence[Entry], sitting: Sitting) -> Game:
+    """What some entries would make of the game, without making it."""
+    log = sitting.log
     try:
-        return sitting.log.after(entry)[0].game
+        for entry in entries:
+            log, _ = log.after(entry)
     except ImpossibleCorrectionError as error:
         raise Refused(say("refused.correction", detail=error)) from None
+    game: Game = log.game
+    return game
 
 
 def answer_id(answer: Answer) -> str:
@@ -62,11 +66,40 @@ def answer_id(answer: Answer) -> str:
             return "pair" if matched else "miss"
         case Reassigned(_, player) | Seated(player):
             return f"player:{player}"
+        case Peeked(_, peeked):
+            return "peek" if peeked else "second-card"
         case Struck():
             return "no-turn"
 
 
-def _leave(game: Memory, player: str) -> Entry:
+def _check_is_allowed(request: Ruling, sitting: Sitting) -> None:
+    """On the screen nothing is misread, so a correction could only be an undo, which would be a free look."""
+    if sitting.setup.on_screen and not isinstance(request, Pick | AskForHint | RemovePlayer):
+        raise Refused(say("refused.on-screen"))
+    if isinstance(request, Pick) and not sitting.setup.on_screen:
+        raise Refused(say("refused.at-table"))
+    if isinstance(request, Tap) and not sitting.can_be_tapped:
+        raise Refused(say("refused.taps"))
+
+
+def _check_is_in_time(request: Ruling, sitting: Sitting) -> None:
+    if sitting.game.outcome and not isinstance(request, Reply | Correct):
+        raise Stale(say("stale.phase"))
+    if sitting.paused and isinstance(request, Tap | Pick | AskForHint):
+        raise Stale(say("stale.phase"))
+    if isinstance(request, Tap | Pick | PassTurn) and request.moment != sitting.moment:
+        raise Stale(say("stale.moment"))
+
+
+def _pass_the_turn(game: Game, request: PassTurn) -> Entry:
+    if request.action == "skip":
+        return Seated(game.seat_after(game.to_play))
+    if not game.turns:
+        raise Refused(say("refused.no-turn-yet"))
+    return Seated(game.turns[-1].player)
+
+
+def _leave(game: Game, player: str) -> Entry:
     present = [other for other in game.players if other not in game.absent]
     if player not in present:
         raise Refused(say("refused.no-player", player=player))
@@ -75,7 +108,7 @@ def _leave(game: Memory, player: str) -> Entry:
     return Left(player)
 
 
-def _answer(game: Memory, reply: Reply) -> Entry:
+def _answer(game: Game, reply: Reply) -> Entry:
     question = next((question for question in game.questions if question.id == reply.question), None)
     if question is None:
         raise Stale(say("stale.question"))
@@ -85,13 +118,15 @@ def _answer(game: Memory, reply: Reply) -> Entry:
     return answers[reply.answer]
 
 
-def _correction(sitting: Sitting, request: Correct, is_public: Callable[[Flip], bool]) -> Entry:
+def _correction(sitting: Sitting, request: Correct, outlook: Outlook) -> Entry:
     if request.edition != sitting.edition:
         raise Stale(say("stale.edition"))
     correction = request.correction.of(sitting.game)
-    # Trying one face after another and watching the score would tell what the other card of a miss was.
     if isinstance(correction, Misread):
+        if sitting.setup.card_set == TILES:
+            raise Refused(say("refused.tile-face"))
+        # Trying one face after another and watching the score would tell what the other card of a miss was.
         turn = next((turn for turn in sitting.game.turns if correction.flip in (flip.id for flip in turn.flips)), None)
-        if turn and not all(map(is_public, turn.flips)):
+        if turn and not all(sitting.is_public(flip, outlook) for flip in turn.flips):
             raise Hidden(say("hidden"))
     return correction

@@ -3,10 +3,11 @@
 import numpy as np
 
 from calibration import Layout
+from companion.decks import Decks
 from companion.plan import Plan
 from companion.sight import Brief, Glimpse, Outline, Scene, Sight, Survey
 from referee import Move, Place, PutDown, Reread, TurnedUp
-from vision import Frame, Laid, Lost, Regained, Watcher, encode_jpeg
+from vision import Frame, Laid, Lost, PlayingCards, Regained, Tiles, Watcher, decode_picture, encode_jpeg
 
 EVIDENCE_PX = 240
 
@@ -17,8 +18,9 @@ TREMBLE = 0.004
 class Lookout:
     """For one thread at a time, like the watcher that it holds."""
 
-    def __init__(self, sight: Sight | None = None) -> None:
-        self._sight = sight or Sight(Watcher, Watcher.resume)
+    def __init__(self, sight: Sight | None = None, decks: Decks | None = None) -> None:
+        self._sight, self._decks = sight or Sight(Watcher, Watcher.resume), decks
+        self._cards: PlayingCards | Tiles = PlayingCards()
         self._watcher: Watcher | None = None
         self._brief = Brief()
         self._outlines: tuple[Outline, ...] = ()
@@ -47,19 +49,40 @@ class Lookout:
 
     def _briefed(self, brief: Brief, frame: Frame) -> Watcher:
         if self._watcher is None or brief.shift != self._brief.shift:
-            self._searching = brief.plan is not None
-            if brief.plan:
-                self._watcher = self._sight.resume(Layout.from_json(brief.plan.layout), set(brief.done_with))
-                self._watcher.retire(set(brief.done_with))
-            else:
-                self._watcher = self._sight.watcher()
+            self._watcher = self._next_watcher(brief)
         elif brief.done_with != self._brief.done_with:
             self._watcher.retire(set(brief.done_with))
         height, width = frame.image_bgr.shape[:2]
         for x, y in brief.taps:
             self._watcher.tap(x * width, y * height)
+        for face, jpeg in brief.lessons:
+            self._cards.learn(face, decode_picture(jpeg))
         self._brief = brief
         return self._watcher
+
+    def _next_watcher(self, brief: Brief) -> Watcher:
+        """All the watchers of one game share what has been learnt of its cards."""
+        self._searching = brief.plan is not None
+        if brief.plan is None or brief.game != self._brief.game:
+            self._cards = self._cards_for(brief)
+        if brief.plan is None:
+            return self._sight.watcher(self._cards)
+        layout, gone = Layout.from_json(brief.plan.layout), set(brief.done_with)
+        watcher = self._sight.resume(layout, gone, self._cards)
+        watcher.retire(gone)
+        return watcher
+
+    def _cards_for(self, brief: Brief) -> PlayingCards | Tiles:
+        decks, deck = self._decks, brief.sought.deck
+        if not brief.sought.tiles:
+            cards = decks.cards(deck) if decks else PlayingCards()
+            if isinstance(cards, PlayingCards):
+                cards.face_up, cards.copies = brief.sought.face_up, 2 if brief.sought.two_decks else 1
+            return cards
+        known = decks.examples(deck) if decks and deck else {}
+        for face, jpeg in brief.known:
+            known.setdefault(face, []).append(decode_picture(jpeg))
+        return Tiles(known)
 
     def _follow(self, layout: Layout | None) -> None:
         if layout is None or not layout.spots or self._searching:

@@ -14,11 +14,3 @@ class Plan:
     """The row and the column of each place, from 0."""
     layout: Any
     """The watcher's own account of them, as JSON, with which it can find them again."""
-
-    @property
-    def rows(self) -> int:
-        return 1 + max(row for row, _ in self.cells.values())
-
-    @property
-    def columns(self) -> int:
-        return 1 + max(column for _, column in self.cells.values())

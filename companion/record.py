@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion.sitting import Sitting, Step
-from companion.telling import Teller
-from referee import Amended, Call, Foul, Miss, Pair, Question
+from referee import Amended, Call, Foul, Miss, Pair, Question, TurnLost
 
 
 def game_record(sitting: Sitting) -> dict[str, Any]:
-    game, teller = sitting.game, Teller(sitting.game)
+    game, teller = sitting.game, sitting.teller()
     called_s = {_subject(call): round(step.time_s, 3) for step, call in _calls(sitting)}
     still_open = {question.id for question in game.questions}
     return {
-        "game": "memory",
+        "game": sitting.setup.kind,
+        "on_screen": sitting.setup.on_screen,
+        "card_set": sitting.setup.card_set,
         "players": list(game.players),
         "teams": {team: list(members) for team, members in sitting.setup.teams.items()},
         "match": game.rules.match.name,
-        "one_flip": game.rules.one_flip,
-        "grid": f"{sitting.plan.columns}x{sitting.plan.rows}" if sitting.plan else None,
+        "grid": sitting.size and "{}x{}".format(*sitting.size),
         "finished": game.outcome is not None,
         "ending": game.outcome.ending if game.outcome else None,
         "scores": dict(game.scores),
@@ -32,7 +32,7 @@ def game_record(sitting: Sitting) -> dict[str, Any]:
                 "flips": [flip.id for flip in turn.flips],
                 "match": turn.matched,
                 "reason": teller.reason(turn),
-                "time": called_s[turn.id],
+                "time": called_s.get(turn.id, round(sitting.steps[turn.ended - 1].time_s, 3)),
             }
             for turn in game.turns
         ],
@@ -43,7 +43,7 @@ def game_record(sitting: Sitting) -> dict[str, Any]:
         "questions": [
             {
                 "kind": call.doubt,
-                "text": Teller(step.game).call(call),
+                "text": sitting.teller(step.game).call(call),
                 "places": list(call.turn.places),
                 "settled": call.id not in still_open,
                 "time": round(step.time_s, 3),
@@ -51,7 +51,7 @@ def game_record(sitting: Sitting) -> dict[str, Any]:
             for step, call in _calls(sitting)
             if isinstance(call, Question)
         ],
-    }
+    } | sitting.particulars()
 
 
 def _calls(sitting: Sitting) -> Iterator[tuple[Step, Call]]:
@@ -61,7 +61,7 @@ def _calls(sitting: Sitting) -> Iterator[tuple[Step, Call]]:
 def _subject(call: Call) -> int | str | None:
     """The id of the turn or the foul that a call is about."""
     match call:
-        case Pair() | Miss():
+        case Pair() | Miss() | TurnLost():
             return call.turn
         case Amended():
             return call.now.id

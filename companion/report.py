@@ -13,12 +13,12 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from companion.entries import entry_from, kind_of
 from companion.errors import Refused
+from companion.kinds import setup_from, sit_down
 from companion.phrases import say
 from companion.plan import Plan
 from companion.record import game_record
 from companion.setup import Setup
 from companion.sitting import Sitting
-from companion.telling import Teller
 from referee import Correction
 
 FORMAT = 1
@@ -42,7 +42,7 @@ class _Line(BaseModel):
 class _Log(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
-    setup: Setup
+    setup: dict[str, Any]
     plan: Plan | None
     entries: list[_Line]
 
@@ -55,7 +55,7 @@ def pack_report(sitting: Sitting) -> bytes:
             "time_s": step.time_s,
             "kind": kind_of(step.entry),
             "details": asdict(step.entry),
-            "announced": Teller(step.game).calls(step.calls) or None,
+            "announced": sitting.told(step) or None,
         }
         for step in sitting.steps
     ]
@@ -119,14 +119,21 @@ def _evidence_in(archive: ZipFile) -> dict[int, bytes]:
     return evidence
 
 
+def _setup_in(log: _Log, path: Path) -> Setup:
+    try:
+        return setup_from(log.setup)
+    except Refused:
+        raise Refused(say("report.damaged", path=path)) from None
+
+
 def _gone_over(log: _Log, path: Path) -> Sitting:
-    entries = [(entry_from(line.kind, line.details), line.time_s) for line in log.entries]
+    sitting = sit_down(_setup_in(log, path), plan=log.plan)
+    entries = [(entry_from(line.kind, line.details, sitting.ENTRIES), line.time_s) for line in log.entries]
     steps = sum(number for number, (entry, _) in enumerate(entries) if isinstance(entry, Correction))
     if len(entries) > MOST_ENTRIES or steps > MOST_STEPS:
         raise Refused(say("report.too-large", path=path))
-    sitting = Sitting(log.setup, plan=log.plan)
     for entry, time_s in entries:
         step = sitting.enter(entry, time_s)
-        Teller(step.game).calls(step.calls)  # A log that cannot be told is damaged, and that is better found now.
+        sitting.told(step)  # A log that cannot be told is damaged, and that is better found now.
     game_record(sitting)
     return sitting

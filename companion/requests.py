@@ -3,23 +3,22 @@
 from functools import cache
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
 from companion.errors import Refused
 from companion.phrases import say
-from companion.setup import Form, Setup, parse
-from referee import Correction, Memory, Misread, Overlooked, Reassigned, Ruled, Struck, Waived, card
+from companion.setup import PLAYING, Form, Id, parse
+from referee import Correction, FoulKind, Game, Misread, Overlooked, Peeked, Reassigned, Ruled, Struck, Waived, card
 
-Name = Annotated[str, Field(min_length=1, max_length=64)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 
 
 class AnotherCard(Form):
     kind: Literal["card"]
     flip: int
-    face: Name
+    face: Id
 
-    def of(self, game: Memory) -> Correction:
+    def of(self, game: Game) -> Correction:
         try:
             return Misread(self.flip, card(self.face))
         except ValueError as error:
@@ -31,16 +30,16 @@ class AnotherRuling(Form):
     turn: int
     pair: bool
 
-    def of(self, game: Memory) -> Correction:
+    def of(self, game: Game) -> Correction:
         return Ruled(self.turn, self.pair)
 
 
 class AnotherPlayer(Form):
     kind: Literal["player"]
     turn: int
-    player: Name
+    player: Id
 
-    def of(self, game: Memory) -> Correction:
+    def of(self, game: Game) -> Correction:
         return Reassigned(self.turn, self.player)
 
 
@@ -48,7 +47,7 @@ class NoFlip(Form):
     kind: Literal["no-flip"]
     flip: int
 
-    def of(self, game: Memory) -> Correction:
+    def of(self, game: Game) -> Correction:
         if game.flip(self.flip) is None:
             raise Refused(say("refused.no-flip"))
         return Struck((self.flip,))
@@ -58,7 +57,7 @@ class NoTurn(Form):
     kind: Literal["no-turn"]
     turn: int
 
-    def of(self, game: Memory) -> Correction:
+    def of(self, game: Game) -> Correction:
         turn = game.turn(self.turn)
         if turn is None:
             raise Refused(say("refused.no-turn"))
@@ -67,38 +66,58 @@ class NoTurn(Form):
 
 class MissedTurn(Form):
     kind: Literal["missed-turn"]
-    player: Name
+    player: Id
     pair: bool
     before: int | None = None
 
-    def of(self, game: Memory) -> Correction:
+    def of(self, game: Game) -> Correction:
         return Overlooked(self.player, self.pair, self.before)
 
 
 class Waiver(Form):
     kind: Literal["waive"]
-    foul: Name
+    foul: Id
 
-    def of(self, game: Memory) -> Correction:
+    def of(self, game: Game) -> Correction:
         return Waived(self.foul)
 
 
+class SecondCard(Form):
+    """What was called a peek was a whole turn, whose second card the camera missed."""
+
+    kind: Literal["second-card"]
+    foul: Id
+
+    def of(self, game: Game) -> Correction:
+        peek = next((foul for foul in game.fouls if foul.id == self.foul and foul.kind is FoulKind.PEEK), None)
+        if peek is None:
+            raise Refused(say("refused.no-peek"))
+        return Peeked(peek.cause, peeked=False)
+
+
 class Request(Form):
-    request_id: Name
+    request_id: Id
 
 
-class Start(Request, Setup):
+class Start(Request):
+    """Its other fields are the set-up, which each kind of game reads for itself."""
+
+    model_config = ConfigDict(extra="allow")
+
     action: Literal["start"]
     by_taps: bool = False
 
-    @property
-    def setup(self) -> Setup:
-        return Setup(**{name: getattr(self, name) for name in Setup.model_fields})
+
+class LookFor(Request):
+    action: Literal["look-for"]
+    kind: Id = "memory"
+    card_set: Id = PLAYING
+    deck: Id | None = None
 
 
 class UseCamera(Request):
     action: Literal["use-camera"]
-    source: Name
+    source: Id
 
 
 class TapPlace(Request):
@@ -109,11 +128,11 @@ class TapPlace(Request):
 
 class ForgetPlayer(Request):
     action: Literal["forget-player"]
-    player: Name
+    player: Id
 
 
 class GameRequest(Request):
-    game: Name
+    game: Id
 
 
 class Begin(GameRequest):
@@ -122,6 +141,20 @@ class Begin(GameRequest):
 
 class Control(GameRequest):
     action: Literal["pause", "resume", "end", "use-taps", "look-back", "close-look-back"]
+
+
+class Pick(GameRequest):
+    """A move on the screen."""
+
+    action: Literal["pick"]
+    moment: int
+    picks: tuple[Id, ...] = Field(min_length=1, max_length=2)
+    player: Id | None = None
+    """Whose move it is, in a game where all play at once."""
+
+
+class AskForHint(GameRequest):
+    action: Literal["hint"]
 
 
 class Tap(GameRequest):
@@ -137,28 +170,28 @@ class PassTurn(GameRequest):
 
 class RemovePlayer(GameRequest):
     action: Literal["remove-player"]
-    player: Name
+    player: Id
 
 
 class Reply(GameRequest):
     action: Literal["answer"]
-    question: Name
-    answer: Name
+    question: Id
+    answer: Id
 
 
 class Correct(GameRequest):
     action: Literal["correct"]
     edition: int
     correction: Annotated[
-        AnotherCard | AnotherRuling | AnotherPlayer | NoFlip | NoTurn | MissedTurn | Waiver,
+        AnotherCard | AnotherRuling | AnotherPlayer | NoFlip | NoTurn | MissedTurn | Waiver | SecondCard,
         Field(discriminator="kind"),
     ]
 
 
-Ruling = Tap | PassTurn | RemovePlayer | Reply | Correct
-"""The requests that become an entry in the log."""
+Ruling = Pick | AskForHint | Tap | PassTurn | RemovePlayer | Reply | Correct
+"""The requests that become entries in the log."""
 
-AnyRequest = Start | UseCamera | TapPlace | ForgetPlayer | Begin | Control | Ruling
+AnyRequest = Start | LookFor | UseCamera | TapPlace | ForgetPlayer | Begin | Control | Ruling
 
 
 def parse_request(data: object) -> AnyRequest:

@@ -1,18 +1,25 @@
-"""What is chosen before a game: who plays, who starts, and the rules."""
+"""What is chosen before any game: who plays, who starts, and with what. Each kind of game adds its own choices."""
 
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal, Self, TypeVar, get_args
+from typing import Annotated, ClassVar, Literal, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, field_validator, model_validator
 
 from companion.errors import Refused
 from companion.phrases import listed, say
-from referee import MATCHES, MOST_CARDS, Match, Memory, Player, Rules, grid
+from companion.sight import Sought
+from referee import MATCHES, MOST_CARDS, Game, Level, Match, Player, Rules
 
 MAX_PLAYERS = 12
+MOST_AT_A_SCREEN = 4
 LONGEST_NAME = 40
+
+PLAYING, TILES = "playing", "tiles"
+"""The two sets of cards that a camera can watch. Any other is a set of pictures for the screen."""
+
+Id = Annotated[str, Field(min_length=1, max_length=64)]
 
 Colour = Literal["red", "blue", "green", "orange", "purple", "teal", "pink", "brown"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -41,6 +48,7 @@ class Seat(Form):
     colour: Colour | None = None
     little_one: bool = False
     head_start: int = Field(default=0, ge=0, le=MOST_CARDS // 2)
+    computer: Level | None = None
 
     @field_validator("name", mode="before")
     @classmethod
@@ -48,14 +56,36 @@ class Seat(Form):
         return checked_name(name) if isinstance(name, str) else name
 
 
-class Setup(Form):
+class Equipment(Form):
+    """What a game is played with."""
+
+    FACE_UP: ClassVar[bool] = False
+
+    on_screen: bool = False
+    card_set: Id = PLAYING
+    deck: Id | None = None
+    """A deck that pairwatch has been taught."""
+
+    @model_validator(mode="after")
+    def _check_equipment(self) -> Self:
+        if self.on_screen and (self.card_set == TILES or self.deck):
+            raise Refused(say("refused.real-cards"))
+        if not self.on_screen and self.card_set not in (PLAYING, TILES):
+            raise Refused(say("refused.screen-cards"))
+        return self
+
+    @property
+    def sought(self) -> Sought:
+        return Sought(self.card_set == TILES, self.deck, self.FACE_UP and not self.on_screen)
+
+
+class Setup(Equipment):
+    SEATS_THE_COMPUTER: ClassVar[bool] = False
+
+    kind: str
     players: tuple[Seat, ...]
     starter: Player | None = None
     """The first player, unless named."""
-    match: str = "rank"
-    one_flip: bool = False
-    cards: int = 16
-    """How many are dealt. A camera that sees the deal knows better."""
     teams: dict[str, tuple[Player, ...]] = Field(default_factory=dict)
     """By name, the players who share a score."""
 
@@ -70,9 +100,11 @@ class Setup(Form):
         return _with_colours(players)
 
     @model_validator(mode="after")
-    def _check(self) -> Self:
-        match_named(self.match)
-        check_card_count(self.cards)
+    def _check_seats(self) -> Self:
+        if self.on_screen and len(self.players) > MOST_AT_A_SCREEN:
+            raise Refused(say("refused.screen-players", most=MOST_AT_A_SCREEN))
+        if self.computers and not self.SEATS_THE_COMPUTER:
+            raise Refused(say("refused.computer-kind"))
         members = [member for team in self.teams.values() for member in team]
         if stranger := next((name for name in (self.first_player, *members) if name not in self.names), None):
             raise Refused(say("refused.no-player", player=stranger))
@@ -90,34 +122,43 @@ class Setup(Form):
     def first_player(self) -> Player:
         return tidy_name(self.starter) if self.starter else self.names[0]
 
-    def new_game(self) -> Memory:
-        rules = Rules(
-            match=MATCHES[self.match],
-            one_flip=self.one_flip,
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.players if not seat.computer)
+
+    @property
+    def computers(self) -> dict[Player, Level]:
+        return {seat.name: seat.computer for seat in self.players if seat.computer}
+
+    def seating(self) -> Rules:
+        """The rules that come of who sits where."""
+        return Rules(
             little_ones=frozenset(seat.name for seat in self.players if seat.little_one),
             head_starts={seat.name: seat.head_start for seat in self.players},
             teams={member: team for team, members in self.teams.items() for member in members},
+            computers=self.computers,
         )
-        # Until a camera has seen the deal, only the number of places matters.
-        return Memory(self.names, grid(self.cards, 1), rules, seated=self.first_player)
 
-    def again(self, game: Memory, starter: Player) -> "Setup":
+    def again(self, game: Game, starter: Player) -> Self:
         """The same set-up for those who are still at the table."""
         players = tuple(seat for seat in self.players if seat.name not in game.absent)
         starter = game.seat_after(starter) if starter in game.absent else starter
         teams = {team: tuple(name for name in names if name not in game.absent) for team, names in self.teams.items()}
         return self.model_copy(update={"players": players, "starter": starter, "teams": teams})
 
+    def rematch(self, game: Game) -> Self:
+        return self.again(game, game.seat_after(self.first_player))
+
 
 def tidy_name(name: str) -> Player:
     return unicodedata.normalize("NFC", name).strip()
 
 
-def checked_name(name: str) -> Player:
+def checked_name(name: str, complaint: str = "refused.name") -> Player:
     name = tidy_name(name)
     unprintable = any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name)
     if unprintable or not 0 < len(name) <= LONGEST_NAME:
-        raise Refused(say("refused.name", most=LONGEST_NAME))
+        raise Refused(say(complaint, most=LONGEST_NAME))
     return name
 
 

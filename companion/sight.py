@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from companion.plan import Plan
 from referee import Face, Move, Place
 
 if TYPE_CHECKING:
     from calibration import Layout
-    from vision import Watcher
+    from vision import PlayingCards, Tiles, Watcher
+
+BARS_TO_PLAY = frozenset({"no-cards", "too-many", "cut-off", "odd-count"})
+"""Other advice makes the cards harder to read, but a game can be played in spite of it."""
 
 Point = tuple[float, float]
 """Across and down, as fractions of the picture."""
@@ -21,18 +24,40 @@ Point = tuple[float, float]
 class Sight:
     """How watchers are made: one for a new deal, and one that takes up a running game."""
 
-    watcher: Callable[[], Watcher]
-    resume: Callable[[Layout, set[Place]], Watcher]
+    watcher: Callable[[PlayingCards | Tiles], Watcher]
+    resume: Callable[[Layout, set[Place], PlayingCards | Tiles], Watcher]
+
+
+class Sought(NamedTuple):
+    """What a watcher is to look for."""
+
+    tiles: bool = False
+    deck: str | None = None
+    face_up: bool = False
+    two_decks: bool = False
+
+
+class Example(NamedTuple):
+    """A card's picture, and what it is known to show."""
+
+    face: Face
+    jpeg: bytes
 
 
 @dataclass(frozen=True)
 class Brief:
     shift: int = 0
     """Changes whenever what the watcher believes can no longer be trusted, and a new one must take over."""
+    sought: Sought = field(default_factory=Sought)
+    game: str | None = None
     plan: Plan | None = None
     """The deal to find again. With none, the watcher waits for a new one."""
     done_with: frozenset[Place] = frozenset()
-    taps: tuple[Point, ...] = ()
+    taps: Sequence[Point] = ()
+    known: Sequence[Example] = ()
+    """The cards that the game has shown, for a lookout who comes to it late. A tile keeps its name by these."""
+    lessons: Sequence[Example] = ()
+    """What the players have put right since the last brief."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +77,10 @@ class Scene:
     covered: frozenset[Place] = frozenset()
     searching: bool = False
     """The watcher has lost the places, or has yet to find them again."""
+
+    @property
+    def shows_a_deal(self) -> bool:
+        return bool(self.outlines) and BARS_TO_PLAY.isdisjoint(self.advice)
 
 
 @dataclass(frozen=True)

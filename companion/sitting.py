@@ -1,25 +1,45 @@
-"""One game as it is played: its log, when each thing happened, and the pictures that bear it out."""
+"""One game as it is played: its log, when each thing happened, and the pictures that bear it out.
+
+A kind of game is a subclass of `Sitting`, with a `Setup` of its own, and a line in `companion.kinds`. The table, the
+journal, the stream and the history know nothing more of it.
+"""
 
 import time
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from random import Random
+from types import UnionType
+from typing import Any, ClassVar, NamedTuple
 from uuid import uuid4
 
+from companion.errors import Refused
+from companion.faces import Faces
+from companion.outlook import HINDSIGHT, Outlook
+from companion.phrases import say
 from companion.plan import Plan
+from companion.requests import Pick
 from companion.setup import Setup
-from companion.sight import Glimpse, Survey
+from companion.sight import Example, Glimpse, Survey
+from companion.telling import Teller
 from referee import (
     Call,
     Correction,
     Dealt,
+    Ending,
     Entry,
+    Flip,
+    Game,
     Log,
-    Memory,
     Move,
+    Place,
     Seated,
     Tapped,
+    cell,
     differences,
 )
+
+Json = dict[str, Any]
 
 LAST_LOOK_S = 3.0
 """How long the watcher stays after the end, in case a better look at the last cards changes the result."""
@@ -33,7 +53,7 @@ class Step:
     time_s: float
     entry: Entry
     calls: tuple[Call, ...]
-    game: Memory
+    game: Game
 
 
 class Booking(NamedTuple):
@@ -44,13 +64,21 @@ class Booking(NamedTuple):
 
 
 @dataclass(eq=False)
-class Sitting:
+class Sitting(ABC):
+    ENTRIES: ClassVar[UnionType] = Entry
+    TELLER: ClassVar[type[Teller]] = Teller
+    IS_A_CONTEST: ClassVar[bool] = True
+    """Otherwise the players win or lose together."""
+
     setup: Setup
+    faces: Faces = field(default_factory=Faces)
     id: str = field(default_factory=lambda: uuid4().hex)
     by_taps: bool = False
     paused: bool = False
     booking: Booking | None = None
     started_at: float = field(default_factory=time.time)
+    chance: Random = field(default_factory=Random)
+    """Whatever it decides is entered in the log, so it need not be kept."""
     plan: Plan | None = None
     """Unknown until a camera has seen the first flip."""
     evidence: dict[int, bytes] = field(default_factory=dict)
@@ -62,35 +90,113 @@ class Sitting:
     """The number of corrections so far."""
 
     def __post_init__(self) -> None:
-        self.log = Log.of(self.setup.new_game())
+        self.game = self.opening()
+        self.log: Log[Any] = Log.of(self.game)
+
+    # What each kind of game says for itself.
+
+    @abstractmethod
+    def opening(self) -> Game:
+        """The game before anything has happened to it."""
+
+    @abstractmethod
+    def deal(self) -> Sequence[Entry]:
+        """The first entries of a game on the screen. No screen is shown the log until the game is over."""
+
+    @abstractmethod
+    def picked(self, pick: Pick, outlook: Outlook) -> Sequence[Entry]:
+        """What a move on the screen comes to. Raises Refused, with the reason, if the rules forbid it."""
+
+    @abstractmethod
+    def view(self, outlook: Outlook) -> Json:
+        """Its own part of the public view."""
+
+    def due(self, outlook: Outlook) -> Sequence[Entry]:
+        """What time alone brings about."""
+        return ()
+
+    def hinted(self) -> Sequence[Entry]:
+        raise Refused(say("refused.no-hints"))
+
+    def is_public(self, flip: Flip, outlook: Outlook) -> bool:
+        """Whether a screen may show a card that has been turned. This is the one place that decides."""
+        return True
+
+    def is_timed(self, outlook: Outlook) -> bool:
+        """Whether the turn timer, if there is one, should be running."""
+        return False
+
+    def particulars(self) -> Json:
+        """Its own part of the game record."""
+        return {}
+
+    def moves_on(self, step: Step) -> bool:
+        before = self.game_before(step)
+        is_another_turn = (len(before.turns), before.to_play) != (len(step.game.turns), step.game.to_play)
+        return is_another_turn or isinstance(step.entry, Tapped | Seated)
 
     @property
-    def game(self) -> Memory:
-        return self.log.game
+    def can_be_tapped(self) -> bool:
+        """Whether a keeper's "pair" and "miss" can stand in for the camera."""
+        return False
 
     @property
-    def cards_dealt(self) -> int:
-        return len(self.game.places) + 2 * self.game.pairs_before_deal
+    def is_rated(self) -> bool:
+        return False
+
+    @property
+    def has_begun(self) -> bool:
+        """Dealing is not a move, so with a camera the clock waits for the first flip."""
+        return self.by_taps or bool(self.steps)
+
+    # What they all share.
+
+    @property
+    def needs_a_camera(self) -> bool:
+        return not (self.by_taps or self.setup.on_screen)
+
+    @property
+    def cells(self) -> Mapping[Place, tuple[int, int]]:
+        """The row and the column of each place, once they are known."""
+        if self.plan:
+            return self.plan.cells
+        is_dealt = any(isinstance(step.entry, Dealt) for step in self.steps)
+        return {place: cell(place) for place in self.game.places} if is_dealt else {}
+
+    @property
+    def size(self) -> tuple[int, int] | None:
+        """In columns and rows."""
+        cells = self.cells.values()
+        return (1 + max(column for _, column in cells), 1 + max(row for row, _ in cells)) if cells else None
 
     @property
     def played_s(self) -> float:
         """From the first flip to the end of the latest turn. Without a camera, from the start."""
-        if not self.game.turns:
+        game = self.game
+        if game.outcome and game.outcome.ending is Ending.OUT_OF_TIME:
+            return float(game.rules.game_seconds or 0)
+        if not game.turns:
             return 0.0
         began_s = self.steps[0].time_s if isinstance(self.steps[0].entry, Dealt) else 0.0
-        return round(self.steps[self.game.turns[-1].ended - 1].time_s - began_s, 1)
+        return round(self.steps[game.turns[-1].ended - 1].time_s - began_s, 1)
 
-    def game_before(self, step: Step) -> Memory:
+    def teller(self, game: Game | None = None, outlook: Outlook = HINDSIGHT, aloud: bool = False) -> Teller:
+        """For the game as it stands, or as it stood."""
+        return self.TELLER(game or self.game, self.setup, self.faces, lambda flip: self.is_public(flip, outlook), aloud)
+
+    def told(self, step: Step) -> str:
+        return self.teller(step.game).calls(step.calls)
+
+    def game_before(self, step: Step) -> Game:
         return self.steps[step.id - 2].game if step.id > 1 else self.log.start
 
     def enter(self, entry: Entry, time_s: float) -> Step:
-        before = self.game
         self.log, calls = self.log.after(entry)
+        self.game = self.log.game
         step = Step(len(self.log.entries), time_s, entry, tuple(calls), self.game)
         self.steps.append(step)
         self.edition += isinstance(entry, Correction)
-        moved_on = (len(before.turns), before.to_play) != (len(self.game.turns), self.game.to_play)
-        if moved_on or isinstance(entry, Tapped | Seated):
+        if self.moves_on(step):
             self.moment = step.id
         return step
 
@@ -98,8 +204,9 @@ class Sitting:
         """Enter whatever the camera has seen."""
         already = len(self.steps)
         if glimpse.plan:
-            if self.plan is None:
-                self.enter(Dealt(tuple(glimpse.plan.cells)), time_s)
+            places = tuple(glimpse.plan.cells)
+            if self.plan is None and places != tuple(self.cells):
+                self.enter(Dealt(places), time_s)
             self.plan = glimpse.plan
         for news in glimpse.news:
             if isinstance(news, Survey):
@@ -108,6 +215,13 @@ class Sitting:
             else:
                 self._enter_move(news, glimpse.pictures.get(news.place), time_s)
         return self.steps[already:]
+
+    def examples(self, flips: Iterable[Flip] | None = None) -> list[Example]:
+        """The pictures of some flips, or else the latest of each place that was read for sure."""
+        if flips is None:
+            every = [*(flip for turn in self.game.turns for flip in turn.flips), *self.game.up.values()]
+            flips = {flip.place: flip for flip in every if flip.sure and flip.id in self.evidence}.values()
+        return [Example(flip.face, jpeg) for flip in flips if flip.face and (jpeg := self.evidence.get(flip.id or 0))]
 
     def _enter_move(self, move: Move, picture: bytes | None, time_s: float) -> None:
         before = self.game.up.get(move.place)

@@ -7,8 +7,10 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from random import Random
 from typing import TYPE_CHECKING, Any
 
+from companion import actions
 from companion.deck import deck_report
 from companion.doze import Doze
 from companion.errors import Hidden, Missing, Refused, Stale
@@ -38,11 +40,11 @@ RETRY_SAVING_S = 2.0
 class Table:
     """Safe for any thread. Vision is loaded with the first frame, so that a page can be served before then."""
 
-    def __init__(self, table_id: str, journal: Journal, sight: Sight | None, clock: Clock) -> None:
+    def __init__(self, table_id: str, journal: Journal, sight: Sight | None, clock: Clock, chance: Random) -> None:
         self.id = table_id
         self._journal, self._sight, self._clock = journal, sight, clock
         self._lock = threading.RLock()
-        self._play = play = Play(table_id, journal, clock)
+        self._play = play = Play(table_id, journal, clock, chance)
         self._done = deque(journal.requests_of(play.sitting) if play.sitting else (), REQUESTS_REMEMBERED)
         self._view = {"version": 0, **public_view(play)}
         self._subscribers: list[Callable[[], None]] = []
@@ -70,14 +72,14 @@ class Table:
     def act(self, data: object) -> None:
         """Carry out a request, given as parsed JSON, unless it has been carried out already."""
         request = parse_request(data)
-        self._once(request.request_id, lambda: self._play.act(request))
+        self._once(request.request_id, lambda: actions.carry_out(request, self._play))
 
     def host(self, call_players: Callable[[], Sitting], request_id: str) -> None:
         """Begin a tournament's game. It is chosen and saved in one step, so that two tables never get the same."""
 
         def begin() -> None:
             with self._journal.database.together():
-                self._play.host(call_players, request_id)
+                actions.host(call_players, request_id, self._play)
 
         self._once(request_id, begin)
 
@@ -85,7 +87,7 @@ class Table:
         """The scores, the next player and any winners, as a correction would leave them."""
         request = parse_request(data)
         with self._lock:
-            return self._play.preview(request)
+            return actions.preview(request, self._play)
 
     def offer_picture(self, data: bytes, source: str, time_s: float | None = None) -> None:
         """Take a frame as a browser posts it. It is refereed soon, unless a newer one comes first."""
@@ -136,7 +138,7 @@ class Table:
             shown = sitting and sitting.game.flip(flip)
             if not sitting or not shown or flip not in sitting.evidence:
                 raise Missing(say("missing.evidence"))
-            if not self._play.is_public(shown):
+            if not sitting.is_public(shown, self._play.outlook):
                 raise Hidden(say("hidden"))
             return sitting.evidence[flip]
 
@@ -153,7 +155,7 @@ class Table:
         """The newest frame at full size, for looking over a deck. In mid-game that would give cards away."""
         with self._lock:
             following, eye = self._play.following, self._play.eye
-            if following and following.steps and not following.game.outcome:
+            if following and following.plan and not following.game.outcome:
                 raise Refused(say("refused.deck-check"))
             if eye.frame is None or eye.silent:
                 raise Refused(say("refused.no-picture"))
@@ -167,7 +169,7 @@ class Table:
         return deck_report(read_picture(image_bgr), (image_bgr.shape[1], image_bgr.shape[0]), rule)
 
     def tick(self) -> None:
-        """Notice what time alone changes: a silent camera, a look back that is over, a disk with room again."""
+        """Notice what time alone changes: a silent camera, the computer's move, a disk with room again."""
         with self._lock:
             if self._journal.trouble and self._clock() >= self._retry_s:
                 self._retry_s = self._clock() + RETRY_SAVING_S
@@ -185,7 +187,7 @@ class Table:
         play = self._play
         if play.sitting is None:
             raise Missing(say("missing.game"))
-        if play.phase != "finished" and play.looking_back_until_s is None:
+        if not play.outlook.is_open:
             raise Hidden(say("hidden"))
         return play.sitting
 
@@ -212,7 +214,7 @@ class Table:
             if not play.is_watching or frame is not play.eye.frame:
                 return
             brief = play.eye.brief(play.following)
-        self._lookout = self._lookout or Lookout(self._sight)
+        self._lookout = self._lookout or Lookout(self._sight, self._journal.decks)
         try:
             glimpse = self._lookout.look(frame, brief)
         except Exception:
@@ -243,6 +245,7 @@ class Table:
 
     def _publish(self) -> None:
         """By now every change has been committed, so nothing is announced that a crash could lose."""
+        self._play.keep_time()
         view = {"version": self._view["version"], **public_view(self._play)}
         if view != self._view:
             self._view = view | {"version": view["version"] + 1}

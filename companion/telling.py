@@ -3,26 +3,26 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from companion.phrases import PHRASES, counted, listed, say
+from companion.faces import Faces
+from companion.phrases import counted, listed, say
+from companion.setup import Setup
 from referee import (
-    FACES,
-    JOKER,
     Amended,
     Answer,
     Basis,
     Call,
     Doubt,
     Ending,
-    Face,
     Flip,
     Foul,
     FoulKind,
-    Memory,
+    Game,
     Mismatch,
     Misread,
     Miss,
     Outcome,
     Pair,
+    Peeked,
     Question,
     Reassigned,
     Ruled,
@@ -30,17 +30,24 @@ from referee import (
     Struck,
     Turn,
     Withdrawn,
-    label,
 )
 
 
 @dataclass(frozen=True)
 class Teller:
-    """Tells of one moment of a game, in writing or aloud, and names only the cards that it may."""
+    """Tells of one moment of a game, in writing or aloud, and names only the cards that it may.
 
-    game: Memory
-    may_name: Callable[[Flip], bool] = lambda _: True
-    aloud: bool = False
+    It has the words that all games share. A kind of game adds its own in a subclass.
+    """
+
+    game: Game
+    setup: Setup
+    faces: Faces
+    may_name: Callable[[Flip], bool]
+    aloud: bool
+
+    def opening(self) -> str:
+        return say("start", player=self.game.to_play)
 
     def calls(self, calls: Sequence[Call]) -> str:
         """All that is said after one event. Whose turn it is comes once, after the rulings."""
@@ -49,27 +56,31 @@ class Teller:
         if any(isinstance(call, Amended) or _is_withdrawn_turn(call) for call in rulings):
             sentences.append(self.whose_turn())
         sentences += [self.call(call) for call in calls if isinstance(call, Question | Outcome)]
-        return _joined(dict.fromkeys(sentences))
+        return joined(dict.fromkeys(sentences))
 
     def call(self, call: Call) -> str:
         match call:
             case Pair() | Miss():
                 turn = next(turn for turn in self.game.turns if turn.id == call.turn)
                 # Everyone can see the cards, so the voice explains only a near miss.
-                why = self._why(turn) if not self.aloud or turn.reason is Mismatch.COLOUR else ""
-                return _joined([self.ruling(turn), self.whose_turn(), why])
+                why = self.why(turn) if not self.aloud or turn.reason is Mismatch.COLOUR else ""
+                return joined([self.ruling(turn), self.whose_turn(), why])
             case Amended(_, turn):
                 verdict = say("amended.pair" if turn.matched else "amended.miss", player=turn.player)
-                return _joined([verdict, "" if self.aloud else self._why(turn)])
+                return joined([verdict, "" if self.aloud else self.why(turn)])
             case Withdrawn(what):
                 return say("withdrawn.foul" if isinstance(what, Foul) else "withdrawn.turn")
             case Foul():
                 miss = self.game.turn(call.turn) if call.kind is FoulKind.FALSE_PAIR else None
-                return _joined([say(f"foul.{call.kind}", player=call.by), self._why(miss) if miss else ""])
+                return joined([self.objection(call), self.why(miss) if miss else ""])
             case Question():
                 return self._question(call)
             case Outcome():
-                return self._outcome(call)
+                return self.outcome(call)
+        return ""
+
+    def objection(self, foul: Foul) -> str:
+        return say(f"foul.{foul.kind}", player=foul.by)
 
     def ruling(self, turn: Turn) -> str:
         return say("pair" if turn.matched else "miss")
@@ -88,36 +99,46 @@ class Teller:
             return None
         if turn.basis in (Basis.SNATCHED, Basis.UNSEEN):
             return say(f"reason.{turn.basis}")
-        names = [self.name(flip.face) if flip.face and self.may_name(flip) else None for flip in turn.flips]
-        if not any(names):
+        names = [self.name(flip) for flip in turn.flips]
+        if len(names) < 2 or not any(names):
             return None
         return say("because", cards=listed([name or say("unseen-card") for name in names]), reason=self._grounds(turn))
 
     def answer(self, question: Question, answer: Answer) -> str:
         match answer:
             case Misread(_, face):
-                return self.name(face)
+                return self.faces.name(face, self.aloud) or say("answer.this-one")
+            case Ruled(_, matched) if question.doubt is Doubt.SAME_PICTURE:
+                return say("answer.same" if matched else "answer.different")
             case Ruled(_, matched):
                 return say("answer.pair" if matched else "answer.miss")
             case Reassigned(_, player) | Seated(player):
                 return player
+            case Peeked(_, peeked):
+                return say("answer.peeked" if peeked else "answer.second-card")
             case Struck():
                 return say("answer.nobody" if question.doubt is Doubt.WHOSE_PAIR else "answer.no-turn")
 
-    def name(self, face: Face) -> str:
-        if face == JOKER:
-            return say("joker")
-        if not self.aloud or face not in FACES:
-            return label(face)
-        rank, suit = divmod(FACES.index(face), 4)
-        return say("spoken-card", rank=PHRASES["ranks"].split()[rank], suit=PHRASES["suits"].split()[suit])
+    def name(self, flip: Flip) -> str | None:
+        return self.faces.name(flip.face, self.aloud) if flip.face and self.may_name(flip) else None
 
-    def the(self, faces: Iterable[Face], joiner: str = "and") -> str:
-        return listed([say("the-card", card=self.name(face)) for face in faces], joiner)
+    def the(self, flips: Iterable[Flip]) -> str:
+        """Such as "the 7♦ and the 9♠". A card that has no name goes by its place."""
+        return listed([say("the-card", card=name) if (name := self.name(flip)) else flip.place for flip in flips])
 
-    def _why(self, turn: Turn) -> str:
+    def why(self, turn: Turn) -> str:
         reason = self.reason(turn)
         return f"{reason[0].upper()}{reason[1:]}." if reason else ""
+
+    def outcome(self, outcome: Outcome) -> str:
+        game, winners = self.game, outcome.winners
+        if not winners:
+            return say("result.nobody")
+        pairs = counted("pairs", game.shared_score(winners[0]))
+        sides = list(dict.fromkeys(map(game.side_of, winners)))
+        phrase = "result.shared" if len(sides) > 1 else "result.team" if game.rules.teams else "result.win"
+        why = "" if outcome.ending is Ending.ALL_MATCHED else say(f"result.{outcome.ending}")
+        return joined([why, say(phrase, player=sides[0], players=listed(sides), pairs=pairs)])
 
     def _grounds(self, turn: Turn) -> str:
         first, second = turn.faces
@@ -131,25 +152,14 @@ class Teller:
             return counted("question.whose-pair", sum(other.doubt is question.doubt for other in self.game.questions))
         if question.doubt is Doubt.WHICH_CARD and not all(map(self.may_name, question.turn.flips)):
             return say("question.pair-or-miss")
-        faces = [answer.face for answer in question.answers if isinstance(answer, Misread)]
-        return say(f"question.{question.doubt}", cards=self.the(faces, "or"))
-
-    def _outcome(self, outcome: Outcome) -> str:
-        game, winners = self.game, outcome.winners
-        if not winners:
-            return say("result.nobody")
-        if outcome.ending is Ending.ALL_MATCHED and len(game.players) == 1:
-            return say("result.alone", turns=len(game.turns), player=winners[0])
-        pairs = counted("pairs", game.shared_score(winners[0]))
-        sides = list(dict.fromkeys(map(game.side_of, winners)))
-        phrase = "result.shared" if len(sides) > 1 else "result.team" if game.rules.teams else "result.win"
-        why = "" if outcome.ending is Ending.ALL_MATCHED else say(f"result.{outcome.ending}")
-        return _joined([why, say(phrase, player=sides[0], players=listed(sides), pairs=pairs)])
+        choices = [self.answer(question, answer) for answer in question.answers if isinstance(answer, Misread)]
+        cards = listed([say("the-card", card=choice) for choice in choices], "or")
+        return say(f"question.{question.doubt}", cards=cards, player=question.turn.player)
 
 
 def _is_withdrawn_turn(call: Call) -> bool:
     return isinstance(call, Withdrawn) and isinstance(call.what, Turn)
 
 
-def _joined(sentences: Iterable[str]) -> str:
+def joined(sentences: Iterable[str]) -> str:
     return " ".join(filter(None, sentences))

@@ -59,7 +59,7 @@ def export(
 
 
 def backup(file: Annotated[Path, typer.Argument(help="The file to write.")], data_dir: DataDir = None) -> None:
-    """Save every game, picture, player and tournament in one file."""
+    """Save everything in one file: games, players, tournaments, house rules, taught decks and photos."""
     from companion.history.backup import back_up
 
     with complaints():

@@ -8,13 +8,13 @@ from flask.templating import Environment
 
 from web.figures import FILTERS
 from web.network.home import HomeNetwork
-from web.routes.deal import deal_routes
 from web.routes.decks import deck_routes
 from web.routes.dobble import dobble_routes
 from web.routes.errors import error_replies
 from web.routes.history import game_routes, player_routes
 from web.routes.network import network_routes, pairing_route
 from web.routes.pages import page_routes
+from web.routes.rules import rule_routes
 from web.routes.scorebook import printables, scorebook_pages
 from web.routes.sets import set_routes
 from web.routes.tables import table_list_routes, table_routes
@@ -50,10 +50,10 @@ def create_app(tables: Tables, network: HomeNetwork, *, is_demo: bool = False) -
         tournament_routes(home),
         game_routes(home),
         player_routes(home),
+        rule_routes(home),
         deck_routes(home),
         set_routes(home),
         dobble_routes(home),
-        deal_routes,
         network_routes(network),
         pairing_route(network),
         error_replies,

@@ -11,7 +11,7 @@ from companion.database import FILE_NAME, MIGRATIONS
 from companion.errors import Refused
 from companion.phrases import say
 
-_KEPT = ("games", "players", "tournaments")
+_KEPT = ("games", "players", "tournaments", "house_rules", "decks", "sets")
 
 
 def back_up(folder: Path, file: Path) -> None:

@@ -16,7 +16,20 @@ from companion.tournaments.view import standings_view
 Json = dict[str, Any]
 
 _FIGURES = ("score", "pairs", "head_start", "won", "points", "remembered", "lucky", "missed", "longest_run")
-GAME_COLUMNS = ("game", "played", "tournament", "match", "grid", "turns", "typed", "seat", "player", "team", *_FIGURES)
+_OF_A_GAME = (
+    "game",
+    "played",
+    "kind",
+    "on_screen",
+    "card_set",
+    "tournament",
+    "match",
+    "grid",
+    "turns",
+    "outcome",
+    "typed",
+)
+GAME_COLUMNS = (*_OF_A_GAME, "seat", "player", "computer", "team", *_FIGURES)
 STANDINGS_COLUMNS = ("place", "name", "games", "points", "points_per_game", "pairs", "decided_by", "rating")
 
 _FORMULA_SIGNS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
@@ -74,7 +87,7 @@ def _seats(games: Iterable[Json]) -> Iterator[Json]:
 def _as_csv(columns: Sequence[str], rows: Iterable[Json]) -> bytes:
     """With the byte order mark by which Excel knows UTF-8."""
     text = io.StringIO()
-    csv.writer(text).writerows([columns, *([_cell(row[column]) for column in columns] for row in rows)])
+    csv.writer(text).writerows([columns, *([_cell(row.get(column)) for column in columns] for row in rows)])
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -7,6 +7,7 @@ from math import inf
 from typing import Any
 
 from companion.errors import Hidden, Missing, Refused
+from companion.faces import Faces
 from companion.history.story import story_of
 from companion.journal import Journal
 from companion.phrases import say
@@ -21,7 +22,8 @@ PAGE = 30
 _IS_OVER = "(record IS NOT NULL OR on_table IS NULL)"
 _WAS_PLAYED = "(typed OR EXISTS (SELECT 1 FROM entries WHERE game = games.id))"
 _GAMES = """
-    SELECT games.id, started_at, setup, typed, tournament, json_extract(headline, '$.name') AS tournament_name
+    SELECT games.id, started_at, setup, typed, tournament, json_extract(headline, '$.name') AS tournament_name,
+        iif(json_extract(setup, '$.kind') = 'memory', NULL, json_extract(record, '$.outcome')) AS outcome
     FROM games LEFT JOIN tournaments ON tournaments.id = tournament
 """
 
@@ -54,7 +56,8 @@ class Games:
         self._check_is_over(game_id)
         [row] = self._select(f"{_GAMES} WHERE games.id = ?", game_id)
         pictured = {flip for [flip] in self._select("SELECT flip FROM evidence WHERE game = ?", game_id)}
-        return self._summary(row) | story_of(self._record(game_id), pictured)
+        record = self._record(game_id)
+        return self._summary(row) | story_of(record, Faces.of(record["card_set"], self._journal.sets), pictured)
 
     def evidence(self, game_id: str, flip: int) -> bytes:
         self._check_is_over(game_id)
@@ -92,16 +95,22 @@ class Games:
         return {
             "id": row["id"],
             "played_at": row["started_at"],
-            "finished": bool(results),
+            "finished": bool(results or row["outcome"]),
             "typed": bool(row["typed"]),
-            "match": setup["match"],
+            "kind": setup["kind"],
+            "title": say(f"game.{setup['kind']}"),
+            "on_screen": setup["on_screen"],
+            "card_set": setup["card_set"],
+            "match": setup.get("match"),
+            "ladder_level": setup["level"] if setup.get("ladder") else None,
+            "outcome": row["outcome"],
             "tournament": row["tournament_name"] and {"id": row["tournament"], "name": row["tournament_name"]},
             "players": [_seat(number, seat, results.get(number)) for number, seat in seats],
         }
 
 
 def _seat(number: int, seat: Json, result: Any) -> Json:
-    player = {"number": number + 1, "name": seat["name"], "colour": seat["colour"], "head_start": seat["head_start"]}
+    player = {"number": number + 1} | {part: seat[part] for part in ("name", "colour", "head_start", "computer")}
     if result is None:
         return player
     return player | {

@@ -5,9 +5,11 @@ from typing import Any
 
 from companion.database import Database
 from companion.errors import Missing
+from companion.faces import set_name
 from companion.history.ratings import bring_ratings_up_to_date
 from companion.phrases import say
-from companion.setup import tidy_name
+from companion.sets import Sets
+from companion.setup import PLAYING, tidy_name
 
 Json = dict[str, Any]
 
@@ -15,22 +17,24 @@ CHART_POINTS = 40
 
 _TOTALS = """
     SELECT player, name, max(played_at) AS last_played_at, count(*) AS games, count(points) AS contests,
-        sum(won) AS wins, sum(remembered) AS remembered, sum(lucky) AS lucky, sum(missed) AS missed
-    FROM results WHERE player NOT IN former_players
+        sum(won AND points IS NOT NULL) AS wins,
+        sum(remembered) AS remembered, sum(lucky) AS lucky, sum(missed) AS missed
+    FROM results WHERE player IS NOT NULL AND player NOT IN former_players
 """
 _RATING = "SELECT mu FROM results WHERE player = ? AND points IS NOT NULL ORDER BY played_at DESC LIMIT 1"
 _HEAD_TO_HEAD = """
     SELECT they.name, max(they.played_at), sum(we.merit > they.merit), sum(we.merit = they.merit),
         sum(we.merit < they.merit)
     FROM results AS we JOIN results AS they USING (played_at, game)
-    WHERE we.player = ? AND they.side != we.side AND they.player NOT IN former_players
+    WHERE we.player = ? AND we.points IS NOT NULL AND they.side != we.side AND they.player NOT IN former_players
     GROUP BY they.player ORDER BY count(*) DESC
 """
 _BESTS_ALONE = """
-    SELECT game, cards, match, turns, seconds FROM (
-        SELECT *, row_number() OVER (PARTITION BY cards, match ORDER BY turns, seconds) AS place
-        FROM solo_games WHERE player = ?
-    ) WHERE place = 1 ORDER BY cards, match
+    SELECT game, kind, on_screen, card_set, cards, grid, match, turns, seconds FROM (
+        SELECT *, row_number() OVER (
+            PARTITION BY kind, on_screen, card_set, cards, grid, match ORDER BY turns, seconds
+        ) AS place FROM solo_games WHERE player = ?
+    ) WHERE place = 1 ORDER BY kind != 'memory', kind, on_screen, card_set, cards, match
 """
 _CHANCES = """
     SELECT played_at, remembered, missed FROM results WHERE player = ? AND remembered + missed ORDER BY played_at
@@ -62,7 +66,7 @@ class Players:
             ],
             "longest_run": self._best("longest_run", key),
             "most_pairs": self._best("pairs", key),
-            "bests_alone": [dict(best) for best in self._select(_BESTS_ALONE, key)],
+            "bests_alone": [self._described(dict(best)) for best in self._select(_BESTS_ALONE, key)],
             "recall_over_time": _in_stretches(self._select(_CHANCES, key)),
         }
 
@@ -71,8 +75,20 @@ class Players:
         figures = {name: value for name, value in dict(row).items() if name != "player"}
         return figures | {"rating": rated[0][0] if rated else None, "recall": _recall([row])}
 
+    def _described(self, best: Json) -> Json:
+        """Such as "4 × 4, Animals, on the screen"."""
+        is_memory, is_playing = best["kind"] == "memory", best["card_set"] == PLAYING
+        parts = [
+            best["grid"].replace("x", " × "),
+            say(f"match.{best['match']}") if is_memory and is_playing else "",
+            "" if is_playing else set_name(best["card_set"], Sets(self._database)),
+            say("where.screen" if best["on_screen"] else "where.table"),
+        ]
+        described = {"title": say(f"game.{best['kind']}"), "text": ", ".join(filter(None, parts))}
+        return best | described | {"on_screen": bool(best["on_screen"])}
+
     def _best(self, figure: str, key: str) -> Json | None:
-        on_their_own = "player = ? AND (side = name OR ? = 'longest_run')"
+        on_their_own = "player = ? AND kind = 'memory' AND (side = name OR ? = 'longest_run')"
         [[count, game]] = self._select(f"SELECT max({figure}), game FROM results WHERE {on_their_own}", key, figure)
         return {"count": count, "game": game} if count else None
 

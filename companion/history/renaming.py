@@ -16,8 +16,12 @@ _FIELDS_WITH_NAMES = frozenset({"name", "starter", "player", "players", "winners
 def games_of(database: Database, key: str) -> dict[str, list[str]]:
     """Everyone's names in each game that a player sat down to, finished or not."""
     seatings = database.select("SELECT id, json_extract(setup, '$.players') FROM games")
-    names = {game: [seat["name"] for seat in json.loads(seats)] for game, seats in seatings}
-    return {game: seated for game, seated in names.items() if key in map(str.casefold, seated)}
+    games = {game: json.loads(seats) for game, seats in seatings}
+    return {
+        game: [seat["name"] for seat in seats]
+        for game, seats in games.items()
+        if any(seat["name"].casefold() == key and not seat["computer"] for seat in seats)
+    }
 
 
 def rename_in_games(database: Database, games: dict[str, list[str]], old: str, new: str) -> Iterator[Statement]:

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from companion.database import Statement
 from companion.sitting import Sitting
-from referee import Memory, Player
+from referee import Game, Memory, Player
 from referee.recall import Knack, insights, longest_run
-from referee.tournament import Game, Score, Side
+from referee.tournament import Game as Played
+from referee.tournament import Score, Side
 
-_STORE = f"INSERT INTO results VALUES ({', '.join('?' * 14)}, NULL, NULL)"
+_STORE = f"INSERT INTO results VALUES ({', '.join('?' * 15)}, NULL, NULL)"
 
 
-def scores_of(game: Memory) -> tuple[Score, ...]:
+def scores_of(game: Game) -> tuple[Score, ...]:
     """Each side's score, or none while the game runs or if it was ended before its first turn."""
     if not game.outcome or not game.turns:
         return ()
@@ -40,14 +41,22 @@ def store_results(sitting: Sitting, scores: Sequence[Score]) -> Iterator[Stateme
     yield forget_ratings_from(sitting.started_at)
     if not scores:
         return
-    game, result = sitting.game, Game(sitting.id, tuple(scores)).result
-    found = insights(game.turns, game.rules.match, cleared=game.cards_left == 0)
-    knacks = Counter((turn.player, insight.knack) for turn, insight in zip(game.turns, found, strict=True))
-    for seat, player in enumerate(game.players):
-        side, is_contest = game.side_of(player), len(scores) > 1
-        who = (sitting.started_at, sitting.id, seat, player.casefold(), player, side)
-        points = result.points(side) if is_contest else None
+    game, result, knacks = sitting.game, Played(sitting.id, tuple(scores)).result, _knacks(sitting.game)
+    is_contest = sitting.IS_A_CONTEST and len(scores) > 1
+    for number, seat in enumerate(sitting.setup.players):
+        player, side = seat.name, game.side_of(seat.name)
+        key = None if seat.computer else player.casefold()  # The computer has no page, and no rating.
+        who = (sitting.started_at, sitting.id, number, sitting.setup.kind, key, player, side)
+        points = result.points(side) if is_contest and sitting.is_rated else None
         won = is_contest and result.merits[side] == max(result.merits.values())
         recall = (knacks[player, knack] for knack in (Knack.REMEMBERED, Knack.LUCKY, Knack.MISSED))
         how = (result.pairs[side], result.merits[side], points, won, *recall, longest_run(game.turns, player))
         yield _STORE, (*who, *how)
+
+
+def _knacks(game: Game) -> Counter[tuple[Player, Knack | None]]:
+    """With the cards face up, there is nothing to remember."""
+    if not isinstance(game, Memory):
+        return Counter()
+    found = insights(game.turns, game.rules.match, cleared=game.cards_left == 0)
+    return Counter((turn.player, insight.knack) for turn, insight in zip(game.turns, found, strict=True))

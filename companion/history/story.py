@@ -3,47 +3,51 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from companion.faces import Faces
 from companion.phrases import say
-from referee import MATCHES, Ending, Flip, Match, Turn, label
+from referee import MATCHES, Ending, Flip, Match, Turn
 from referee.recall import Insight, Knack, deal_as_met, insights, perfect_turns
 
 Json = dict[str, Any]
 
 
-def story_of(record: Json, pictured: Collection[int]) -> Json:
-    match, cleared = MATCHES[record["match"]], record["ending"] == Ending.ALL_MATCHED
+def story_of(record: Json, faces: Faces, pictured: Collection[int]) -> Json:
+    is_memory, cleared = record["game"] == "memory", record["ending"] == Ending.ALL_MATCHED
     turns = [
         Turn(number, told["player"], tuple(map(Flip, told["flips"], told["places"], told["faces"])), told["match"])
         for number, told in enumerate(record["turns"], 1)
     ]
+    match = MATCHES[record["match"]] if is_memory else None
+    noticed = insights(turns, match, cleared) if match else [Insight()] * len(turns)
+    is_solved_alone = cleared and len(record["players"]) == 1
     return {
-        **{part: record[part] for part in ("grid", "one_flip", "ending", "played_s", "fouls")},
+        **{part: record.get(part) for part in ("grid", "one_flip", "ending", "played_s", "fouls")},
         "turns": [
             {
                 "number": turn.id,
                 "player": turn.player,
                 "pair": turn.matched,
-                "cards": [_card(flip, flip.id in pictured) for flip in turn.flips],
+                "cards": [_card(flip, faces, flip.id in pictured) for flip in turn.flips],
                 "knack": insight.knack,
-                "remark": _remark(insight),
+                "remark": _remark(insight, faces),
             }
-            for turn, insight in zip(turns, insights(turns, match, cleared), strict=True)
+            for turn, insight in zip(turns, noticed, strict=True)
         ],
-        "perfect": _against_perfect_memory(turns, match) if cleared and len(record["players"]) == 1 else None,
+        "perfect": _against_perfect_memory(turns, match) if match and is_solved_alone else None,
     }
 
 
-def _card(flip: Flip, evidence: bool) -> Json:
-    shown = flip.face and label(flip.face)
-    return {"flip": flip.id, "place": flip.place, "face": flip.face, "label": shown, "evidence": evidence}
+def _card(flip: Flip, faces: Faces, evidence: bool) -> Json:
+    return faces.to_json(flip.face) | {"flip": flip.id, "place": flip.place, "evidence": evidence}
 
 
-def _remark(insight: Insight) -> str | None:
+def _remark(insight: Insight, faces: Faces) -> str | None:
     if insight.knack is not Knack.MISSED:
         return insight.knack and say(f"insight.{insight.knack}")
     (card, place), (other, other_place) = insight.had_been_seen[0], insight.had_been_seen[-1]
     phrase = "insight.missed.one" if place == other_place else "insight.missed.two"
-    return say(phrase, card=label(card), place=place, other_card=label(other), other_place=other_place)
+    names = {"card": faces.name(card), "other_card": faces.name(other)}
+    return say(phrase if all(names.values()) else f"{phrase}.unnamed", place=place, other_place=other_place, **names)
 
 
 def _against_perfect_memory(turns: Sequence[Turn], match: Match) -> Json | None:

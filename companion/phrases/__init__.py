@@ -5,9 +5,9 @@ A word in braces is filled in. Players' names only ever fill a gap, so whatever 
 
 from collections.abc import Sequence
 
-from companion.phrases import decks, dobble, printing, table
+from companion.phrases import decks, dobble, memory, patience, printing, table
 
-PHRASES = table.PHRASES | decks.PHRASES | dobble.PHRASES | printing.PHRASES
+PHRASES = table.PHRASES | memory.PHRASES | patience.PHRASES | decks.PHRASES | dobble.PHRASES | printing.PHRASES
 
 
 def say(phrase: str, /, **gaps: object) -> str:

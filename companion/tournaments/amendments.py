@@ -10,6 +10,7 @@ from companion.database import Statement
 from companion.errors import Missing, Refused, Stale
 from companion.history.results import scores_of, store_results
 from companion.journal import Journal, store_game
+from companion.kinds import sit_down
 from companion.phrases import say
 from companion.record import game_record
 from companion.sitting import Booking, Sitting
@@ -70,7 +71,7 @@ def _typed(competition: Competition, request: TypeResult, journal: Journal) -> P
     else:
         sitting = _new_game(competition, request, list(pairs), journal)
     memory, total = sitting.game, sum(pairs.values())
-    cards = max(sitting.cards_dealt, competition.rules.cards)
+    cards = max(memory.cards_dealt, competition.rules.cards)
     if total > cards // 2:
         raise Refused(say("refused.too-many-pairs", count=total, cards=cards, most=cards // 2))
 
@@ -106,14 +107,14 @@ def _new_game(competition: Competition, request: TypeResult, sides: Sequence[str
             raise TournamentError("no game is due there")
         sides, starter = fixture.playing, fixture.starter
     setup = competition.setup_for(sides, starter, journal.roster)
-    return Sitting(setup, by_taps=True, booking=Booking(competition.id, request.fixture), started_at=started_at)
+    return sit_down(setup, by_taps=True, booking=Booking(competition.id, request.fixture), started_at=started_at)
 
 
 def _game_to_correct(competition: Competition, request: TypeResult, journal: Journal) -> Sitting:
     journal.database.write_now()  # It must be read back as it stands.
-    rows = journal.database.select("SELECT played_at FROM results WHERE game = ? AND points IS NOT NULL", request.game)
+    rows = journal.database.select("SELECT played_at, points FROM results WHERE game = ?", request.game)
     if span := competition.span:
-        is_ours = rows and span[0] <= rows[0][0] < span[1]
+        is_ours = rows and rows[0]["points"] is not None and span[0] <= rows[0]["played_at"] < span[1]
     else:
         is_ours = rows and request.game in [game.id for game in competition.draw.fixture(request.fixture or 0).games]
     if not is_ours or request.game is None:

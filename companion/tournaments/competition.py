@@ -13,9 +13,11 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from companion.errors import Refused
+from companion.memory import MemorySetup
+from companion.memory.rules import HouseRules
 from companion.phrases import say
-from companion.setup import MAX_PLAYERS, Form, Seat, Setup, checked_name, team_name
-from referee import MOST_CARDS, Player
+from companion.setup import MAX_PLAYERS, MOST_AT_A_SCREEN, Form, Seat, checked_name, team_name
+from referee import MOST_CARDS, Level, Player
 from referee.tournament import Change, Format, Side, Tournament, TournamentError, Withdrew
 from referee.tournament.terms import LARGEST_TABLE
 
@@ -31,6 +33,7 @@ class Entrant(Form):
     members: tuple[Name, ...] = Field(default=(), max_length=MAX_PLAYERS)
     head_start: int = Field(default=0, ge=0, le=MOST_CARDS // 2)
     little_one: bool = False
+    computer: Level | None = None
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -44,12 +47,6 @@ class Entrant(Form):
         players = tuple(new if player.casefold() == old.casefold() else player for player in self.players)
         name = team_name(players) if self.name == team_name(self.players) else self.name
         return self.model_copy(update={"name": name, "members": players if self.members else ()})
-
-
-class HouseRules(Form):
-    match: str = "rank"
-    one_flip: bool = False
-    cards: int = 16
 
 
 @dataclass(frozen=True)
@@ -100,12 +97,14 @@ class Competition:
             raise Refused(say("refused.same-name", player=twice))
         at_a_table = LARGEST_TABLE if self.draw.terms.format is Format.TABLES else 2
         seats = sum(sorted(len(entrant.players) for entrant in self.entrants)[-at_a_table:])
-        if seats > MAX_PLAYERS:
-            raise Refused(say("refused.team-size", count=seats, most=MAX_PLAYERS))
-        Setup(players=(Seat(name=self.name),), **self.rules.model_dump())
+        most = MOST_AT_A_SCREEN if self.rules.on_screen else MAX_PLAYERS
+        if seats > most:
+            raise Refused(say("refused.team-size", count=seats, most=most))
+        if self.days and any(entrant.computer for entrant in self.entrants):
+            raise Refused(say("refused.season-computer"))
         return self
 
-    def setup_for(self, sides: Sequence[Side], starter: Side, roster: Sequence[Seat]) -> Setup:
+    def setup_for(self, sides: Sequence[Side], starter: Side, roster: Sequence[Seat]) -> MemorySetup:
         """Team-mates sit apart, so that the sides take turns. A team's head start goes to its first seat."""
         entrants = [self.entrant(side) for side in sides]
         colours = {seat.name.casefold(): seat.colour for seat in roster}
@@ -116,10 +115,11 @@ class Competition:
                     usual = colours.get(player.casefold())
                     colour = None if usual in [seat.colour for seat in seats] else usual
                     head_start = entrant.head_start if player == entrant.players[0] else 0
-                    seats.append(Seat(name=player, colour=colour, little_one=entrant.little_one, head_start=head_start))
+                    allowances = entrant.model_dump(include={"little_one", "computer"})
+                    seats.append(Seat(name=player, colour=colour, head_start=head_start, **allowances))
         teams = {each.name: each.players for each in entrants} if any(each.members for each in entrants) else {}
         first = self.entrant(starter).players[0]
-        return Setup(players=tuple(seats), starter=first, teams=teams, **self.rules.model_dump())
+        return MemorySetup(players=tuple(seats), starter=first, teams=teams, **self.rules.model_dump())
 
     def after(self, change: Change) -> Competition:
         return replace(self, draw=self.draw.after(change))

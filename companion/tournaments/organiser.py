@@ -11,9 +11,11 @@ from typing import Any
 
 from companion.changes import Changes
 from companion.entries import form_of
+from companion.equipment import check_is_to_hand
 from companion.errors import Refused, Stale
 from companion.history.results import scores_of
 from companion.journal import Journal
+from companion.kinds import sit_down
 from companion.phrases import say
 from companion.setup import check_card_count, parse
 from companion.sitting import Booking, Sitting
@@ -50,7 +52,7 @@ _PACE = """
     SELECT count(*), sum(seconds) / 60.0 / sum(pairs) FROM (
         SELECT json_extract(record, '$.played_s') AS seconds,
             (SELECT sum(pairs) FROM results WHERE game = games.id AND side = name) AS pairs
-        FROM games WHERE plan IS NOT NULL AND record IS NOT NULL ORDER BY started_at DESC LIMIT ?
+        FROM games WHERE plan IS NOT NULL AND json_extract(record, '$.game') = 'memory' ORDER BY started_at DESC LIMIT ?
     ) WHERE pairs
 """
 
@@ -89,6 +91,7 @@ class Organiser:
             identity, request.name, time.time(), request.rules, request.entrants, Tournament(terms, ()), days
         )
         undrawn.checked()
+        check_is_to_hand(request.rules, self._journal)
         with as_a_refusal():
             lot = None if request.seeded else secrets.randbits(32)
             draw = Tournament.drawn(terms, [entrant.name for entrant in request.entrants], lot)
@@ -159,7 +162,8 @@ class Organiser:
                 raise Stale(say("stale.nobody-ready"))
             sides, starter, fixture_id = due[0].playing, due[0].starter, due[0].id
         setup = competition.setup_for(sides, starter, self._journal.roster)
-        return Sitting(setup, by_taps=request.by_taps, booking=Booking(competition.id, fixture_id))
+        by_taps = request.by_taps and not setup.on_screen
+        return sit_down(setup, self._journal.sets, by_taps=by_taps, booking=Booking(competition.id, fixture_id))
 
     def _notice(self, sitting: Sitting, running_on: str | None) -> None:
         """A game has begun, ended, been given up, or had its result corrected at its table."""

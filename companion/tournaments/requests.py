@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from companion.requests import Name as Id
+from companion.memory.rules import HouseRules
 from companion.requests import Request
-from companion.setup import Form, parse
-from companion.tournaments.competition import MOST_SIDES, Entrant, HouseRules, Name
+from companion.setup import Form, Id, parse
+from companion.tournaments.competition import MOST_SIDES, Entrant, Name
 from referee import MOST_CARDS
 from referee.tournament import Format
 
@@ -31,7 +31,7 @@ class Create(Request):
     name: Name
     format: Format
     entrants: tuple[Entrant, ...] = ()
-    rules: HouseRules = HouseRules()
+    rules: HouseRules = Field(default_factory=HouseRules)
     best_of: BestOf = 1
     rounds: int | None = Field(default=None, ge=1, le=MOST_SIDES // 2)
     third_place: bool = False

@@ -25,7 +25,7 @@ def tournament_view(competition: Competition, standings: Standings) -> Json:
         "best_of": draw.terms.best_of,
         "rounds_planned": draw.terms.rounds,
         "days": competition.days and [day.isoformat() for day in competition.days],
-        "rules": competition.rules.model_dump(),
+        "rules": competition.rules.model_dump(mode="json"),
         "entrants": _entrants(competition, order),
         "over": is_over,
         "stopped": draw.stopped,

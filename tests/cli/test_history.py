@@ -73,6 +73,14 @@ def test_a_backup_brings_everything_back(folder, export, tmp_path):
         assert list(new.iterdump()) == list(old.iterdump())
 
 
+def test_saved_rules_alone_are_worth_asking_about(folder, tmp_path):
+    other = Family(tmp_path / "other")
+    with other.home:
+        other.home.rulebook.save("Ours", {"jokers": True})
+    run(["backup", str(tmp_path / "saved"), "--data-dir", str(folder)])
+    assert run(["restore", str(tmp_path / "saved"), "--data-dir", str(other.folder)]) == 1
+
+
 def test_a_history_is_replaced_only_when_asked_and_is_then_kept(folder, export, tmp_path):
     other = Family(tmp_path / "other")
     restore = ["restore", str(tmp_path / "saved"), "--data-dir", str(other.folder)]

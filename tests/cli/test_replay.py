@@ -77,6 +77,11 @@ def test_a_game_that_cannot_be_saved_is_still_told(capsys, opening, tmp_path):
         (["bare.avi", *ANN_AND_BEN, "--loud"], "No such option: --loud"),
         (["bare.avi", *ANN_AND_BEN, "--match", "suit"], "rank-colour"),
         (["bare.avi", *ANN_AND_BEN, "--game", "snap"], "memory"),
+        (["bare.avi", *ANN_AND_BEN, "--game", "simple-pairs"], "No layout of nine"),
+        (["bare.avi", *ANN_AND_BEN, "--game", "block-ten", "--one-flip"], "for Memory only"),
+        (["bare.avi", *ANN_AND_BEN, "--game", "block-ten", "--cards", "tiles"], "needs playing cards"),
+        (["bare.avi", *ANN_AND_BEN, "--cards", "tiles"], "No grid"),
+        (["bare.avi", *ANN_AND_BEN, "--deck", "Gran’s", "--data-dir", "data"], "Gran’s"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

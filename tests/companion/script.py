@@ -1,6 +1,7 @@
 """A watcher that reports what it is told to, and a family to sit at the table that it watches."""
 
 from itertools import count
+from random import Random
 
 import numpy as np
 
@@ -26,10 +27,14 @@ class Script:
     def __init__(self):
         self.layout, self.advice, self.hidden = layout_of(4, 2), (), set()
         self.reports, self.made, self.retired, self.taps = [], [], set(), []
-        self.sight = Sight(watcher=lambda: self._make("fresh"), resume=lambda layout, gone: self._make(sorted(gone)))
+        self.sight = Sight(
+            watcher=lambda cards: self._make("fresh", cards),
+            resume=lambda layout, gone, cards: self._make(sorted(gone), cards),
+        )
 
-    def _make(self, how):
+    def _make(self, how, cards):
         self.made.append(how)
+        self.cards = cards
         return self
 
     def see(self, frame):
@@ -49,13 +54,13 @@ class Script:
 class Family:
     """A household on a clock of its own, with short ways to tap its screens and to move its cards."""
 
-    def __init__(self, folder=None):
-        self.folder, self.now_s = folder, 0.0
+    def __init__(self, folder=None, seed=0):
+        self.folder, self.now_s, self.chance = folder, 0.0, Random(seed)
         self.open()
 
     def open(self):
         self.script = Script()
-        self.home = Household(self.folder, self.script.sight, clock=lambda: self.now_s)
+        self.home = Household(self.folder, self.script.sight, lambda: self.now_s, self.chance)
         self.table = self.home.table
 
     def reopen(self):
@@ -80,9 +85,9 @@ class Family:
 
     def request(self, action, **fields):
         """A request as a screen that is up to date would make it."""
-        about = {"tap": ["moment"], "skip": ["moment"], "another-go": ["moment"], "correct": ["edition"]}
+        about = {"correct": ["edition"]} | {action: ["moment"] for action in ("tap", "pick", "skip", "another-go")}
         context = {name: self.game[name] for name in about.get(action, [])}
-        if action not in ("start", "use-camera", "tap-place", "forget-player"):
+        if action not in ("start", "look-for", "use-camera", "tap-place", "forget-player"):
             context["game"] = self.game["id"]
         return {"action": action, "request_id": f"tap-{next(_requests)}", **context, **fields}
 
@@ -92,6 +97,9 @@ class Family:
     def tap(self, *pairs):
         for pair in pairs:
             self.act("tap", pair=pair)
+
+    def pick(self, *places):
+        self.act("pick", picks=places)
 
     def answer(self, text):
         question = self.game["questions"][0]

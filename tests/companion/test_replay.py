@@ -1,11 +1,11 @@
 import pytest
 
 from calibration import Advice
-from companion import Refused, Setup
+from companion import Refused
+from companion.kinds import setup_from, sit_down
 from companion.record import game_record
 from companion.replay import referee_film
-from companion.sitting import Sitting
-from referee import Reread
+from referee import PutDown, Reread
 from tests.companion.script import ANN_AND_BEN, IMAGE, Script, layout_of
 from tests.referee.stories import down, pair, take, unsure, up
 from vision import Frame, Laid
@@ -13,9 +13,9 @@ from vision import Frame, Laid
 TWO_BY_TWO = layout_of(2, 2)
 
 
-def replay(*seconds, layout=TWO_BY_TWO, advice=()):
+def replay(*seconds, layout=TWO_BY_TWO, advice=(), **choices):
     """The record of a film with one frame a second, each with what the watcher reports in it."""
-    script, sitting = Script(), Sitting(Setup(players=ANN_AND_BEN))
+    script, sitting = Script(), sit_down(setup_from({"players": ANN_AND_BEN, **choices}))
     script.layout, script.advice = layout, advice
 
     def frames():
@@ -44,6 +44,19 @@ def test_a_foul_has_the_time_at_which_it_was_called():
 def test_the_last_cards_get_a_few_seconds_for_a_better_look(pause, ending):
     record = replay(pair(A1="7D", B1="7H"), up(A2="6H", B2="9S"), *[[]] * pause, [Reread("A2", "9H")])
     assert (record["finished"], record["ending"]) == (True, ending)
+
+
+def test_simple_pairs_has_a_turn_for_each_pair_and_is_finished_when_it_is_lost():
+    nine = up(A1="7D", B1="7S", C1="2H", A2="3C", B2="4H", C2="5S", A3="9D", B3="JC", C3="KH")
+    seconds = [nine, take("A1"), take("B1"), [PutDown("A1", "AD")], [PutDown("B1", "6D")]]
+    record = replay(*seconds, layout=layout_of(3, 3), kind="simple-pairs", players=[{"name": "Ann"}])
+    assert [(turn["faces"], turn["match"], turn["time"]) for turn in record["turns"]] == [(["7D", "7S"], True, 2)]
+    assert [record[part] for part in ("game", "finished", "outcome", "scores")] == [
+        "simple-pairs",
+        True,
+        "lost",
+        {"Ann": 1},
+    ]
 
 
 def test_a_film_with_a_grid_and_no_flip_is_an_unfinished_game_but_one_with_no_grid_is_refused():

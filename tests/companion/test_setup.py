@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from calibration import Advice
-from companion import Refused, Stale, deal_facts
+from companion import Refused, Stale
 from companion.deck import deck_report
 from referee import RANK, RANK_AND_COLOUR
 from tests.companion.script import ANN_AND_BEN, layout_of
@@ -25,10 +25,10 @@ def test_a_table_can_be_shown_before_any_of_vision_is_loaded():
         ({"players": [{"name": " "}]}, "a name of 1 to 40"),
         ({"players": [{"name": "Ann\nBen"}]}, "on one line"),
         ({"players": [{"name": "\ud800"}]}, "on one line"),
-        ({"players": [{"name": 7}]}, "malformed: start.players.0.name"),
+        ({"players": [{"name": 7}]}, "malformed: players.0.name"),
         ({"players": [{"name": "Ann", "head_start": -1}]}, "head_start"),
         ({"players": ANN_AND_BEN, "starter": "Cy"}, "Nobody called Cy"),
-        ({"players": ANN_AND_BEN, "match": "suit"}, "Choose rank or rank-colour"),
+        ({"players": ANN_AND_BEN, "match": "suit"}, "Choose rank, rank-colour or picture"),
         ({"players": ANN_AND_BEN, "cards": 15}, "even number"),
         ({"players": ANN_AND_BEN, "video": "game.mp4"}, "malformed"),
     ],
@@ -81,19 +81,6 @@ def test_a_card_turned_during_set_up_is_no_part_of_the_game(family):
     family.act("start", players=ANN_AND_BEN)
     family.show()
     assert (family.game["map"], family.script.made) == (None, ["fresh", "fresh"])
-
-
-@pytest.mark.parametrize(
-    ("cards", "text"),
-    [
-        (16, "Take all four aces, twos, threes and fours."),
-        (30, "Take every card from ace to seven and the two red eights."),
-        (54, "Take the whole deck and both jokers."),
-    ],
-)
-def test_set_up_says_which_cards_to_take(cards, text):
-    facts = deal_facts(cards, "rank-colour")
-    assert (facts["text"], len(facts["faces"])) == (text, cards)
 
 
 def test_a_deck_check_names_what_cannot_be_read_and_what_has_no_partner():

@@ -6,6 +6,7 @@ from tests.referee.stories import down, miss, pair, take, unsure, up
 from vision import Laid
 
 THREE = [*ANN_AND_BEN, {"name": "Cy"}]
+AT_A1_AND_B1 = {"places": ["A1", "B1"], "asked": False}
 
 
 def finish(family):
@@ -18,7 +19,7 @@ def test_each_call_is_announced_with_its_reason_and_who_is_next(family):
     announcement = family.view["announcement"]
     assert announcement["text"] == "Miss. Ben’s turn. 7♦ and 7♠: same rank, different colour."
     assert "Seven of diamonds and seven of spades" in announcement["speech"]
-    assert family.game["waiting"] == {"text": "Turn the 7♦ and the 7♠ back over.", "places": ["A1", "B1"]}
+    assert family.game["waiting"] == {"text": "Turn the 7♦ and the 7♠ back over.", **AT_A1_AND_B1}
     family.show(down("A1", "B1"), up(A1="7D", C1="7H"))
     assert (family.view["announcement"]["speech"], family.scores) == ("Pair. Ben goes again.", [0, 1])
 
@@ -28,7 +29,7 @@ def test_a_false_pair_is_told_why_and_where_it_goes_back(family):
     family.show(up(A1="7D", B1="9S"))
     family.show(take("A1", "B1"))
     assert "7♦ and 9♠: different ranks" in family.said
-    assert family.game["waiting"] == {"text": "Put the 7♦ and the 9♠ back, face down.", "places": ["A1", "B1"]}
+    assert family.game["waiting"] == {"text": "Put the 7♦ and the 9♠ back, face down.", **AT_A1_AND_B1}
 
 
 def test_the_watcher_is_told_which_places_are_done_with(family):

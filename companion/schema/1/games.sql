@@ -50,7 +50,11 @@ CREATE TABLE requests (
 CREATE TABLE solo_games (
     game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     player TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    on_screen INTEGER NOT NULL,
+    card_set TEXT NOT NULL,
     cards INTEGER NOT NULL,
+    grid TEXT NOT NULL,
     match TEXT NOT NULL,
     turns INTEGER NOT NULL,
     seconds REAL NOT NULL
@@ -60,7 +64,8 @@ CREATE TABLE results (
     played_at REAL NOT NULL,
     game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
     seat INTEGER NOT NULL,
-    player TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    player TEXT,
     name TEXT NOT NULL,
     side TEXT NOT NULL,
     pairs INTEGER NOT NULL,
@@ -88,6 +93,12 @@ CREATE TABLE tournaments (
     made_at REAL NOT NULL,
     headline TEXT NOT NULL,
     state TEXT NOT NULL
+);
+
+CREATE TABLE house_rules (
+    key TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    rules TEXT NOT NULL
 );
 
 CREATE TABLE extra_tables (

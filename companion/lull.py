@@ -1,0 +1,40 @@
+"""The time after a game, in which the cards are dealt again, and sometimes turned before anyone has tapped."""
+
+from dataclasses import dataclass, field
+
+from companion.sight import Glimpse, Scene
+from referee import Game, TurnedUp
+
+EAGER_START_S = 30.0
+"""Players may turn the first cards of a new deal this long before anyone taps for the rematch."""
+
+SMALLEST_DEAL = 4
+
+
+@dataclass
+class Lull:
+    rematch_offered: bool = False
+    early: list[Glimpse] = field(default_factory=list)
+    """What has been played of the new deal already."""
+    _early_since_s: float = 0.0
+
+    def keep(self, glimpse: Glimpse, now_s: float) -> None:
+        if not self.early:
+            self._early_since_s = now_s
+        self.early.append(glimpse)
+
+    def has_lapsed(self, now_s: float) -> bool:
+        return bool(self.early) and now_s - self._early_since_s > EAGER_START_S
+
+    def spots_a_deal(self, scene: Scene) -> bool:
+        """True when the cards on the table have just come to look like a new deal."""
+        cards, was_offered = len(scene.outlines), self.rematch_offered
+        self.rematch_offered = cards >= SMALLEST_DEAL and cards % 2 == 0
+        return self.rematch_offered and not was_offered
+
+
+def shows_again(game: Game, glimpse: Glimpse) -> bool:
+    """Whether these are the face-up cards with which a game ended, and which nobody has gathered up yet."""
+    seen = [move for move in glimpse.news if isinstance(move, TurnedUp)]
+    same = [move for move in seen if move.place in game.up and game.up[move.place].face == move.face]
+    return len(same) > len(seen) / 2

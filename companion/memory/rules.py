@@ -1,0 +1,110 @@
+"""House rules: all that a family can choose about a game of Memory, apart from who plays."""
+
+from dataclasses import replace
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from companion.deck import cards_to_take
+from companion.entries import form_of
+from companion.errors import Refused
+from companion.phrases import counted, say
+from companion.setup import PLAYING, Equipment, check_card_count, match_named, parse
+from companion.sight import Sought
+from referee import SAME_PICTURE, Deck, Face, FoulKind, Penalty, Rules, cards_to_deal
+from referee.cards import RANKS
+
+MOST_COLUMNS = 13
+SHORTEST_TURN_S = 5
+LONGEST_TURN_S = 600
+
+FOULS = (FoulKind.THIRD_CARD, FoulKind.PEEK, FoulKind.FALSE_PAIR, FoulKind.MOVED_CARD)
+
+
+class HouseRules(Equipment):
+    cards: int = 16
+    """How many are dealt. A camera that sees the deal knows better."""
+    columns: int | None = Field(default=None, ge=2, le=MOST_COLUMNS)
+    """On the screen."""
+    match: str = "rank"
+    two_decks: bool = False
+    jokers: bool = False
+    ranks: Annotated[str, Field(max_length=len(RANKS))] = RANKS
+    one_flip: bool = False
+    turn_seconds: int | None = Field(default=None, ge=SHORTEST_TURN_S, le=LONGEST_TURN_S)
+    fouls: dict[FoulKind, Penalty] = Field(default_factory=dict)
+    numbered: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _draw_conclusions(cls, choices: Any) -> Any:
+        """Pictures pair only with their like, and a playing card has its like only in a second deck."""
+        if not isinstance(choices, dict):
+            return choices
+        if choices.get("card_set", PLAYING) != PLAYING:
+            return choices | {"match": SAME_PICTURE.name, "two_decks": False, "jokers": False, "ranks": RANKS}
+        return choices | {"two_decks": True} if choices.get("match") == SAME_PICTURE.name else choices
+
+    @model_validator(mode="after")
+    def _check_rules(self) -> Self:
+        match_named(self.match)
+        check_card_count(self.cards)
+        if self.card_set == PLAYING:
+            self.faces_to_deal()
+        if self.fouls.get(FoulKind.MOVED_CARD) is Penalty.LOSE_TURN:
+            raise Refused(say("refused.moved-card"))
+        if stray := next((kind for kind in self.fouls if kind not in FOULS), None):
+            raise Refused(say("refused.foul", kind=stray))
+        return self
+
+    @property
+    def sought(self) -> Sought:
+        return super().sought._replace(two_decks=self.two_decks)
+
+    def faces_to_deal(self) -> tuple[Face, ...]:
+        """The playing cards to take out, so that every one has a partner."""
+        try:
+            deck = self._deck()
+        except ValueError as error:
+            raise Refused(say("refused.correction", detail=error)) from None
+        if self.cards > deck.size:
+            raise Refused(say("refused.small-deck", count=self.cards, size=deck.size))
+        return cards_to_deal(self.cards, deck)
+
+    def added_to(self, seating: Rules) -> Rules:
+        return replace(
+            seating,
+            match=match_named(self.match),
+            deck=self._deck(),
+            one_flip=self.one_flip,
+            penalties=self.fouls,
+            turn_seconds=self.turn_seconds,
+        )
+
+    def _deck(self) -> Deck:
+        return Deck(self.ranks, self.jokers, copies=2 if self.two_decks else 1)
+
+
+def deal_facts(choices: object) -> dict[str, Any]:
+    """Which playing cards to take out for some house rules, given as JSON."""
+    faces = parse(form_of(HouseRules), choices).faces_to_deal()
+    return {"faces": list(faces), "text": cards_to_take(faces)}
+
+
+def in_sentences(rules: HouseRules) -> list[str]:
+    """As they would be told to a guest, or printed."""
+    is_playing = rules.card_set == PLAYING
+    sentences = [
+        cards_to_take(rules.faces_to_deal()) if is_playing and not rules.on_screen else "",
+        say("rule.cards", count=rules.cards),
+        say(f"rule.match.{rules.match}"),
+        say("rule.jokers") if rules.jokers else "",
+        say("rule.one-flip" if rules.one_flip else "rule.go-again"),
+        say("rule.timer", time=counted("seconds", rules.turn_seconds)) if rules.turn_seconds else "",
+        say("rule.numbered") if rules.numbered else "",
+    ]
+    if not rules.on_screen:
+        for kind in FOULS:
+            penalty = rules.fouls.get(kind, Penalty.ANNOUNCE)
+            sentences.append(say(f"rule.penalty.{penalty}", foul=say(f"rule.foul.{kind}")))
+    return list(filter(None, sentences))

@@ -1,0 +1,45 @@
+"""The words that only the face-up games have."""
+
+from companion.phrases import counted, listed, say
+from companion.telling import Teller, joined
+from referee import Call, Ending, Foul, Hint, Miss, Outcome, Reshuffle, Turn
+from referee.patience import Patience
+
+
+class PatienceTeller(Teller):
+    game: Patience
+
+    def opening(self) -> str:
+        return joined([say(f"aim.{self.setup.kind}"), super().opening() if len(self.game.players) > 1 else ""])
+
+    def call(self, call: Call) -> str:
+        match call:
+            case Hint(()):
+                return say("hint.none")
+            case Hint(places):
+                return self._hint(places)
+            case Reshuffle():
+                return say("reshuffled")
+            case Miss(turn=turn) if any(foul.turn == turn for foul in self.game.fouls):
+                return self.whose_turn()  # The objection has said the rest.
+        return super().call(call)
+
+    def objection(self, foul: Foul) -> str:
+        return say(f"foul.face-up.{foul.kind}")
+
+    def ruling(self, turn: Turn) -> str:
+        return say("pair" if turn.matched else "no-pair")
+
+    def outcome(self, outcome: Outcome) -> str:
+        found = counted("pairs", sum(turn.matched for turn in self.game.turns))
+        if outcome.ending is Ending.ALL_MATCHED:
+            return say("result.patience.won", players=listed(outcome.winners))
+        return say(
+            "result.patience.lost" if outcome.ending is Ending.NO_PAIR_LEFT else "result.patience.stopped", pairs=found
+        )
+
+    def _hint(self, places: tuple[str, ...]) -> str:
+        flips = [self.game.up[place] for place in places if place in self.game.up]
+        if len({flip.face for flip in flips}) == 1:
+            return say("hint.twins", card=self.the(flips[:1]), places=listed(places))
+        return say("hint", cards=self.the(flips))

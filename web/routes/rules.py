@@ -1,0 +1,53 @@
+"""Routes for house rules: which cards they need, and the sets of them that a family has saved."""
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from companion import Household, deal_facts, in_sentences
+from web.roles import Right
+from web.routes.visitor import NO_CONTENT, Action, Body, body, query, require
+
+
+class Deal(Body):
+    cards: int
+    match: str | None = None
+    ranks: str | None = None
+    jokers: bool | None = None
+    two_decks: bool | None = None
+
+
+class WhichRules(Body):
+    """Named in the query, since a name may hold anything that a path cannot."""
+
+    name: str
+
+
+def rule_routes(home: Household) -> Blueprint:
+    routes = Blueprint("rules", __name__, url_prefix="/api")
+
+    @routes.get("/deal")
+    def cards_to_take() -> ResponseReturnValue:
+        return deal_facts(query(Deal).model_dump(exclude_none=True))
+
+    @routes.get("/rules")
+    def every() -> ResponseReturnValue:
+        return {
+            "rules": [
+                {"name": name, "rules": rules.model_dump(mode="json"), "sentences": in_sentences(rules)}
+                for name, rules in home.rulebook.every().items()
+            ]
+        }
+
+    @routes.put("/rules")
+    def save() -> ResponseReturnValue:
+        require(Right.PLAY)
+        home.rulebook.save(query(WhichRules).name, body(Action).root)
+        return NO_CONTENT
+
+    @routes.delete("/rules")
+    def delete() -> ResponseReturnValue:
+        require(Right.PLAY)
+        home.rulebook.delete(query(WhichRules).name)
+        return NO_CONTENT
+
+    return routes
