@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from companion.sight import Glimpse, Scene
-from referee import Game, TurnedUp
+from referee import Ending, Game, TurnedUp
 
 EAGER_START_S = 30.0
 """Players may turn the first cards of a new deal this long before anyone taps for the rematch."""
@@ -33,8 +33,10 @@ class Lull:
         return self.rematch_offered and not was_offered
 
 
-def shows_again(game: Game, glimpse: Glimpse) -> bool:
-    """Whether these are the face-up cards with which a game ended, and which nobody has gathered up yet."""
+def is_left_over(game: Game | None, glimpse: Glimpse) -> bool:
+    """Whether these face-up cards are the dead end of the last game, which nobody has gathered up yet."""
+    if not (game and game.outcome and game.outcome.ending is Ending.NO_PAIR_LEFT):
+        return False
     seen = [move for move in glimpse.news if isinstance(move, TurnedUp)]
     same = [move for move in seen if move.place in game.up and game.up[move.place].face == move.face]
     return len(same) > len(seen) / 2

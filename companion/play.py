@@ -13,7 +13,7 @@ from companion.announcements import Announcement
 from companion.errors import Refused, Stale
 from companion.eye import SILENCE_S, Eye
 from companion.journal import Journal
-from companion.lull import Lull, shows_again
+from companion.lull import Lull, is_left_over
 from companion.outlook import Outlook
 from companion.phrases import counted, say
 from companion.sight import Glimpse, Sought
@@ -21,7 +21,7 @@ from companion.sitting import LAST_LOOK_S, Sitting, Step
 from companion.stopwatch import Clock, Stopwatch
 from companion.telling import joined
 from companion.timer import TurnTimer
-from referee import Basis, Entry, TimedOut
+from referee import Basis, Entry, Game, TimedOut
 
 if TYPE_CHECKING:
     from vision import Frame
@@ -42,7 +42,7 @@ class Play:
         self.looking_back_until_s: float | None = None
         self._last_look_until_s: float | None = None
         self._table_lost = False
-        self._dead_end: Sitting | None = None
+        self._last_game: Game | None = None
         if sitting := journal.game_on(table_id):
             self._seat(sitting)
             self.eye.start_afresh(self.following)
@@ -143,7 +143,8 @@ class Play:
         elif self._table_lost and not glimpse.scene.searching:
             self._table_lost = False
             self.announcement = Announcement("camera", say("notice.table-found"), insistent=True)
-        if self._dead_end and sitting.plan is None and shows_again(self._dead_end.game, glimpse):
+        if sitting.plan is None and self.eye.sought.face_up and is_left_over(self._last_game, glimpse):
+            self._say_once(say("notice.old-deal"))
             self._await_a_deal()
         elif glimpse.plan:
             self._take(sitting, sitting.witness(glimpse, self.stopwatch.elapsed_s))
@@ -209,8 +210,7 @@ class Play:
         has_seen_play = (self.following and self.following.plan) or (self.lull.early and not keep_watcher)
         if has_seen_play or self.eye.sought.face_up:
             self.eye.start_afresh(None)
-        if self.phase == "finished":
-            self._dead_end = self.sitting if self.eye.sought.face_up else None
+        self._last_game = self.sitting.game if self.sitting else self._last_game
         self.sitting = self.timer = self.announcement = self.looking_back_until_s = self._last_look_until_s = None
         self.lull, self._table_lost = Lull(), False
 
@@ -236,11 +236,12 @@ class Play:
             self._await_a_deal()
         elif glimpse.plan:
             self.lull.keep(glimpse, self.clock())
-        offer = say("notice.new-deal")
-        # The count of cards passes through many even numbers while they are dealt.
-        has_offered = self.announcement and self.announcement.notice == offer
-        if self.sitting and self.lull.spots_a_deal(self.eye.scene) and not has_offered:
-            self.announcement = Announcement("notice", offer)
+        if self.sitting and self.lull.spots_a_deal(self.eye.scene):
+            self._say_once(say("notice.new-deal"))  # The count passes through many even numbers while cards are dealt.
+
+    def _say_once(self, notice: str) -> None:
+        if self.announcement is None or self.announcement.notice != notice:
+            self.announcement = Announcement("notice", notice)
 
     def _await_a_deal(self) -> None:
         self.lull = Lull()

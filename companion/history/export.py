@@ -60,7 +60,7 @@ class Exporter:
 
     def _games_of(self, tournament: str | None) -> list[Json]:
         span = self._shelf.get(tournament).span if tournament else None
-        return list(self._games.every(None, *span) if span else self._games.every(tournament))
+        return list(self._games.every(tournament, span))
 
     def _standings_of(self, tournament: str | None) -> list[Json]:
         standings = self._shelf.standings(self._shelf.get(tournament) if tournament else None)

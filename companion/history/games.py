@@ -16,11 +16,16 @@ from companion.report import pack_report
 from companion.setup import tidy_name
 
 Json = dict[str, Any]
+Span = tuple[float, float]
+"""From one Unix time until another."""
 
 PAGE = 30
 
 _IS_OVER = "(record IS NOT NULL OR on_table IS NULL)"
-_WAS_PLAYED = "(typed OR EXISTS (SELECT 1 FROM entries WHERE game = games.id))"
+_WAS_PLAYED = "(typed OR EXISTS (SELECT 1 FROM entries WHERE game = games.id AND announced IS NOT NULL))"
+_IN_SEASON = """
+    started_at >= ? AND started_at < ? AND EXISTS (SELECT 1 FROM results WHERE game = games.id AND points IS NOT NULL)
+"""
 _GAMES = """
     SELECT games.id, started_at, setup, typed, tournament, json_extract(headline, '$.name') AS tournament_name,
         iif(json_extract(setup, '$.kind') = 'memory', NULL, json_extract(record, '$.outcome')) AS outcome
@@ -32,11 +37,11 @@ class Games:
     def __init__(self, journal: Journal) -> None:
         self._journal, self._select = journal, journal.database.select
 
-    def latest(self, before: float = inf, player: str | None = None, since: float = -inf) -> Json:
+    def latest(self, before: float = inf, player: str | None = None) -> Json:
         """A page of games, the newest first. `older` is the `before` of the next page."""
         if player is None:
-            wanted = f"started_at < ? AND started_at >= ? AND {_IS_OVER} AND {_WAS_PLAYED} ORDER BY started_at DESC"
-            rows = self._select(f"{_GAMES} WHERE {wanted} LIMIT {PAGE + 1}", before, since)
+            wanted = f"started_at < ? AND {_IS_OVER} AND {_WAS_PLAYED} ORDER BY started_at DESC"
+            rows = self._select(f"{_GAMES} WHERE {wanted} LIMIT {PAGE + 1}", before)
         else:
             theirs = "SELECT game FROM results WHERE player = ? AND played_at < ? ORDER BY played_at DESC"
             wanted = f"games.id IN ({theirs} LIMIT {PAGE + 1}) ORDER BY started_at DESC"
@@ -44,10 +49,14 @@ class Games:
         older = rows[PAGE - 1]["started_at"] if len(rows) > PAGE else None
         return {"games": [self._summary(row) for row in rows[:PAGE]], "older": older}
 
-    def every(self, tournament: str | None = None, since: float = -inf, before: float = inf) -> Iterator[Json]:
-        """Every game that has a result, the oldest first, with its record."""
-        wanted = "record IS NOT NULL AND started_at >= ? AND started_at < ? AND (? IS NULL OR tournament = ?)"
-        for row in self._select(f"{_GAMES} WHERE {wanted} ORDER BY started_at", since, before, tournament, tournament):
+    def latest_of_season(self, span: Span) -> list[Json]:
+        rows = self._select(f"{_GAMES} WHERE {_IN_SEASON} ORDER BY started_at DESC LIMIT {PAGE}", *span)
+        return [self._summary(row) for row in rows]
+
+    def every(self, tournament: str | None = None, season: Span | None = None) -> Iterator[Json]:
+        """Every game that has a result, or those that count in a season, the oldest first, with its record."""
+        wanted, values = (_IN_SEASON, season) if season else ("(?1 IS NULL OR tournament = ?1)", (tournament,))
+        for row in self._select(f"{_GAMES} WHERE record IS NOT NULL AND {wanted} ORDER BY started_at", *values):
             if (summary := self._summary(row))["finished"]:
                 yield summary | {"record": self._record(row["id"])}
 

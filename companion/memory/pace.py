@@ -22,6 +22,9 @@ FOR_LITTLE_ONES = 1.5
 SPEAKING_S = 2.5
 """At a real table the computer lets the last call be said before it asks for a card."""
 
+ANSWERING_S = 12.0
+"""After a question it waits longer, so as not to talk over it."""
+
 
 def has_been_seen(sitting: MemorySitting, outlook: Outlook) -> bool:
     """Whether the last turn's cards have been up long enough for the next player to go on."""
@@ -49,8 +52,9 @@ def due_at_table(sitting: MemorySitting, outlook: Outlook) -> Sequence[Entry]:
             return ()
         if places != tuple(sitting.cells):
             return [Dealt(places)]
-    spoken = (step for step in reversed(sitting.steps) if step.calls or isinstance(step.entry, Dealt))
-    return _choice(sitting) if outlook.time_s - next(spoken).time_s >= SPEAKING_S else ()
+    spoken = next(step for step in reversed(sitting.steps) if step.calls or isinstance(step.entry, Dealt))
+    is_unanswered = any(call in game.questions for call in spoken.calls)
+    return _choice(sitting) if outlook.time_s - spoken.time_s >= (ANSWERING_S if is_unanswered else SPEAKING_S) else ()
 
 
 def _choice(sitting: MemorySitting) -> list[Entry]:

@@ -17,8 +17,8 @@ class MemorySetup(HouseRules, Setup):
     SEATS_THE_COMPUTER: ClassVar[bool] = True
 
     kind: Literal["memory"] = "memory"
-    ladder: bool = False
-    level: int = Field(default=1, ge=1, le=len(screen.LADDER))
+    ladder: bool = Field(default=False, strict=True)
+    level: int = Field(default=1, ge=1, le=len(screen.LADDER), strict=True)
     """Of the ladder, which then says how many cards are dealt."""
 
     @model_validator(mode="before")

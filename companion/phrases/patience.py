@@ -24,6 +24,7 @@ PHRASES = {
     "result.patience.won": "It has come out! Well done, {players}.",
     "result.patience.lost": "No pair is left to take. It’s a dead end, after {pairs}.",
     "result.patience.stopped": "The game ends here, after {pairs}.",
+    "notice.old-deal": "Those are the last game’s cards. Shuffle, and deal nine new ones.",
     "waiting.take": "Take a pair.",
     "waiting.take-in-turn": "{player}, take a pair.",
     "waiting.gaps.one": "Fill the gap from the stock.",

@@ -1,29 +1,15 @@
 import json
 import random
 import sqlite3
-import subprocess
-import sys
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
 from companion import Household, JournalError
 from companion.database import FILE_NAME
+from tests.companion.endless import PROCESSES, tap_for_ever
 from tests.companion.script import ANN_AND_BEN, Family
 from tests.referee.stories import miss, pair, up
-
-ENDLESS_GAME = """
-import json, pathlib, sys
-from companion import Household
-table = Household(pathlib.Path(sys.argv[1])).table
-table.subscribe(lambda: print(len(table.view()["game"]["turns"]), flush=True))
-if table.view()["game"] is None:
-    table.act({"action": "start", "request_id": "start", "players": [{"name": "Ann"}, {"name": "Ben"}]})
-while True:
-    game = table.view()["game"]
-    tap = {"action": "tap", "game": game["id"], "moment": game["moment"], "pair": len(game["turns"]) in (3, 30)}
-    table.act(tap | {"request_id": str(game["moment"])})
-"""
 
 
 def query(folder, sql):
@@ -66,11 +52,17 @@ def test_a_tap_that_is_sent_again_after_a_restart_counts_once(family_on_disk):
 def test_no_announced_call_is_lost_when_the_process_is_killed_at_twenty_moments(tmp_path):
     chance = random.Random(20)
     for _ in range(20):
-        with subprocess.Popen([sys.executable, "-c", ENDLESS_GAME, tmp_path], stdout=subprocess.PIPE) as process:
-            heard = [process.stdout.readline() for _ in range(chance.randint(1, 6))]
+        listening, telling = PROCESSES.Pipe(duplex=False)
+        process = PROCESSES.Process(target=tap_for_ever, args=(tmp_path, telling), daemon=True)
+        with telling:
+            process.start()
+        with listening, suppress(EOFError):
+            announced = [listening.recv() for _ in range(chance.randint(1, 6))][-1]
             sum(range(chance.randrange(300_000)))  # To land anywhere in the next write.
             process.kill()
-            announced = int([*heard, *process.stdout.read().split()][-1])
+            while True:
+                announced = listening.recv()
+        process.join()
         with Household(tmp_path) as home:
             game = home.table.view()["game"]
         assert len(game["turns"]) in (announced, announced + 1)

@@ -32,7 +32,7 @@ def scorebook_pages(home: Household) -> Blueprint:
     def tournament(tournament: str) -> str:
         cup = home.tournaments.view(tournament)
         span = cup["days"] and home.tournaments.shelf.get(tournament).span
-        games = home.games.latest(before=span[1], since=span[0])["games"] if span else []
+        games = home.games.latest_of_season(span) if span else []
         return _page("tournament", cup=cup, games=games)
 
     @routes.get("/tournaments/<tournament>/tv")

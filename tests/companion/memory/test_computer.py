@@ -2,7 +2,7 @@ import pytest
 
 from companion import Missing, Refused
 from tests.companion.script import layout_of
-from tests.referee.stories import down, miss, take, up
+from tests.referee.stories import down, miss, take, unsure, up
 from vision import Laid, Regained
 
 ANN, ROBO = {"name": "Ann"}, {"name": "Robo", "computer": "hard"}
@@ -37,6 +37,13 @@ def test_it_says_so_when_another_card_is_turned_and_plays_on_with_that(family):
     numbers = [list(DEAL).index(place) + 1 for place in (turned, asked)]
     assert family.said == "That is card {}, not card {}. Never mind, I’ll play it.".format(*numbers)
     assert asked_for(family) == partner
+
+
+def test_it_leaves_time_to_answer_a_question_before_it_asks(family):
+    family.deal([ANN, ROBO], one_flip=True)
+    family.show(unsure("A1", ("9H", 0.6), ("6H", 0.4)), up(B1="9S"))
+    family.wait(8)
+    assert (family.view["announcement"]["kind"], family.game["waiting"]["asked"]) == ("question", False)
 
 
 def test_it_can_start_before_any_card_has_been_turned_and_follows_a_deal_that_grows(family):

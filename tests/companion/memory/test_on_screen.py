@@ -144,6 +144,8 @@ def test_the_deal_survives_a_restart_and_a_restart_of_the_game_deals_afresh(fami
     assert showing(family) == set()
     family.act("restart")
     assert secret_deal(family) != deal
+    family.act("restart")
+    assert len(family.home.games.latest()["games"]) == 1  # A deal that nobody played is not history.
 
 
 def test_a_finished_game_is_told_in_the_history_and_by_its_report(family, tmp_path):

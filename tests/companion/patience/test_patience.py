@@ -153,6 +153,7 @@ def test_a_rematch_waits_for_the_dead_end_to_be_gathered_up(family):
     family.act("rematch")
     family.show(Laid(family.script.layout), up(**left_over))
     assert (family.view["phase"], family.game["map"]) == ("playing", None)
+    assert family.said.startswith("Those are the last game’s cards.")
     family.show(Laid(family.script.layout), up(**dict(zip(NINE, reversed(NINE.values()), strict=True))))
     assert family.game["stock"] == 43
 
