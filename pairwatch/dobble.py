@@ -1,5 +1,74 @@
 """The `dobble` commands."""
 
+import json
+import textwrap
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from pairwatch.complaints import complaints
+from pairwatch.data_dir import DataDir
+from pairwatch.printing import Backs, OnPaper, Output, PaperSize, Replace, pictures_called, write_pdf
+
 dobble = typer.Typer(help="Make and check decks that are compatible with Dobble.")
+
+LINE_WIDTH = 100
+
+
+@dobble.command()
+def make(
+    order: Annotated[int, typer.Option(help="2, 3, 4, 5, 7, 8 or 9. A card has one symbol more than this.")] = 7,
+    pictures: Annotated[
+        str | None,
+        typer.Option(metavar="FOLDER", show_default="pairwatch's symbols", help="A folder of pictures, or a set."),
+    ] = None,
+    output: Output = Path("deck.pdf"),
+    paper: OnPaper = PaperSize.A4,
+    seed: Annotated[int, typer.Option(help="Another number arranges the symbols another way.")] = 0,
+    backs: Backs = False,
+    replace: Replace = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Write a PDF of round cards, any two of which share exactly one symbol."""
+    from companion.dobble_decks.making import deck_pdf, own_symbols
+    from companion.printing.sheet import Paper
+
+    def made() -> bytes:
+        symbols = own_symbols() if pictures is None else pictures_called(pictures, data_dir)
+        return deck_pdf(symbols, order, seed=seed, paper=Paper(paper), backs=backs)
+
+    write_pdf(output, made, replace=replace)
+
+
+@dobble.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="Text or CSV, a card to a line.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Write JSON, not sentences.")] = False,
+    matrix: Annotated[
+        Path | None, typer.Option(metavar="PNG", help="Also draw which symbol is on which card: the incidence matrix.")
+    ] = None,
+    replace: Replace = False,
+) -> None:
+    """Say which cards break the rule, how often each symbol appears, and which cards are missing.
+
+    The exit status is 1 if any two cards break the rule.
+    """
+    from companion.dobble_decks.reading import load_deck
+    from companion.dobble_decks.report import Report
+
+    with complaints():
+        report = Report(load_deck(file.expanduser()))
+        if matrix:
+            from companion.dobble_decks.matrix import matrix_png
+            from companion.printing.saving import save
+
+            save(matrix.expanduser(), ".png", lambda: matrix_png(report), replace=replace)
+    typer.echo(json.dumps(report.facts()) if as_json else "\n\n".join(_set_out(*part) for part in report.sections()))
+    if not report.is_valid:
+        raise typer.Exit(1)
+
+
+def _set_out(sentence: str, details: list[str]) -> str:
+    wrapper = textwrap.TextWrapper(LINE_WIDTH, "  ", "      ", break_on_hyphens=False)
+    return "\n".join([sentence, *map(wrapper.fill, details)])

@@ -1,5 +1,111 @@
-"""The `print` commands."""
+"""The `print` commands, and the options that `dobble make` shares with them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pairwatch.complaints import complaints
+from pairwatch.data_dir import DataDir, folder_of
+
+if TYPE_CHECKING:
+    from companion.database import Database
+    from companion.sets import Portfolio
+
 printing = typer.Typer(help="Print a picture set, or the rules.")
+
+
+class PaperSize(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+Output = Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")]
+OnPaper = Annotated[PaperSize, typer.Option(case_sensitive=False, help="The size of the paper.")]
+Backs = Annotated[bool, typer.Option(help="Make every second page the backs, for printing on both sides.")]
+Replace = Annotated[bool, typer.Option("--replace", help="Write over a file of that name.")]
+
+
+@printing.command("set")
+def print_set(
+    pictures: Annotated[
+        str,
+        typer.Argument(
+            metavar="SET", help="Shapes, Numbers, Animals, Symbols, a set of your own, or a folder of pictures."
+        ),
+    ],
+    output: Output = Path("tiles.pdf"),
+    paper: OnPaper = PaperSize.A4,
+    pairs: Annotated[int | None, typer.Option(show_default="all", help="Print only so many pairs.")] = None,
+    size: Annotated[int, typer.Option(metavar="MM", help="The width of a tile, from 30 to 90.")] = 60,
+    is_round: Annotated[bool, typer.Option("--round", help="Round tiles, not square.")] = False,
+    backs: Backs = True,
+    replace: Replace = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Write a PDF of Memory tiles to cut out, two of each picture."""
+    from companion.printing.sheet import Paper
+    from companion.printing.tiles import tiles_pdf
+
+    def make() -> bytes:
+        found = pictures_called(pictures, data_dir)
+        return tiles_pdf(found, pairs=pairs, paper=Paper(paper), size_mm=size, is_round=is_round, backs=backs)
+
+    write_pdf(output, make, replace=replace)
+
+
+@printing.command("rules")
+def print_rules(
+    name: Annotated[
+        str | None,
+        typer.Argument(show_default="the usual, for tiles", help="House rules that you saved on the dashboard."),
+    ] = None,
+    output: Output = Path("rules.pdf"),
+    paper: OnPaper = PaperSize.A4,
+    replace: Replace = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Write a one-page PDF of how to play, with your house rules."""
+    from companion.printing.rules import rules_pdf
+    from companion.printing.sheet import Paper
+    from companion.rulebook import Rulebook
+
+    def make() -> bytes:
+        with _database_in(data_dir) as database:
+            return rules_pdf(Rulebook(database), name, Paper(paper))
+
+    write_pdf(output, make, replace=replace)
+
+
+def pictures_called(name: str, data_dir: Path | None) -> "Portfolio":
+    """Those in the folder of that name, or else in the set."""
+    from companion.sets import Sets
+
+    if name and (folder := Path(name).expanduser()).is_dir():
+        from companion.sets.folder import photos_in
+
+        return photos_in(folder, lambda warning: typer.echo(warning, err=True))
+    with _database_in(data_dir) as database:
+        sets = Sets(database)
+        return sets.portfolio(sets.named(name).id)
+
+
+def write_pdf(output: Path, make: Callable[[], bytes], *, replace: bool) -> None:
+    from companion.printing.saving import save
+
+    with complaints():
+        save(output.expanduser(), ".pdf", make, replace=replace)
+    typer.echo(f"{output} is ready. Print it at actual size.")
+
+
+@contextmanager
+def _database_in(data_dir: Path | None) -> "Iterator[Database]":
+    """Printing is no reason to start a history, so without one this is empty."""
+    from companion.database import FILE_NAME, Database
+
+    folder = folder_of(data_dir)
+    with closing(Database(folder if (folder / FILE_NAME).exists() else None)) as database:
+        yield database

@@ -22,6 +22,7 @@ CUT_LINE = (185, 185, 185)
 """Dark enough to cut along, and so pale that what the scissors leave of it marks no tile."""
 
 MARK_FROM_MM, MARK_TO_MM = 1, 4
+LONGEST_TITLE = 60
 
 
 def pieces_pdf(title: str, fronts: Sequence[Front], full: Sheet, *, backs: bool) -> bytes:
@@ -35,7 +36,11 @@ def pieces_pdf(title: str, fronts: Sequence[Front], full: Sheet, *, backs: bool)
             front(pdf, x, y)
         _mark_cuts(pdf, sheet, len(batch))
         advice = say("print.both-sides" if backs else "print.one-side")
-        _caption(pdf, sheet, [printable(title), say("print.sheet", number=number, count=len(batches)), advice])
+        _caption(
+            pdf,
+            sheet,
+            [printable(title)[:LONGEST_TITLE], say("print.sheet", number=number, count=len(batches)), advice],
+        )
         if backs:
             pdf.add_page()
             _pattern(pdf, sheet)

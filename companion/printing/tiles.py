@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import islice
+from operator import length_hint
 
 from companion.errors import Refused
 from companion.phrases import say
@@ -30,9 +31,9 @@ def tiles_pdf(
         raise Refused(say("print.size", least=SMALLEST_TILE_MM, most=LARGEST_TILE_MM))
     if pairs is not None and not FEWEST_PAIRS <= pairs <= MOST_PHOTOS:
         raise Refused(say("print.pairs", least=FEWEST_PAIRS, most=MOST_PHOTOS))
-    chosen = list(islice(pictures.artworks, pairs or MOST_PHOTOS + 1))
-    if len(chosen) > MOST_PHOTOS:
+    if pairs is None and length_hint(pictures.artworks) > MOST_PHOTOS:
         raise Refused(say("print.too-many", name=pictures.name, most=MOST_PHOTOS))
+    chosen = list(islice(pictures.artworks, pairs))
     if len(chosen) < (needed := pairs or FEWEST_PAIRS):
         raise Refused(say("print.too-few", name=pictures.name, count=len(chosen), pairs=needed))
 

@@ -1,6 +1,7 @@
 """A folder of pictures, used as a set without being kept."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from companion.errors import Refused
@@ -16,17 +17,26 @@ def photos_in(folder: Path, warn: Callable[[str], None]) -> Portfolio:
     paths = pictures_in(folder)
     if not paths:
         raise Refused(say("set.empty-folder", folder=folder))
-    return Portfolio(folder.resolve().name, _usable(paths, warn))
+    name = folder.resolve().name.encode(errors="replace").decode()  # A file system's names need not be Unicode.
+    return Portfolio(name, _Files(paths, warn))
 
 
-def _usable(paths: list[Path], warn: Callable[[str], None]) -> Iterator[Artwork]:
-    thumbnails: dict[str, bytes] = {}
-    for path in paths:
-        try:
-            photo = Photo.of(load_picture(path, ground="white"), path.name)
-            photo.check_unlike(thumbnails)
-        except (Refused, VisionError) as error:
-            warn(say("set.left-out", why=error))
-        else:
-            thumbnails[path.name] = photo.thumbnail
-            yield Artwork(photo.jpeg, is_drawing=False)
+@dataclass(frozen=True)
+class _Files:
+    paths: list[Path]
+    warn: Callable[[str], None]
+
+    def __length_hint__(self) -> int:
+        return len(self.paths)
+
+    def __iter__(self) -> Iterator[Artwork]:
+        thumbnails: dict[str, bytes] = {}
+        for path in self.paths:
+            try:
+                photo = Photo.of(load_picture(path, ground="white"), path.name)
+                photo.check_unlike(thumbnails)
+            except (Refused, VisionError) as error:
+                self.warn(say("set.left-out", why=error))
+            else:
+                thumbnails[path.name] = photo.thumbnail
+                yield Artwork(photo.jpeg, is_drawing=False)

@@ -12,7 +12,7 @@ from companion.errors import Missing, Refused
 from companion.phrases import listed, say
 from companion.sets.drawn import DRAWN, drawing
 from companion.sets.pictures import Artwork, Picture, PictureSet, Portfolio
-from companion.setup import LONGEST_NAME, checked_name, tidy_name
+from companion.setup import checked_name, tidy_name
 
 MOST_SETS = 50
 MOST_PHOTOS = 100
@@ -131,10 +131,7 @@ def _id_from(request_id: str) -> str:
 
 
 def _free_name(name: str, taken: Collection[str]) -> str:
-    try:
-        name = checked_name(name)
-    except Refused:
-        raise Refused(say("set.name", most=LONGEST_NAME)) from None
+    name = checked_name(name, "set.name")
     if name.casefold() in map(str.casefold, taken):
         raise Refused(say("set.name-taken", name=name))
     return name

@@ -1,0 +1,32 @@
+// Checking a Dobble deck that is typed in, or in a file.
+
+import { byId, fill, html } from "../dom.js";
+import { request } from "../request.js";
+import { explained } from "../toast.js";
+import { chooseFiles } from "./files.js";
+import { words } from "./words.js";
+
+async function check(deck, query = "") {
+  try {
+    const { report, matrix } = await request("POST", `/api/dobble/check?${query}`, deck);
+    const picture = html("div", { class: "scrolls", tabindex: 0 }, html("img", { src: matrix, alt: "" }));
+    const figure = html("figure", { class: "stack" }, html("figcaption", { class: "soft" }, words.matrix), picture);
+    fill(byId("findings"), report.map(section), figure);
+  } catch (error) {
+    fill(byId("findings"), html("p", { class: "trouble" }, explained(error)));
+  }
+}
+
+function section([sentence, details]) {
+  const list = details.length > 0 && html("ul", {}, details.map((detail) => html("li", {}, detail)));
+  return html("div", {}, html("h3", {}, sentence), list);
+}
+
+byId("check-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  check(new Blob([event.target.elements.deck.value]));
+});
+
+byId("check-file").addEventListener("click", () =>
+  chooseFiles({ accept: ".txt,.csv,.tsv,text/*" }, ([file]) => check(file, new URLSearchParams({ file: file.name }))),
+);

@@ -1,0 +1,69 @@
+// The three forms that end in a PDF. Each keeps its link in step with its fields, and offers only what can be printed.
+
+import { byId, fill, html, redraw, showText } from "../dom.js";
+import { words } from "./words.js";
+
+const FEWEST_PAIRS = 2;
+const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];
+
+const [tilesForm, rulesForm, deckForm] = ["tiles-form", "rules-form", "deck-form"].map(byId);
+
+let sets = [];
+
+export function offerSets(every) {
+  sets = every;
+  const choices = (some) => some.map(({ id, name }) => [id, name]);
+  offer(tilesForm.elements.set, choices(sets));
+  offer(deckForm.elements.set, [["", words.ownSymbols], ...choices(sets.filter(({ id }) => id !== "symbols"))]);
+  offerPairs();
+  showTiles();
+  showDeck();
+}
+
+function offer(select, choices) {
+  const chosen = select.value;
+  fill(select, choices.map(([value, label]) => html("option", { value, selected: value === chosen }, label)));
+}
+
+const chosenIn = (form) => sets.find(({ id }) => id === form.elements.set.value);
+
+/** From all of them downwards, so that all is what a newly chosen set starts with. */
+function offerPairs() {
+  const most = Math.max(chosenIn(tilesForm).pictures.length, FEWEST_PAIRS);
+  const counts = Array.from({ length: most - FEWEST_PAIRS + 1 }, (_, fewer) => most - fewer);
+  fill(tilesForm.elements.pairs, counts.map((count) => html("option", {}, count)));
+}
+
+function showTiles() {
+  const set = chosenIn(tilesForm);
+  const pairs = Number(tilesForm.elements.pairs.value);
+  const preview = byId("tiles-preview");
+  preview.classList.toggle("round-tiles", tilesForm.elements.round.value === "true");
+  redraw(preview, set.pictures.slice(0, pairs), (pictures) =>
+    pictures.map(({ url, name }) => html("li", {}, html("img", { src: url, alt: name, loading: "lazy" }))),
+  );
+  link(tilesForm, shortfall(set, pairs));
+}
+
+function showDeck() {
+  link(deckForm, shortfall(chosenIn(deckForm), Number(deckForm.elements.order.selectedOptions[0].dataset.pictures)));
+}
+
+const shortfall = (set, needed) => (set?.pictures.length < needed ? words.tooFew(set, needed) : null);
+
+function link(form, trouble) {
+  const fields = [...form.elements].map((each) => [each.name, each.type === "checkbox" ? each.checked : each.value]);
+  const save = form.querySelector("a[download]");
+  save.href = `${form.dataset.pdf}?${new URLSearchParams(fields.filter(([, value]) => value !== ""))}`;
+  save.hidden = Boolean(trouble);
+  showText(form.querySelector(".trouble"), trouble);
+}
+
+const usualPaper = LETTER_COUNTRIES.includes(navigator.language.split("-")[1]) ? "letter" : "a4";
+for (const form of [tilesForm, rulesForm, deckForm]) form.elements.paper.value = usualPaper;
+
+tilesForm.elements.set.addEventListener("change", offerPairs);
+tilesForm.addEventListener("change", showTiles);
+deckForm.addEventListener("change", showDeck);
+rulesForm.addEventListener("change", () => link(rulesForm));
+link(rulesForm);
