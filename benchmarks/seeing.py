@@ -1,9 +1,12 @@
 """How quick and how light the seeing is: `python -m benchmarks.seeing`, on a machine that is otherwise idle.
 
-It takes about a minute, and needs the `test` extra and `ffmpeg`. JSON goes to standard output.
+It takes about two minutes, and needs the `test` extra and `ffmpeg`. JSON goes to standard output.
 
 - `finder_ms`, `reader_ms`, `picture_ms`: one run of each network, and `read_picture` on twelve cards. Medians.
 - `replay`: the whole command, on two turns of the sample game and on the same two turns ten times over.
+- `watching`: one scripted game at 720p and 15 frames a second, with playing cards and with a printed set of tiles.
+  `cpu_ms_per_frame` is the watcher's and the referee's, without the drawing. A call's delay runs from the first frame
+  in which no hand hides either card, to the end of the work on the frame that made the call.
 """
 
 import json
@@ -19,7 +22,11 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from vision import SAMPLE_GAME, networks, read_picture
+from referee import MATCHES
+from tests.vision.table import Table
+from tests.vision.tiles.sets import DEAL, GAME, play, printed, rulings
+from training.stage import View
+from vision import SAMPLE_GAME, Frame, Tiles, networks, read_picture
 from vision.conventions import CROP_PX
 from vision.pictures import load_picture
 
@@ -49,6 +56,32 @@ def replays() -> dict[str, dict[str, float]]:
         return {f"{TWO_MISSES_S} s": replay(short), f"{10 * TWO_MISSES_S} s": replay(long)}
 
 
+def watching(deal: tuple[str, ...], match: str, **props: object) -> dict[str, float]:
+    table = Table(deal, View(), 15, MATCHES[match], **props)
+    film, spent_s, delays_s = table.film, [], []
+    turned, uncovered_s = [[film.cards[place] for place in places.split()] for _, places, _ in GAME], {}
+
+    def see(frame: Frame) -> None:
+        turn, started_s = len(table.game.turns) if table.game else 0, time.process_time()
+        table.see(frame)
+        spent_s.append(time.process_time() - started_s)
+        cards = turned[turn] if turn < len(GAME) else []
+        if all(card.turned == 1 and not any(hand.hides(card) for hand in film.stage.hands) for card in cards):
+            uncovered_s.setdefault(turn, frame.time_s)
+        if table.game and len(table.game.turns) > turn:
+            delays_s.append(frame.time_s - uncovered_s.get(turn, frame.time_s) + spent_s[-1])
+
+    film.show = see
+    film.play(film.wait(2))
+    play(film, GAME)
+    return {
+        "turns_right": sum(called == true for called, true in zip(rulings(table), GAME, strict=False)),
+        "cpu_ms_per_frame": round(1000 * statistics.mean(spent_s), 2),
+        "mean_delay_ms": round(1000 * statistics.mean(delays_s)),
+        "longest_delay_ms": round(1000 * max(delays_s)),
+    }
+
+
 if __name__ == "__main__":
     grid = load_picture(SAMPLE_GAME.with_name("grid.jpg"))
     scene, crop = np.zeros((1, 448, 768, 3), np.uint8), np.zeros((1, CROP_PX[1], CROP_PX[0], 3), np.uint8)
@@ -57,5 +90,9 @@ if __name__ == "__main__":
         "reader_ms": median_ms(lambda: networks.run("reader", crop)),
         "picture_ms": median_ms(lambda: read_picture(grid)),
         "replay": replays(),
+        "watching": {
+            "cards": watching(("7D KS AH 4C", "5H 7S AS 9C", "4D 9H KD 5C"), "rank"),
+            "tiles": watching(DEAL, "picture", cards=Tiles(), tiles=printed()),
+        },
     }
     print(json.dumps(figures, indent=1))

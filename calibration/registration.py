@@ -18,6 +18,7 @@ WAVER, BUMP_REACH = 0.07, 1.5  # Card sizes.
 # Of the cards known or of those found, whichever are fewer.
 SHARE_AFTER_BUMP, SHARE_AFTER_MOVE = 0.6, 0.85
 SEEDS = 3
+TELLING_CARDS, CLOSER_FIT = 8, 1.7  # With so many cards, one side may fit so many times better than another.
 
 
 def follow_bump(known: Array, found: Array) -> Array | None:
@@ -36,12 +37,20 @@ def follow_bump(known: Array, found: Array) -> Array | None:
 
 
 def find_again(known: Array, found: Array) -> Array | None:
-    """For a camera set up anew, anywhere. Where the deal looks the same from two sides, it takes the lesser turn."""
+    """For a camera set up anew, anywhere.
+
+    A full grid looks much the same from two sides, but no deal is quite straight, and its faults tell the sides apart.
+    Where even they do not, it takes the lesser turn.
+    """
     if not len(known) or not len(found):
         return None
     pairings = itertools.product(known, found[_most_central(found)[:2]], range(4))
     guesses = (fitted("affine", old, np.roll(new, turn, axis=0)) for old, new, turn in pairings)
-    return _best((_grown(guess, known, found, rigid=False) for guess in guesses), known, found, SHARE_AFTER_MOVE)
+    fits = [_grown(guess, known, found, rigid=False) for guess in guesses]
+    most = max(matched for _, matched in fits)
+    misfits = {index: _misfit(matrix, known, found) for index, (matrix, matched) in enumerate(fits) if matched == most}
+    allowed = CLOSER_FIT * min(misfits.values()) + WAVER / 10 if most >= TELLING_CARDS else np.inf
+    return _best((fits[index] for index in misfits if misfits[index] <= allowed), known, found, SHARE_AFTER_MOVE)
 
 
 def moves_them(matrix: Array, outlines: Array) -> bool:
@@ -53,6 +62,11 @@ def moves_them(matrix: Array, outlines: Array) -> bool:
 def _most_central(outlines: Array) -> Array:
     centres = outlines.mean(1)
     return np.argsort(np.linalg.norm(centres - np.median(centres, 0), axis=1))[:SEEDS]
+
+
+def _misfit(matrix: Array, known: Array, found: Array) -> float:
+    """How far the cards typically lie from where they are expected, in card sizes."""
+    return float(np.median(np.linalg.norm(seen_from(found, project(matrix, known).mean(1)), axis=2).min(0)))
 
 
 def _best(fits: Iterable[tuple[Array, int]], known: Array, found: Array, share: float) -> Array | None:

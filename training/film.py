@@ -6,7 +6,8 @@ A gesture is a generator that moves things a little for each frame, so that seve
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain, zip_longest
 from random import Random
 from typing import TypeAlias
@@ -25,27 +26,41 @@ SHOULDERS_MM = ((620, 130), (-620, 60))
 
 
 class Film:
-    def __init__(self, rows: Sequence[str], view: View, show: Callable[[Frame], object], fps: float = 15) -> None:
-        """`rows` are such as "7D KS - 7H", with a dash for a gap. Each frame is handed to `show`."""
+    def __init__(
+        self,
+        rows: Sequence[str],
+        view: View,
+        show: Callable[[Frame], object],
+        fps: float = 15,
+        *,
+        tiles: Mapping[str, Thing] | None = None,
+        cloth: Array | None = None,
+    ) -> None:
+        """`rows` are such as "7D KS - 7H", with a dash for a gap, or name `tiles`. Each frame is handed to `show`."""
         self.rng = Random(" ".join(rows))
-        self.stage, self.time_s, self.fps, self._show = Stage(self.rng, view), 0.0, fps, show
+        self.stage, self.time_s, self.fps, self.show = Stage(self.rng, view, cloth=cloth), 0.0, fps, show
         self.stage.hands = [Hand(draw_hand(self.rng), np.array(at, float), np.array(at, float)) for at in SHOULDERS_MM]
         faces = [row.split() for row in rows]
         size = np.array([max(map(len, faces)), len(faces)])
+        size_mm = next(iter(tiles.values())).size_mm if tiles else CARD_MM
         names = np.reshape(grid(*size), size[::-1])
         self.places: dict[Place, Array] = {}
         self.cards: dict[Place, Thing] = {}
+        self._upright: dict[Place, float] = {}
         for row, line in enumerate(faces):
             for column, face in (each for each in enumerate(line) if each[1] != "-"):
                 place = str(names[row, column])
-                self.places[place] = ((column, row) - (size - 1) / 2) * (CARD_MM + GAP_MM)
-                self.cards[place] = self.stage.card(face, self._near(place, 1.5), self.rng.gauss(0, 0.03))
+                self.places[place] = ((column, row) - (size - 1) / 2) * (size_mm + GAP_MM)
+                centre, angle = self._near(place, 1.5), self.rng.gauss(0, 0.03)
+                thing = tiles[face] if tiles else self.stage.card(face, centre, 0)
+                self.cards[place] = replace(thing, centre=centre, angle=thing.angle + angle)
+                self._upright[place] = thing.angle
         self.stage.things = list(self.cards.values())
 
     def play(self, *gestures: Gesture) -> None:
         """Film these gestures, one after another."""
         for _ in chain(*gestures):
-            self._show(Frame(self.stage.picture(), self.time_s))
+            self.show(Frame(self.stage.picture(), self.time_s))
             self.time_s += 1 / self.fps
 
     def together(self, *gestures: Gesture) -> Gesture:
@@ -72,7 +87,7 @@ class Film:
         card = self._lifted(place)
         yield from self.reach(seat, card.centre)
         side, start, landing = card.turned, card.centre, self._near(place, 3.5) + off_mm
-        card.angle = self.rng.gauss(math.radians(askew), 0.05)
+        card.angle = self._upright[place] + self.rng.gauss(math.radians(askew), 0.05)
         for share in self._progress(0.35):
             card.turned, card.centre = abs(side - share), start + (landing - start) * share
             yield

@@ -9,7 +9,7 @@ from random import Random
 import cv2
 import numpy as np
 
-from calibration.geometry import project
+from calibration.geometry import homography, project
 from training.drawing import patterns
 from training.drawing.art import Art
 from training.drawing.camera import perspective
@@ -19,6 +19,7 @@ from training.drawing.ink import CARD_PX, UNIT_SQUARE, Array, box, hsv, paste, r
 
 CARD_MM = np.array([63.0, 88.0])
 TABLE_MM = 1600
+IN_SHADOW = (125, 115, 110)  # The blue, green and red that are left, of 255.
 PAPER = hsv(0.12, 0.03, 0.98)
 HOUSE_DECK = Design(
     paper=PAPER,
@@ -77,6 +78,23 @@ class Hand:
     shoulder: Array
     tip: Array
 
+    @property
+    def is_out(self) -> bool:
+        return bool((self.tip != self.shoulder).any())
+
+    @property
+    def outline(self) -> Array:
+        down = (self.shoulder - self.tip) / np.linalg.norm(self.shoulder - self.tip)
+        return np.asarray((UNIT_SQUARE * HAND_MM - FINGERTIP_MM) @ np.array([(down[1], -down[0]), down]) + self.tip)
+
+    def hides(self, thing: Thing) -> bool:
+        """Any part of it."""
+        if not self.is_out:
+            return False
+        to_sprite = homography(self.outline, UNIT_SQUARE * HAND_MM)
+        under = project(to_sprite, rectangle(thing.centre, thing.size_mm, thing.angle)).astype(np.int32)
+        return bool((cv2.fillConvexPoly(np.zeros(HAND_MM[::-1], np.uint8), under, 255) & self.sprite[..., 3]).any())
+
 
 @dataclass
 class Stage:
@@ -86,9 +104,14 @@ class Stage:
     hands: list[Hand] = field(default_factory=list)
     light: tuple[float, float, float] = (0.86, 0.92, 0.96)
     defocus_px: float = 0
+    cloth: Array | None = None
+    """A square picture of the whole table, in place of its wood."""
+    shadow: Array | None = None
+    """The outline of a hard shadow, which falls on everything."""
 
     def __post_init__(self) -> None:
-        self._table = two_tone(patterns.wood(self.rng, (1200, 1200)), hsv(0.065, 0.66, 0.42), hsv(0.08, 0.52, 0.68))
+        wood = two_tone(patterns.wood(self.rng, (1200, 1200)), hsv(0.065, 0.66, 0.42), hsv(0.08, 0.52, 0.68))
+        self._table = wood if self.cloth is None else self.cloth
         self._grain = np.random.default_rng(self.rng.getrandbits(32)).integers(0, 5, (2200, 2000, 3), np.uint8)
         self._bare: dict[View, Array] = {}
         back = two_tone(patterns.filigree(self.rng, CARD_PX), hsv(0.62, 0.8, 0.55), PAPER)
@@ -110,10 +133,12 @@ class Stage:
             if abs(width) > 0.05:
                 outline = rectangle(thing.centre, thing.size_mm * (abs(width), 1), thing.angle)
                 paste(image, sprite, project(view, outline), shadow_px=1)
-        for hand in (hand for hand in self.hands if (hand.tip != hand.shoulder).any()):
-            down = (hand.shoulder - hand.tip) / np.linalg.norm(hand.shoulder - hand.tip)
-            outline = (UNIT_SQUARE * HAND_MM - FINGERTIP_MM) @ np.array([(down[1], -down[0]), down]) + hand.tip
-            paste(image, hand.sprite, project(view, outline), shadow_px=9)
+        for hand in (hand for hand in self.hands if hand.is_out):
+            paste(image, hand.sprite, project(view, hand.outline), shadow_px=9)
+        if self.shadow is not None:
+            light = np.full_like(image, 255)
+            cv2.fillPoly(light, [project(view, self.shadow).astype(np.int32)], IN_SHADOW, cv2.LINE_AA)
+            image = cv2.multiply(image, light, scale=1 / 255)
         return self._through_the_lens(image)
 
     def _bare_table(self) -> Array:

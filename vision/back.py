@@ -13,7 +13,8 @@ from vision.colour import colour_of, same_hue, stands_out
 from vision.reader import Reading
 
 SIDE_PX = 28
-SAME_PATTERN = 0.8  # Correlation.
+SAME_PATTERN, A_TRACE = 0.8, 0.4  # Correlations.
+PLAINLY_A_BACK = 0.96
 PLAIN = 0.05  # The contrast of the pattern, as a share of the brightness.
 
 
@@ -65,23 +66,31 @@ class DeckBack(AnyBack):
         self._is_plain = np.median([_contrast(picture) for picture in pictures]) < PLAIN
 
     def resembles(self, reading: Reading) -> bool:
-        return same_hue(colour_of(reading.picture), self._colour)
+        """A fine pattern seldom lines up exactly, so a trace of it will do, or the reader's certainty."""
+        has_a_trace = self._is_plain or reading.face_down > PLAINLY_A_BACK or self._likeness(reading.picture) > A_TRACE
+        return self._has_the_colour_of(reading.picture) and has_a_trace
 
     def _is_shown_by(self, reading: Reading) -> bool:
         """Whether the card is face down, whatever the reader thinks."""
         picture = reading.picture
         if self._is_plain:
-            return self.resembles(reading) and _contrast(picture) < 1.5 * PLAIN and stands_out(reading)
-        doubtful_back = reading.face_down > 0.4 and reading.face_up < 0.05 and self.resembles(reading)
+            return self._has_the_colour_of(picture) and _contrast(picture) < 1.5 * PLAIN and stands_out(reading)
+        doubtful_back = reading.face_down > 0.4 and reading.face_up < 0.05 and self._has_the_colour_of(picture)
         return doubtful_back or self._has_the_pattern_of(picture)
 
     def _rules_out(self, reading: Reading) -> bool:
         """Whether what the reader took for a back is a stretch of cloth: not this colour or pattern, and no edge."""
         picture = reading.picture
-        return not (self.resembles(reading) or stands_out(reading) or self._has_the_pattern_of(picture))
+        return not (self._has_the_colour_of(picture) or stands_out(reading) or self._has_the_pattern_of(picture))
 
     def _has_the_pattern_of(self, picture: Array) -> bool:
-        return bool((self._turns @ _turns(picture)[0]).max() > SAME_PATTERN)
+        return self._likeness(picture) > SAME_PATTERN
+
+    def _has_the_colour_of(self, picture: Array) -> bool:
+        return same_hue(colour_of(picture), self._colour)
+
+    def _likeness(self, picture: Array) -> float:
+        return float((self._turns @ _turns(picture)[0]).max())
 
 
 def _pattern(picture: Array) -> Array:

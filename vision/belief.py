@@ -41,6 +41,11 @@ class Belief:
         return in_doubt and 0 < sum(seen.clear for seen in self._readings) < MOST_READINGS
 
     @property
+    def is_challenged(self) -> bool:
+        """Whether something else has been in sight since the belief was last confirmed."""
+        return self._rival is not Shows.COVERED
+
+    @property
     def glimpsed(self) -> bool:
         """Whether a face has been in sight for more than a frame, though not well enough to announce."""
         return self._rival is Shows.FACE and self.shows is Shows.BACK and self._rival_s > 0 and not self._is_a_stray()
@@ -82,9 +87,9 @@ class Belief:
         self.confirm(time_s)
         self.verdict = verdict = self._announced() if shows is Shows.FACE else None
         if was is Shows.BARE:
-            return [PutDown(self.place, verdict.face if verdict else None)]
+            return [PutDown(self.place, *verdict) if verdict else PutDown(self.place)]
         if verdict:
-            return [TurnedUp(self.place, verdict.face, verdict.sure, verdict.candidates)]
+            return [TurnedUp(self.place, *verdict)]
         return [TurnedDown(self.place) if shows is Shows.BACK else Taken(self.place)]
 
     def _patience_s(self, sighting: Sighting) -> float:
@@ -117,10 +122,11 @@ class Belief:
             self.verdict = self._announced()
             return []
         verdict = self._judged()
-        if verdict == self.verdict or (self.verdict.sure and not verdict.sure):
+        is_news = (verdict.face, verdict.sure) != (self.verdict.face, self.verdict.sure)
+        if not is_news or (self.verdict.sure and not verdict.sure):
             return []
         self.verdict = self._announced()
-        return [Reread(self.place, verdict.face, verdict.sure, verdict.candidates)]
+        return [Reread(self.place, *verdict)]
 
     def _announced(self) -> Verdict:
         verdict = self._judged()

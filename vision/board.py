@@ -91,7 +91,8 @@ class Board:
     def _worth_reading(self, won: Set[Place]) -> set[int]:
         looks, doubtful = self._looks, np.array([belief.wants_another_look for belief in self.beliefs])
         readable = self._still & [each.shows is not Shows.BARE or each.place not in won for each in self.beliefs]
-        wanted = np.flatnonzero(readable & (doubtful | (looks.changed & ~looks.as_when_read)))
+        restored = looks.touched & ~looks.changed & self.deck.cards.subtle
+        wanted = np.flatnonzero(readable & (doubtful | restored | (looks.changed & ~looks.as_when_read)))
         if wanted.size or not readable.any() or self._time_s - self._spot_checked_s < SPOT_CHECK_S:
             return set(wanted[np.argsort(-looks.change[wanted] - doubtful[wanted])][:MOST_READS].tolist())
         self._spot_checked_s = self._time_s
@@ -103,14 +104,15 @@ class Board:
         sighting = self.beliefs[index].knowing_the_table(sighting)
         self._sightings[index], self._read_s[index] = sighting, frame.time_s
         self._looks.note_read(index)
-        if sighting.shows not in (believed, Shows.COVERED) and not self._looks.changed[index]:
-            self._looks.forget_rest(index)  # The glance was fooled.
         return sighting
 
     def _weigh(self, frame: Frame, index: int, sighting: Sighting) -> list[Move]:
         belief = self.beliefs[index]
         was, moves = belief.shows, belief.see(sighting, frame.time_s, self._gap_s)
-        if sighting.shows is belief.shows and sighting.clear:
+        if belief.is_challenged:
+            if not self._looks.changed[index]:
+                self._looks.forget_rest(index)  # The glance was fooled.
+        elif sighting.shows is belief.shows and sighting.clear:
             self._looks.note_rest(index)
             if sighting.shows is not Shows.BARE:
                 self._follow_the_card(frame, index, sighting)

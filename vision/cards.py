@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from calibration import Array
 from referee import Candidates, Face, Place
@@ -46,11 +45,10 @@ class Impression(Protocol):
         """The share of the outline that a hand or a sleeve hides."""
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     face: Face
     sure: bool
-    candidates: Candidates = field(compare=False)
+    candidates: Candidates
 
 
 Seen = TypeVar("Seen", bound=Impression)
@@ -88,6 +86,10 @@ class Cards(Protocol[Seen]):
     @property
     def face_up(self) -> bool:
         """Whether they are dealt so."""
+
+    @property
+    def subtle(self) -> bool:
+        """Whether a move may change a place too little for a glance, so that whatever was touched must be read."""
 
     def read(self, image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Seen: ...
 

@@ -56,7 +56,7 @@ class Looks:
         self._glance = Glance(outlines)
         self._now, self._at_rest, self._when_read = np.zeros((3, len(outlines), 3, CELLS * CELLS), np.float32)
         self.change = np.zeros(len(outlines))
-        self.still = self.changed = self.as_when_read = np.zeros(len(outlines), bool)
+        self.still = self.changed = self.as_when_read = self.touched = np.zeros(len(outlines), bool)
 
     @property
     def has_rested(self) -> Array:
@@ -67,13 +67,16 @@ class Looks:
         self.still = difference(self._now, before) < STILL
         self.change = difference(self._now, self._at_rest)
         self.changed = self.change > SAME
+        self.touched = self.touched | self.changed
         self.as_when_read = difference(self._now, self._when_read) < SAME
 
     def note_read(self, index: int) -> None:
         self._when_read[index] = self._now[index]
+        self.touched[index] = self.changed[index]
 
     def note_rest(self, index: int) -> None:
         self._at_rest[index] = self._now[index]
+        self.touched[index] = False
 
     def forget_rest(self, index: int) -> None:
         self._at_rest[index] = 0

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -18,9 +17,7 @@ from vision.errors import VisionError
 from vision.finder import SAME_CARD, Find, find_cards, sides_for
 from vision.pictures import load_picture
 from vision.reader import Reading, read_card, second_opinion
-
-if TYPE_CHECKING:
-    from vision.taught import TaughtDeck
+from vision.taught import TaughtDeck
 
 BACK = "back"
 SIDES_PX = (768, 384, 192, 96)  # Between them, cards from a fortieth of the picture's length to all of its width.

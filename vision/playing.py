@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
 
 from calibration import Array
 from referee import Face
@@ -12,19 +11,22 @@ from vision.back import AnyBack, DeckBack, FacesUp
 from vision.cards import CONVINCING
 from vision.reader import Reading, read_card, second_opinion
 from vision.recall import CardRecall
-
-if TYPE_CHECKING:
-    from vision.taught import TaughtDeck
+from vision.taught import TaughtDeck
 
 
 @dataclass
 class PlayingCards:
-    taught: TaughtDeck | None = None
+    taught: TaughtDeck = field(default_factory=TaughtDeck)
     copies: int = 1
     """Of each face: two, if two decks are shuffled together."""
     face_up: bool = False
     """For Simple Pairs and its kin."""
     finder = "finder"
+
+    @property
+    def subtle(self) -> bool:
+        """No face looks like a back, but a four of hearts may replace a four of diamonds."""
+        return self.face_up
 
     def read(self, image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Reading:
         reading = read_card(image_bgr, outline, in_haste=in_haste)
@@ -45,7 +47,4 @@ class PlayingCards:
         return CardRecall(self.copies, stay_put=not self.face_up)
 
     def learn(self, face: Face, picture_bgr: Array) -> None:
-        from vision.taught import TaughtDeck
-
-        self.taught = TaughtDeck() if self.taught is None else self.taught
         self.taught.learn(face, picture_bgr)

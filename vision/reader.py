@@ -19,7 +19,6 @@ from vision.conventions import CARD_IN_CROP, CORNER_UNIT_PX, CORNERS, CROP_PX, K
 ALL_FACES = (*FACES, JOKER)
 WELL_AIMED_PX, ROUGHLY_AIMED_PX = 3.0, 24.0  # In the crop. A card further off than this is cut out again.
 MOST_AIMS = 4
-CLEAR_UNDER = 0.15
 
 
 @dataclass(frozen=True, eq=False)

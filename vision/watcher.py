@@ -182,6 +182,5 @@ class Watcher:
 
 def _spread(board: Board) -> list[TurnedUp]:
     """The cards of a face-up deal, once every one has been read."""
-    read = [(belief.place, belief.verdict) for belief in board.beliefs if belief.verdict]
-    flips = [TurnedUp(place, verdict.face, verdict.sure, verdict.candidates) for place, verdict in read]
+    flips = [TurnedUp(belief.place, *belief.verdict) for belief in board.beliefs if belief.verdict]
     return flips if len(flips) == len(board.beliefs) == SPREAD_CARDS else []

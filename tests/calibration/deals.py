@@ -5,7 +5,8 @@ from random import Random
 
 import numpy as np
 
-from training.drawing.camera import perspective, project
+from calibration.geometry import project
+from training.drawing.camera import perspective
 from training.drawing.ink import rectangle
 
 SIZE = (1280, 720)

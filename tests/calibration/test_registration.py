@@ -40,3 +40,10 @@ def test_other_cards_are_not_the_deal():
     scattered = np.array(dealt(cells(4, 3), camera(), slop_mm=30, gap_mm=80))
     assert find_again(known, scattered) is None
     assert follow_bump(known, known[:0]) is None
+
+
+@pytest.mark.parametrize("spin", [0, 180])
+def test_a_full_grid_is_told_from_its_opposite_by_how_crookedly_it_was_dealt(spin):
+    known, now = (np.array(dealt(cells(4, 4), view, slop_mm=4)) for view in (camera(), camera(30, spin)))
+    found = now + np.random.default_rng(1).normal(0, 1.5, (16, 1, 2)).astype(np.float32)
+    assert miss_px(find_again(known, found), known, now) < 4

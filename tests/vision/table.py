@@ -12,9 +12,9 @@ ABOVE = View(size_px=(640, 448), span_mm=580, tilt=15)
 
 
 class Table:
-    def __init__(self, deal=DEAL, view=ABOVE, fps=12, match=RANK, drops=0.0):
-        self.film = Film(deal, view, self._see, fps)
-        self.watcher, self.game, self.reports, self.asked = Watcher(), None, [], []
+    def __init__(self, deal=DEAL, view=ABOVE, fps=12, match=RANK, drops=0.0, cards=None, **props):
+        self.film = Film(deal, view, self.see, fps, **props)
+        self.watcher, self.game, self.reports, self.asked = Watcher(cards), None, [], []
         self._match, self._drops = match, drops
 
     @property
@@ -32,7 +32,7 @@ class Table:
     def move_camera(self, **changes):
         self.film.stage.view = replace(self.film.stage.view, **changes)
 
-    def _see(self, frame):
+    def see(self, frame):
         if self.film.rng.random() < self._drops:
             return
         for report in self.watcher.see(frame):

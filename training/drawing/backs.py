@@ -42,6 +42,10 @@ def draw_back(rng: Random, art: Art) -> Array:
         for y in rng.choice([(0.5,), (0.29, 0.71)]):
             stamp(back, disc, (0.5, y), (size, size * 0.72), ink)
             stamp(back, emblem, (0.5, y), (size, size * 0.72), second)
+    elif rng.random() < 0.25:  # A band with the maker's name, which makes one card look like two.
+        depth = rng.uniform(0.05, 0.2)
+        box(back, (0, 0.5 - depth / 2), rng.choice([paper, paper, ink]))
+        stamp(back, any_word(rng, art), (0.5, 0.5), (rng.uniform(0.5, 0.85), 0.6 * depth), any_colour(rng))
     if rng.random() < 0.65:
         border = rng.uniform(0.035, 0.11)
         x, y = round(border * CARD_PX[0]), round(border * CARD_PX[0] * rng.uniform(0.9, 1.2))

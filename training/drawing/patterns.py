@@ -85,6 +85,22 @@ def weave(rng: Random, size: tuple[int, int]) -> Array:
     return np.asarray(fibres * 0.7 + clouds(rng, size, 5, 5) * 0.3)
 
 
+def shag(rng: Random, size: tuple[int, int]) -> Array:
+    """A deep carpet or a knitted blanket: tufts of about a card's size, with dark clefts between them."""
+    tuft_px = rng.randint(10, 70)
+    pile = (clouds(rng, size, *(2 + side // tuft_px for side in size)) * 120).clip(0, 255).astype(np.uint8)
+    lie, curl = rng.uniform(0, 180), rng.choice([10, 40, 180])
+    for _ in range(2 * size[0] * size[1] // tuft_px**2):
+        x, y, angle = rng.randrange(size[0]), rng.randrange(size[1]), rng.gauss(lie, curl)
+        axes = (tuft_px * 2 // 3, round(tuft_px * rng.uniform(0.25, 0.5)))
+        cv2.ellipse(pile, (x, y + tuft_px // 8), axes, angle, 0, 360, rng.randint(0, 70), cv2.FILLED)
+        cv2.ellipse(pile, (x, y), axes, angle, 0, 360, rng.randint(90, 200), cv2.FILLED)
+        for strand in range(0, axes[1] + 1, 2):
+            arc = rng.uniform(0, 360)
+            cv2.ellipse(pile, (x, y), (axes[0], strand), angle, arc, arc + 170, rng.randint(40, 255), 1, cv2.LINE_AA)
+    return cv2.GaussianBlur(pile, (0, 0), rng.uniform(0.4, 1.2)) / np.float32(255)
+
+
 def foliage(rng: Random, size: tuple[int, int]) -> Array:
     """The scattered leaves and flowers of an oilcloth."""
     mask, reach = np.zeros(size[::-1], np.uint8), rng.randint(8, 45)

@@ -33,6 +33,7 @@ SURFACES = {
     "bands": 5,
     "stone": 7,
     "foliage": 7,
+    "shag": 12,
     "white": 8,
     "photograph": 16,
 }
@@ -59,6 +60,11 @@ def draw_table(rng: Random, art: Art, size: tuple[int, int]) -> Array:
             return two_tone(patterns.stone(rng, size), shade, rng.choice([colour, paper_colour(rng)]))
         case "foliage":
             return two_tone(patterns.foliage(rng, size), *rng.sample([colour, paper_colour(rng)], 2))
+        case "shag":
+            wool = rng.choice([colour, paper_colour(rng)])
+            return two_tone(
+                patterns.shag(rng, size), hsv(rng.uniform(0, 0.15), rng.random(), rng.uniform(0, 0.4)), wool
+            )
         case "white":
             grey = hsv(rng.random(), rng.uniform(0, 0.12), rng.uniform(0.72, 0.95))
             return two_tone(patterns.stone(rng, size), grey, paper_colour(rng))

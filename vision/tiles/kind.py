@@ -12,7 +12,7 @@ from vision.tiles.reader import Tile, read_tile
 
 
 class Tiles:
-    finder, face_up = "tile-finder", False
+    finder, face_up, subtle = "tile-finder", False, True
 
     def __init__(self, known: Mapping[Face, Sequence[Array]] | None = None) -> None:
         """`known` has pictures that are named already. Those of one face need not look alike."""

@@ -1,0 +1,63 @@
+"""Photographs of tiles, and the names that their pictures are given."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from tests.vision.table import ABOVE
+from tests.vision.tiles.sets import DEAL, NEAR_TWINS, printed
+from training.film import Film
+from vision import Tiles
+from vision.tiles import TilePhotos, find_tiles
+
+
+def photo(*face_up, tiles=None, view=ABOVE):
+    film = Film(DEAL, view, show=None, tiles=tiles or printed())
+    for place in face_up:
+        film.cards[place].turned = 1
+    return film.stage.picture()
+
+
+def faces(cards):
+    return {"ABCD"[card.column] + str(card.row + 1): card.face for card in cards if card.face != "back"}
+
+
+def picture_of(name, tiles=None):
+    return (tiles or printed())[name].under[..., :3]
+
+
+def test_a_picture_keeps_its_name_from_one_photograph_to_the_next():
+    photos = TilePhotos()
+    first, second = photos.read(photo("A1", "B1")), photos.read(photo("B2", "C1", view=replace(ABOVE, tilt=35)))
+    assert (len(first), len(second)) == (12, 12)
+    assert (faces(first), faces(second)) == ({"A1": "tile-1", "B1": "tile-2"}, {"C1": "tile-3", "B2": "tile-1"})
+
+
+@pytest.mark.parametrize("tiles", [lambda: printed(NEAR_TWINS), lambda: printed("numbers", is_round=True)])
+def test_a_set_that_lies_all_face_up_is_paired_off(tiles):
+    everywhere = [column + row for row in "123" for column in "ABCD"]
+    names = [card.face for card in TilePhotos().read(photo(*everywhere, tiles=tiles()))]
+    letters = " ".join(DEAL).lower().split()
+    assert [names.index(name) for name in names] == [letters.index(letter) for letter in letters]
+
+
+def test_pictures_that_were_taught_as_a_pair_share_its_name():
+    photos = TilePhotos(Tiles({"pair-1": [picture_of("a"), picture_of("b")]}))
+    assert faces(photos.read(photo("A1", "B1", "C1"))) == {"A1": "pair-1", "B1": "pair-1", "C1": "tile-1"}
+
+
+def test_an_answer_overrules_the_name_that_a_picture_was_given():
+    tiles = Tiles()
+    photos, image = TilePhotos(tiles), photo("A1", "B1")
+    corners = next(card.corners for card in photos.read(image) if card.face == "tile-2")
+    [told] = [tile for tile in find_tiles(image) if np.allclose(tile.outline, corners, atol=1)]
+    tiles.learn("tile-1", cv2.resize(told.picture, (80, 80)))
+    assert faces(photos.read(photo("B1", "C3"))) == {"B1": "tile-1", "C3": "tile-1"}
+
+
+def test_a_bare_table_has_no_tiles():
+    film = Film(DEAL, ABOVE, show=None)
+    film.stage.things = []
+    assert TilePhotos().read(film.stage.picture()) == []
