@@ -64,7 +64,12 @@ def check(
             from companion.printing.saving import save
 
             save(matrix.expanduser(), ".png", lambda: matrix_png(report), replace=replace)
-    typer.echo(json.dumps(report.facts()) if as_json else "\n\n".join(_set_out(*part) for part in report.sections()))
+    if as_json:
+        typer.echo(json.dumps(report.facts()))
+        for section in report.passed_over():
+            typer.echo(_set_out(*section), err=True)
+    else:
+        typer.echo("\n\n".join(_set_out(*section) for section in report.sections()))
     if not report.is_valid:
         raise typer.Exit(1)
 

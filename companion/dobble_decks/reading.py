@@ -22,7 +22,7 @@ MOST_CARDS, MOST_SYMBOLS = 200, 30
 LONGEST_SYMBOL = 60
 
 FEWEST_TO_JUDGE_BY = 5
-"""Among fewer cards than this, a column of real symbols may well be one that no two of them share."""
+"""Among fewer cards than this, a row or a column that shares nothing with the rest may well be real symbols."""
 
 LEFT_WITHOUT_LABELS = 0.25
 """Labels that repeat, or that look like symbols, make nearly all of a deck's faults. No column of symbols does."""
@@ -136,8 +136,9 @@ def _notes_among(lines: list[Line]) -> list[Line]:
         meetings = sum(seen[symbol] - 1 for symbol in symbols)
         return 2 * meetings < len(lines) - 1 and 2 * sum(seen[symbol] > 1 for symbol in symbols) <= len(symbols)
 
-    first_card = next((line.number for line in lines if not is_strange(line)), 0)
-    return [line for line in lines if is_strange(line) and (len(line.symbols) != usual or line.number < first_card)]
+    plain = [line.number for line in lines if not is_strange(line)]
+    start = plain[0] if len(plain) >= FEWEST_TO_JUDGE_BY else 0
+    return [line for line in lines if is_strange(line) and (len(line.symbols) != usual or line.number < start)]
 
 
 def _without_labels(lines: list[Line]) -> list[Line]:

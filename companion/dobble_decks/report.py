@@ -49,7 +49,7 @@ class Report:
         }
 
     def sections(self) -> list[Section]:
-        return [self._verdict(), *self._suspects(), self._counts(), *self._missing(), *self._passed_over()]
+        return [self._verdict(), *self._suspects(), self._counts(), *self._missing(), *self.passed_over()]
 
     def _verdict(self) -> Section:
         found = self.findings
@@ -101,7 +101,7 @@ class Report:
         elif not found.missing:
             yield say("dobble-deck.whole"), []
 
-    def _passed_over(self) -> Iterator[Section]:
+    def passed_over(self) -> Iterator[Section]:
         if lines := self.deck.passed_over:
             notes = [say("dobble-deck.note", line=line.number, text=line.text[:80]) for line in lines]
             yield say("dobble-deck.passed-over"), notes

@@ -87,9 +87,11 @@ def test_a_refusal_is_one_line_and_leaves_no_file(words, cause, capsys):
 
 
 def test_checking_a_deck_gives_its_missing_card_and_its_matrix(capsys):
-    Path("deck.txt").write_text(SIX_CARDS)
+    Path("deck.txt").write_text("My deck\n" + SIX_CARDS)
     assert run(["dobble", "check", "deck.txt", "--json", "--matrix", "matrix.png"]) == 0
-    found = json.loads(capsys.readouterr().out)
+    said = capsys.readouterr()
+    found = json.loads(said.out)
+    assert "line 1: My deck" in said.err
     assert (found["valid"], found["missing"], found["symbols"]["owl"]) == (True, [["cup", "hat", "owl"]], 2)
     with Image.open("matrix.png") as matrix:
         assert matrix.format == "PNG"

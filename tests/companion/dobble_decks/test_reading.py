@@ -78,8 +78,10 @@ def test_a_card_that_is_wrong_is_not_mistaken_for_a_note(wrong):
     assert cards_in(typed(cards=[*CARDS, wrong])) == [*CARDS, wrong]
 
 
-def test_two_cards_with_nothing_in_common_are_both_cards():
-    assert cards_in("Which one?\nsun key owl\ncar hat cup") == [("sun", "key", "owl"), ("car", "hat", "cup")]
+@pytest.mark.parametrize("count", [2, 3])
+def test_among_a_few_cards_one_that_has_nothing_in_common_with_the_rest_is_still_a_card(count):
+    cards = [("sun", "key", "owl"), ("car", "hat", "cup"), ("car", "boat", "drum")][:count]
+    assert cards_in("Which one?\n" + typed(cards=cards)) == cards
 
 
 @pytest.mark.parametrize(
