@@ -7,9 +7,13 @@ from referee.cards import RANK, Face, Place
 from referee.events import Chose
 from referee.memory import Memory
 from referee.rules import Level
+from referee.turns import Flip
 
-SHARE_RECALLED = {Level.EASY: 1 / 16, Level.MEDIUM: 1 / 4, Level.HARD: 1.0}
-"""How many cards each level holds in mind, as a share of the deal. Those seen longest ago are the first to go."""
+LONGEST_SPAN = {Level.EASY: 1 / 8, Level.MEDIUM: 3 / 8}
+"""The most cards that a forgetful level has in mind, as a share of the deal.
+
+Each turn it recalls some number up to that, always the newest, so the older a sighting the likelier it is forgotten.
+"""
 
 MOST_PASSES = 2
 """In one game. Two perfect players would otherwise pass for ever in most games."""
@@ -23,13 +27,13 @@ def choose(game: Memory, seed: int) -> Chose | None:
     first = game.first.place if game.first else None
     there = [place for place in game.in_play if place not in game.bare and place != first]
     Random(f"{seed} {len(game.turns)} {first}").shuffle(there)
-    place = _best_of(there, game, level) if there else None
+    place = _best_of(there, game, level, _recall(game, level, seed)) if there else None
     # A card of the last miss has to go down before it can be turned again.
     return None if place is None or place in game.up else Chose(place)
 
 
-def _best_of(there: list[Place], game: Memory, level: Level) -> Place:
-    recalled, pairs = _recall(game, level), game.rules.match.pairs
+def _best_of(there: list[Place], game: Memory, level: Level, recalled: dict[Place, Face]) -> Place:
+    pairs = game.rules.match.pairs
     known = [place for place in there if place in recalled]
     new = [place for place in there if place not in recalled]
     if game.first is None:
@@ -40,14 +44,18 @@ def _best_of(there: list[Place], game: Memory, level: Level) -> Place:
     return next(winning, None) or ((known or new) if holds_back else (new or known))[0]
 
 
-def _recall(game: Memory, level: Level) -> dict[Place, Face]:
+def _recall(game: Memory, level: Level, seed: int) -> dict[Place, Face]:
     """The cards in play that the computer had in mind when this turn began."""
     flips = [*(flip for turn in game.turns for flip in turn.flips), *game.voided]
-    recalled: dict[Place, Face] = {}
+    misread = {flip.id for turn in game.turns if game.belies_its_faces(turn) for flip in turn.flips}
+    latest: dict[Place, Flip] = {}
     for flip in sorted(flips, key=lambda flip: flip.id or 0, reverse=True):
-        if flip.face and flip.place not in game.won:
-            recalled.setdefault(flip.place, flip.face)
-    span = max(1, round(SHARE_RECALLED[level] * len(game.places)))
+        if flip.place not in game.won:
+            latest.setdefault(flip.place, flip)
+    recalled = {place: flip.face for place, flip in latest.items() if flip.face and flip.id not in misread}
+    if level == Level.HARD:
+        return recalled
+    span = round(Random(f"{seed} {len(game.turns)}").uniform(0, LONGEST_SPAN[level] * len(game.places)))
     return dict(list(recalled.items())[:span])
 
 

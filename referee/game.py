@@ -102,7 +102,7 @@ class Game(ABC):
     @property
     def passed_over(self) -> tuple[Player, ...]:
         """Those who would have had the present turn, but for a foul."""
-        return tuple(player for player in self._in_order[1].values() if player != self.to_play)
+        return tuple(self._sitting_out_for(self.to_play).values())
 
     def seat_after(self, player: Player) -> Player:
         """The next player round the table who is still there."""
@@ -133,10 +133,15 @@ class Game(ABC):
             player = self.seat_after(player)
         return player, sitting_out
 
+    def _sitting_out_for(self, player: Player) -> dict[int, Player]:
+        """A player who is handed the turn that they should have sat out still owes one."""
+        in_order, sitting_out = self._in_order
+        return {debt: owing for debt, owing in sitting_out.items() if player == in_order or player != owing}
+
     # Turns.
 
     def end_turn(self, turn: Turn) -> Self:
-        paid_for = self.paid_for.union(debt for debt, player in self._in_order[1].items() if player != turn.player)
+        paid_for = self.paid_for.union(self._sitting_out_for(turn.player))
         turns = (*self.turns, replace(turn, ended=self.now))
         return replace(self, turns=turns, first=None, seated=None, paid_for=paid_for)
 

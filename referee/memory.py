@@ -47,6 +47,17 @@ class Memory(Game):
         game = super().end_turn(turn)
         return replace(game, request=None) if game.request else game
 
+    def with_turn(self, amended: Turn) -> Memory:
+        game = super().with_turn(amended)
+        if not game.belies_its_faces(amended):
+            return game
+        return replace(game, known={place: face for place, face in game.known.items() if place not in amended.places})
+
+    def belies_its_faces(self, turn: Turn) -> bool:
+        """Whether somebody's word has overruled the cards as read. Then neither reading can be relied on."""
+        faces = [face for face in turn.faces if face] if turn.basis is Basis.TOLD else []
+        return len(faces) == 2 and self.rules.match.pairs(*faces) != turn.matched
+
     @property
     def asked_for(self) -> Place | None:
         """The place that the computer is waiting to have turned."""

@@ -24,9 +24,9 @@ def suspect_turns(game: Memory) -> tuple[Turn, ...]:
         return ()
     turns = game.turns[[turn.id for turn in game.turns].index(game.suspect) :]
     peeked = turns[0].flips[0]
-    taken = game.is_up(peeked) or (turns[0].matched and peeked.place in game.bare)
+    claimed = game.is_up(peeked) or (turns[0].matched and peeked.place in {*game.up, *game.bare})
     as_seen = all(turn.basis in (Basis.READ, Basis.ACTED) and all(flip.seen for flip in turn.flips) for turn in turns)
-    return turns if as_seen and not taken else ()
+    return turns if as_seen and not claimed else ()
 
 
 def weigh_first_flip(game: Memory) -> Memory:
@@ -41,7 +41,7 @@ def weigh_first_flip(game: Memory) -> Memory:
 def weigh_second_flip(game: Memory) -> Memory:
     """Nobody turns another card while two that pair lie face up, unless those two were a turn and are won."""
     cards = _astride(game)
-    if not cards or chance_of(False, cards, game.rules.match) >= WORTH_ASKING:
+    if not cards or game.turns[-1].matched or chance_of(False, cards, game.rules.match) >= WORTH_ASKING:
         return game
     return _regroup(game) if all(map(game.shows, cards)) else replace(game, suspect=None)
 

@@ -142,9 +142,9 @@ class Patience(Game):
         """Whether every card that can be is on the table, and as they were read they hold no pair."""
         if self.face_down or any(self._could_be_filled()) or not all(lift.ruled_on for lift in self.away):
             return False
-        # The cards of a wrong pair may yet come back.
-        faces = [flip.face for flip in (*self.up.values(), *(lift.flip for lift in self.away)) if flip.face]
-        return not (self.has_a_move or (self.away and pair_off(faces, self.rules.match)[0]))
+        due_back = [lift.flip for lift in self.away if lift.flip.place in self.to_put_back]
+        faces = [flip.face for flip in (*self.up.values(), *due_back) if flip.face]
+        return not (pair_off(faces, self.rules.match)[0] if due_back else self.has_a_move)
 
     def _ending(self) -> Ending | None:
         if self.cards_left == 0:

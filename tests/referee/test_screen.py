@@ -1,0 +1,131 @@
+from collections import Counter
+
+import pytest
+
+from referee import (
+    SAME_PICTURE,
+    Chose,
+    Deck,
+    Level,
+    Log,
+    Memory,
+    Mismatch,
+    Rules,
+    Stopped,
+    TimedOut,
+    cell,
+    grid,
+    screen,
+)
+from referee.patience import PATIENCES
+from referee.screen import IllegalMoveError, Refusal
+from tests.referee.simulation import PICTURES
+
+
+def after(log, events):
+    for event in events:
+        log, _ = log.after(event)
+    return log
+
+
+def dealt(game, seed=1, pictures=()):
+    return after(Log.of(game), screen.deal(game, seed, pictures))
+
+
+def tapped(log, *places):
+    for place in places:
+        log = after(log, screen.flip(log, place))
+    return log
+
+
+def refusal(move, *arguments):
+    with pytest.raises(IllegalMoveError) as caught:
+        move(*arguments)
+    return caught.value
+
+
+@pytest.fixture
+def memory():
+    """A game on a screen, and the places of its cards with each pair side by side."""
+    log = dealt(Memory(["Ann", "Robo"], grid(3, 2), Rules(SAME_PICTURE, computers={"Robo": Level.EASY})), 1, PICTURES)
+    return log, [place for _, place in sorted(zip(log.entries[0].faces, log.game.places, strict=True))]
+
+
+def test_a_seed_decides_the_deal_and_the_game_holds_no_card_of_it():
+    game = Memory(["Ann"], grid(4, 4))
+    assert screen.deal(game, 7) == screen.deal(game, 7) != screen.deal(game, 8)
+    assert dealt(game, 7).game == dealt(game, 8).game
+
+
+@pytest.mark.parametrize(("cards", "copies"), [(12, {2}), (30, {2}), (38, {2, 4})])
+def test_pictures_are_dealt_in_pairs_and_repeated_only_when_they_run_out(cards, copies):
+    [deal] = screen.deal(Memory(["Ann"], screen.grid_for(cards), Rules(SAME_PICTURE)), 1, PICTURES[:15])
+    assert (len(deal.faces), set(Counter(deal.faces).values())) == (cards, copies)
+
+
+def test_only_the_chosen_ranks_are_dealt_and_too_few_are_refused():
+    [deal] = screen.deal(Memory(["Ann"], grid(5, 2), Rules(deck=Deck("KQ", jokers=True))), 1)
+    assert Counter(face[0] for face in deal.faces) == {"K": 4, "Q": 4, "j": 2}
+    with pytest.raises(ValueError, match="from 4 to 8"):
+        screen.deal(Memory(["Ann"], grid(5, 2), Rules(deck=Deck("K"))), 1)
+
+
+def test_every_number_of_pairs_has_a_grid_that_is_near_square():
+    assert [screen.grid_for(cards) for cards in (12, 16, 30)] == [grid(4, 3), grid(4, 4), grid(6, 5)]
+    for cards in range(4, 105, 2):
+        places = screen.grid_for(cards)
+        rows, columns = (max(side) + 1 for side in zip(*map(cell, places), strict=True))
+        assert len(places) == cards
+        assert rows <= columns <= 2 * rows
+    for cards in 0, 7, 106:
+        with pytest.raises(ValueError, match="even number from 4 to 104"):
+            screen.grid_for(cards)
+
+
+def test_the_ladder_has_eighteen_levels_each_with_one_more_pair_and_more_time():
+    assert [(rung.level, rung.pairs) for rung in screen.LADDER] == [(level, level + 1) for level in range(1, 19)]
+    seconds = [rung.seconds for rung in screen.LADDER]
+    assert seconds == sorted(set(seconds))
+
+
+def test_each_forbidden_flip_is_refused_with_its_reason(memory):
+    log, (cat, other_cat, cow, _, owl, _) = memory
+    assert refusal(screen.flip, log, "Z9").reason is Refusal.NO_SUCH_PLACE
+    assert refusal(screen.flip, tapped(log, cat), cat).reason is Refusal.ALREADY_UP
+    assert refusal(screen.flip, tapped(log, cat, other_cat), cat).reason is Refusal.ALREADY_WON
+    assert refusal(screen.flip, tapped(log, cat, cow), owl).reason is Refusal.COMPUTERS_TURN
+    assert refusal(screen.flip, after(log, [Stopped()]), cat).reason is Refusal.GAME_OVER
+    assert refusal(screen.flip, after(tapped(log, cat, cow), [TimedOut()]), owl).reason is Refusal.MISS_STILL_UP
+
+
+def test_a_miss_goes_down_but_a_pair_and_a_first_card_stay_up(memory):
+    log, (cat, other_cat, cow, _, owl, _) = memory
+    log = tapped(log, cat, other_cat, cow)
+    assert screen.turn_back(log.game) == []
+    log = tapped(log, owl)
+    assert set(after(log, screen.turn_back(log.game)).game.up) == {cat, other_cat}
+
+
+def test_a_card_that_ran_out_of_time_goes_down_before_the_computers_goes_up(memory):
+    log, (cat, _, cow, *_) = memory
+    assert screen.oblige(log) == []
+    log = after(tapped(log, cat), [TimedOut(), Chose(cow)])
+    game = after(log, screen.oblige(log)).game
+    assert (list(game.up), game.fouls) == ([cow], ())
+
+
+def test_each_forbidden_pair_is_refused_with_its_reason():
+    log = dealt(PATIENCES["nestor"].game(["Ann"]))
+    a, b = log.game.pairs[0]
+    odd = next(place for place in grid(8, 6)[-8:] if log.game.up[place].face[0] != log.game.up[a].face[0])
+    assert refusal(screen.take, log, a, a).reason is Refusal.SAME_CARD
+    assert refusal(screen.take, log, a, "H7").reason is Refusal.NO_SUCH_PLACE
+    assert refusal(screen.take, log, a, "A1").places == ("A1",)
+    assert refusal(screen.take, log, a, "A1").reason is Refusal.COVERED
+    assert refusal(screen.take, log, a, odd).mismatch is Mismatch.RANK
+    assert refusal(screen.take, after(log, screen.take(log, a, b)), a, odd).reason is Refusal.EMPTY
+
+
+def test_a_game_that_was_not_dealt_on_a_screen_cannot_be_tapped():
+    with pytest.raises(ValueError, match="not dealt on a screen"):
+        screen.flip(Log.of(Memory(["Ann"], grid(2, 2))), "A1")
