@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee import RANK, SAME_PICTURE, Deck, Doubt, Ending, Mismatch, Miss, Pair, PutDown, grid
+from referee import RANK, SAME_PICTURE, Deck, Doubt, Ending, Level, Mismatch, Miss, Pair, PutDown, Ruled, computer, grid
 from referee.recall import Knack, insights
 from tests.referee.stories import Story, down, miss, pair, take, unsure, up
 
@@ -58,6 +58,14 @@ def test_near_twins_that_are_turned_back_were_a_miss():
     story = tiles()
     story.tell(up(A1="cat"), unsure("B1", ("cat", 0.6), ("lynx", 0.4)), down("A1", "B1"))
     assert (story.rulings, story.game.questions) == ([("Ann", False)], ())
+
+
+def test_near_twins_that_were_read_as_one_picture_may_be_read_anew_once_that_is_overruled():
+    story = tiles(computers={"Ben": Level.HARD})
+    story.tell(up(A1="cat", B1="cat"), Ruled(1, False), down("A1", "B1"))
+    assert len({computer.choose(story.game, seed) for seed in range(20)}) > 2
+    story.tell(miss(B1="lynx", A1="cat"))
+    assert story.fouls == []
 
 
 def test_two_last_tiles_that_seem_to_differ_are_asked_about():
