@@ -1,0 +1,91 @@
+"""A race as it is played: the taps in the order that they arrive, the waits, and what the screen shows."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from companion.dobble.setup import RaceSetup
+from companion.dobble.telling import RaceTeller
+from companion.errors import Refused, Stale
+from companion.outlook import Outlook
+from companion.phrases import say
+from companion.requests import Pick
+from companion.sitting import Json, Sitting, Step
+from referee import Entry, Player
+from referee.dobble import Spot, arrange
+from referee.dobble.race import Card, Pointed, Race, RaceEvent, Revealed, Shuffled, Waited, shuffled
+
+GET_READY_S = 3.0
+BREATHER_S = 1.2
+"""From a won card to the next. A finger that was already on its way lands in this time, and costs nothing."""
+WAIT_S, LITTLE_ONES_WAIT_S = 3.0, 1.5
+"""Long enough that looking is quicker than trying every symbol."""
+
+
+class RaceSitting(Sitting):
+    ENTRIES = Entry | RaceEvent
+    TELLER = RaceTeller
+
+    setup: RaceSetup
+    game: Race
+
+    def opening(self) -> Race:
+        return Race(self.setup.names, rules=self.setup.seating())
+
+    def deal(self) -> Sequence[Any]:
+        count = len(self.setup.players) + self.setup.pile_size
+        return [shuffled(self.setup.order, count, list(self.faces.pictures), self.chance)]
+
+    def picked(self, pick: Pick, outlook: Outlook) -> Sequence[Any]:
+        game, player = self.game, pick.player
+        if player is None or player not in game.held or player in game.absent:
+            raise Refused(say("race.refused.whose"))
+        if not game.may_point(player):
+            raise Stale(say("race.stale.waiting" if game.is_on else "race.stale.no-card", player=player))
+        if len(pick.picks) > 1 or pick.picks[0] not in game.held[player]:
+            raise Refused(say("race.refused.symbol", player=player))
+        return [Pointed(player, pick.picks[0])]
+
+    def due(self, outlook: Outlook) -> Sequence[Any]:
+        game = self.game
+        if game.is_on:
+            return [Waited(player) for player in sorted(game.waiting) if outlook.time_s >= self._free_at_s(player)]
+        pause_s = BREATHER_S if game.won_by else GET_READY_S
+        return [Revealed()] if outlook.time_s >= self.steps[self.moment - 1].time_s + pause_s else []
+
+    def moves_on(self, step: Step) -> bool:
+        """One player's wrong symbol must not make the others' taps stale."""
+        turn = step.game.turn(step.id)
+        return turn.matched if turn else isinstance(step.entry, Shuffled | Revealed)
+
+    def view(self, outlook: Outlook) -> Json:
+        """In a pause the middle card is covered, or a pause would be a free look."""
+        game = self.game
+        latest = {turn.player: turn.faces[0] for turn in game.turns}
+        hands = [
+            {"player": player, "card": self._drawn(card), "wrong": latest[player] if player in game.waiting else None}
+            for player, card in game.held.items()
+        ]
+        return {
+            "hands": hands,
+            "middle": self._drawn(game.middle) if game.middle and not self.paused else None,
+            "won": game.won_by and {"by": game.won_by, "face": latest[game.won_by]},
+            "cards_left": game.cards_left,
+            "waiting": {"text": say("race.find-it" if game.is_on else "race.get-ready"), "places": [], "asked": False},
+        }
+
+    def _free_at_s(self, player: Player) -> float:
+        miss = next(turn for turn in reversed(self.game.turns) if turn.player == player)
+        wait_s = LITTLE_ONES_WAIT_S if player in self.game.rules.little_ones else WAIT_S
+        return self.steps[miss.id - 1].time_s + wait_s
+
+    def _drawn(self, card: Card) -> list[Json]:
+        return [self.faces.to_json(face) | asdict(spot) for face, spot in zip(card, _spots(card), strict=True)]
+
+
+@lru_cache(maxsize=64)
+def _spots(card: Card) -> tuple[Spot, ...]:
+    """They follow from the card, so it looks the same in the middle, in a hand, and after a restart."""
+    return arrange(len(card), Random(" ".join(card)))

@@ -1,0 +1,50 @@
+"""The symbol that real cards share, for a page to show. Nothing is kept of the picture."""
+
+from __future__ import annotations
+
+import base64
+import threading
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+from companion.errors import Refused
+from companion.phrases import say
+
+if TYPE_CHECKING:
+    from calibration import Array
+
+SHOWN_PX = 1280
+
+_one_at_a_time = threading.Lock()
+"""However many pages are looking, they take one core between them, and leave the rest to the tables."""
+
+
+def spotted_in_photo(data: bytes) -> dict[str, Any]:
+    from vision import VisionError
+    from vision.pictures import decode_photo
+
+    try:
+        return spotted(decode_photo(data, say("dobble.photo")))
+    except VisionError as error:
+        raise Refused(str(error)) from None
+
+
+def spotted(image_bgr: Array) -> dict[str, Any]:
+    """The picture goes back too: a live one will have moved on, and a browser may not be able to show a HEIC."""
+    from vision import VisionError, encode_jpeg
+    from vision.dobble import read_round_cards
+
+    try:
+        with _one_at_a_time:
+            reading = read_round_cards(image_bgr)
+    except VisionError as error:
+        raise Refused(str(error)) from None
+    return asdict(reading) | {
+        "text": cards_found(len(reading.cards)),
+        "size": image_bgr.shape[1::-1],
+        "picture": f"data:image/jpeg;base64,{base64.b64encode(encode_jpeg(image_bgr, SHOWN_PX)).decode()}",
+    }
+
+
+def cards_found(count: int) -> str:
+    return say(("dobble.no-cards", "dobble.one-card", "dobble.cards")[min(count, 2)], count=count)

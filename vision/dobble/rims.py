@@ -1,0 +1,84 @@
+"""From an arc to a whole rim: an edge that goes most of the way round, with plain paper just inside it."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from calibration import Array
+from vision.dobble.arcs import FLATTEST, SMALLEST_PX
+from vision.dobble.ovals import circle, oval_through, placed, radii, reach
+
+SPOKES = circle(120)
+SEARCHES_PX = (4, 8, 8, 6, 4, 3)  # How far to each side of the oval its edge is looked for, in each round of fitting.
+SETTLED_PX = 0.3
+FAINTEST_EDGE = 1.2  # In grey levels to the pixel.
+SQUARE_ON = 0.92  # The cosine between an edge's gradient and the spoke, for the edge to run along the oval.
+ON_THE_RIM_PX = 1.5
+LEAST_SEEN = 0.55  # The share of a rim that must show. Fingers, glare or another card may hide the rest.
+MARGIN = 0.94  # How far out the ring lies that printers leave blank.
+PLAIN, LEAST_PLAIN = 0.035, 0.6  # The change in paleness to the pixel, and the share of the margin within it.
+
+
+def paleness_of(image_bgr: Array) -> Array:
+    """The darkest channel: it is high on white paper, and low on any colour, however bright."""
+    blue, green, red = cv2.split(image_bgr)
+    return cv2.GaussianBlur(cv2.min(cv2.min(blue, green), red), (0, 0), 1)
+
+
+def relief_of(paleness: Array) -> Array:
+    """Three planes: the slope across, the slope down, and the paleness itself."""
+    slopes = [cv2.Sobel(paleness, cv2.CV_32F, *order, scale=1 / 8) for order in ((1, 0), (0, 1))]
+    return cv2.merge([*slopes, paleness.astype(np.float32)])
+
+
+def rim_from(oval: Array, relief: Array) -> Array | None:
+    """An arc's oval is true near the arc. So edges are found just past its ends, and each fit reaches further."""
+    for search_px in SEARCHES_PX:
+        points = _edge_near(oval, relief, search_px)
+        if len(points) < len(SPOKES) / 4 or (better := _fitted(points)) is None:
+            return None
+        oval, moved_px = better, np.abs(better - oval).max()
+        if moved_px < SETTLED_PX:
+            break
+    longer, shorter = radii(oval)
+    misses_px = np.abs(reach(oval, _edge_near(oval, relief, SEARCHES_PX[-1])) - 1) * shorter
+    seen = np.sum(misses_px < ON_THE_RIM_PX) / len(SPOKES)
+    is_rim = longer > SMALLEST_PX and shorter > FLATTEST * longer and seen > LEAST_SEEN
+    return oval if is_rim and _has_a_margin(oval, relief) else None
+
+
+def _edge_near(oval: Array, relief: Array, search_px: int) -> Array:
+    """On each spoke, the steepest point of any edge that runs along the oval. A card is paler than its table."""
+    normals = SPOKES @ np.linalg.inv(oval[:, :2])
+    normals /= np.linalg.norm(normals, axis=1, keepdims=True)
+    offsets = np.arange(-search_px, search_px + 0.5, 0.5)
+    points = placed(oval, SPOKES)[:, None] + offsets[:, None] * normals[:, None]
+    slopes = _sampled(relief, points)[..., :2]
+    fall = -np.einsum("sod,sd->so", slopes, normals)
+    along = np.abs(fall) > SQUARE_ON * np.hypot(slopes[..., 0], slopes[..., 1])
+    steepness = np.maximum(fall, -fall / 3) * along
+    best = steepness.argmax(1)
+    spokes = np.arange(len(SPOKES))
+    found = (steepness[spokes, best] > FAINTEST_EDGE) & (best > 0) & (best < len(offsets) - 1)
+    return np.asarray(points[spokes, best][found])
+
+
+def _fitted(points: Array) -> Array | None:
+    """Twice more without the points that fit worst, which belong to symbols or to the table."""
+    oval = oval_through(points)
+    for _ in range(2):
+        if oval is not None:
+            misfit = np.abs(reach(oval, points) - 1)
+            oval = oval_through(points[misfit <= 2 * np.median(misfit) + 0.003])
+    return oval
+
+
+def _has_a_margin(oval: Array, relief: Array) -> bool:
+    inset = min(MARGIN, 1 - 3.5 / radii(oval)[1])  # Clear of the rim's own blur.
+    across, down, paleness = _sampled(relief, placed(oval, inset * SPOKES)[None])[0].T
+    return bool(np.mean(np.hypot(across, down) < PLAIN * paleness) > LEAST_PLAIN)
+
+
+def _sampled(relief: Array, points: Array) -> Array:
+    return cv2.remap(relief, points.astype(np.float32), None, cv2.INTER_LINEAR)
