@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from companion.dobble import RaceSetup, RaceSitting
 from companion.entries import form_of
 from companion.errors import Refused
 from companion.faces import Faces
@@ -24,6 +25,7 @@ KINDS = {
     "memory": Kind(MemorySetup, MemorySitting),
     **dict.fromkeys(PATIENCES, Kind(PatienceSetup, PatienceSitting)),
     "connect": Kind(ConnectSetup, PatienceSitting),
+    "dobble": Kind(RaceSetup, RaceSitting),
 }
 
 

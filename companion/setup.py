@@ -140,11 +140,11 @@ class Setup(Equipment):
         )
 
     def again(self, game: Game, starter: Player) -> Self:
-        """The same set-up for those who are still at the table."""
+        """The same set-up for those who are still at the table. Raises Refused if they are too few for it."""
         players = tuple(seat for seat in self.players if seat.name not in game.absent)
         starter = game.seat_after(starter) if starter in game.absent else starter
         teams = {team: tuple(name for name in names if name not in game.absent) for team, names in self.teams.items()}
-        return self.model_copy(update={"players": players, "starter": starter, "teams": teams})
+        return self.model_validate(dict(self) | {"players": players, "starter": starter, "teams": teams})
 
     def rematch(self, game: Game) -> Self:
         return self.again(game, game.seat_after(self.first_player))

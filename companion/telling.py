@@ -134,11 +134,14 @@ class Teller:
         game, winners = self.game, outcome.winners
         if not winners:
             return say("result.nobody")
-        pairs = counted("pairs", game.shared_score(winners[0]))
+        pairs = self.winnings(game.shared_score(winners[0]))
         sides = list(dict.fromkeys(map(game.side_of, winners)))
         phrase = "result.shared" if len(sides) > 1 else "result.team" if game.rules.teams else "result.win"
         why = "" if outcome.ending is Ending.ALL_MATCHED else say(f"result.{outcome.ending}")
         return joined([why, say(phrase, player=sides[0], players=listed(sides), pairs=pairs)])
+
+    def winnings(self, score: int) -> str:
+        return counted("pairs", score)
 
     def _grounds(self, turn: Turn) -> str:
         first, second = turn.faces

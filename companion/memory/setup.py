@@ -47,7 +47,7 @@ class MemorySetup(HouseRules, Setup):
         """A level that is cleared leads to the next, and the last to the first."""
         if not (self.ladder and game.outcome and game.outcome.ending is Ending.ALL_MATCHED):
             return super().rematch(game)
-        return self.model_validate(self.model_dump() | {"level": self.level % len(screen.LADDER) + 1})
+        return self.model_validate(dict(self) | {"level": self.level % len(screen.LADDER) + 1})
 
     def _places(self) -> tuple[Place, ...]:
         """Until a camera has seen the deal, only their number matters."""

@@ -58,6 +58,14 @@ def test_players_are_remembered_until_they_are_forgotten(family_on_disk):
     assert family.view["last_setup"]["one_flip"]
 
 
+def test_a_rematch_is_refused_when_too_few_are_left_for_it(family):
+    family.act("start", kind="dobble", players=ANN_AND_BEN)
+    family.act("remove-player", player="Ben")
+    with pytest.raises(Refused):
+        family.act("restart")
+    assert len(family.view["last_setup"]["players"]) == 2
+
+
 def test_the_camera_says_what_it_found_or_how_to_mend_the_view(family):
     family.show()
     assert (family.view["camera"]["text"], family.view["camera"]["ready"]) == ("4 × 2, 8 cards, ready", True)
