@@ -37,10 +37,14 @@ class Deck:
 _ONE_DECK = Deck()
 
 
+def check_count(count: int, most: int = MOST_CARDS) -> None:
+    if count % 2 or not FEWEST_CARDS <= count <= most:
+        raise ValueError(f"{count} cards cannot be dealt: choose an even number from {FEWEST_CARDS} to {most}")
+
+
 def cards_to_deal(count: int, deck: Deck = _ONE_DECK) -> tuple[Face, ...]:
     """That many cards, chosen so that each has a partner. For `SAME_PICTURE` that takes two decks."""
-    if count % 2 or not FEWEST_CARDS <= count <= deck.size:
-        raise ValueError(f"{count} cards cannot be dealt: choose an even number from {FEWEST_CARDS} to {deck.size}")
+    check_count(count, deck.size)
     # Twins, and suits of one colour, stand side by side, so that every even cut pairs off under every rule.
     faces = (rank + suit for rank in deck.ranks for suit in "DHCS" for _ in range(deck.copies))
     return (*[JOKER, JOKER] * deck.jokers, *faces)[:count]

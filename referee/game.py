@@ -10,7 +10,7 @@ from typing import Self, TypeVar
 
 from referee.calls import Call, Remark, calls_between
 from referee.cards import Face, Place
-from referee.events import Event, Left, Seated, Stopped, TimedOut, TimeUp
+from referee.events import Event, Left, Seated, Stopped, Tapped, TimedOut, TimeUp
 from referee.questions import Question
 from referee.rules import Rules
 from referee.turns import Basis, Ending, Flip, Foul, FoulKind, Outcome, Player, Turn
@@ -79,6 +79,8 @@ class Game(ABC):
                 return replace(game, seated=player) if player in game.players else game
             case Left(player):
                 return replace(game, absent=game.absent | {player})
+            case Tapped(matched, player):
+                return game.end_turn(Turn(game.now, player or game.to_play, (), matched, basis=Basis.TOLD))
             case TimedOut():
                 return game.cut_turn_short(Basis.TIMED_OUT)
             case TimeUp():

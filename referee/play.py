@@ -9,7 +9,7 @@ from referee import fouls, hindsight, slips
 from referee.calls import Asked, WrongCard
 from referee.cards import Place, without
 from referee.doubt import WORTH_ASKING
-from referee.events import Chose, Dealt, Event, Tapped, Unseen
+from referee.events import Chose, Dealt, Event, Unseen
 from referee.moves import Move, PutDown, Reread, Taken, TurnedDown, TurnedUp
 from referee.rulings import judge, rule
 from referee.turns import Basis, Flip, Turn
@@ -29,8 +29,6 @@ def follow(game: Memory, event: Event) -> Memory:
         case Chose(place) if game.to_play in game.rules.computers and place in game.in_play:
             request = Asked(game.to_play, place)
             return replace(game, request=request, remarks=(request,))
-        case Tapped(matched, player):
-            return game.end_turn(Turn(game.now, player or game.to_play, (), matched, basis=Basis.TOLD))
         case Unseen(gone):
             return _catch_up(game, gone)
     return game

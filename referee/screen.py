@@ -12,7 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from referee.cards import FACES, SAME_PICTURE, Face, Mismatch, Place
-from referee.deck import FEWEST_CARDS, MOST_CARDS, cards_to_deal, grid
+from referee.deck import cards_to_deal, check_count, grid
 from referee.events import Dealt, Event, Reshuffled
 from referee.game import Game
 from referee.log import Log
@@ -64,7 +64,7 @@ _MOST_OBLONG = 2.0
 
 def grid_for(cards: int) -> tuple[Place, ...]:
     """The places for so many cards: wider than tall, and a full grid where one is near enough to square."""
-    _check_count(cards)
+    check_count(cards)
     rows = next(rows for rows in range(isqrt(cards), 0, -1) if cards % rows == 0)
     if rows**2 * _MOST_OBLONG < cards:
         rows = isqrt(cards)
@@ -115,7 +115,7 @@ def take(log: Log[Patience], a: Place, b: Place) -> list[Event]:
     events: list[Event] = [Taken(a), Taken(b)]
     faces, stock = _deal_in(log).faces, game.stock
     for place in a, b:
-        if beneath := game.beneath(place) if game.variant.depth > 1 else 0:
+        if beneath := game.beneath(place):
             layer = game.variant.depth - beneath
             events.append(PutDown(place, faces[layer * len(game.places) + game.places.index(place)]))
         elif stock:
@@ -134,11 +134,6 @@ def _reshuffle(log: Log[Patience], events: Sequence[Event]) -> list[Event]:
     left = {place: face for place, up in game.up.items() if (face := up.face)}
     chance = Random(f"{_deal_in(log).faces} {game.now}")
     return [Reshuffled(tuple(left), tuple(game.variant.arrange(list(left.values()), list(left), chance)))]
-
-
-def _check_count(cards: int) -> None:
-    if cards % 2 or not FEWEST_CARDS <= cards <= MOST_CARDS:
-        raise ValueError(f"{cards} cards cannot be dealt: choose an even number from {FEWEST_CARDS} to {MOST_CARDS}")
 
 
 def _check_places(game: Game, *places: Place) -> None:
@@ -163,7 +158,7 @@ def _check_pair(game: Patience, a: Place, b: Place) -> None:
 
 
 def _pairs_of(pictures: Sequence[Face], count: int, chance: Random) -> tuple[Face, ...]:
-    _check_count(count)
+    check_count(count)
     return 2 * tuple(islice(cycle(chance.sample(pictures, len(pictures))), count // 2))
 
 

@@ -69,13 +69,14 @@ class Patience(Game):
 
     @cached_property
     def stock(self) -> int:
-        if self.cards_dealt <= len(self.variant.places) * self.variant.depth or not self.variant.cards:
-            return 0
-        in_sight = len(self.up) + len(self.face_down) + len(self.away)
-        return max(0, self.cards_left + self.variant.unpaired - in_sight)
+        in_piles = sum(map(self.beneath, self.places))
+        elsewhere = len(self.up) + len(self.face_down) + len(self.away) + in_piles
+        return max(0, self.cards_left + self.variant.unpaired - elsewhere)
 
     def beneath(self, place: Place) -> int:
         """How many cards of a place's own pile have yet to show."""
+        if self.variant.depth == 1:
+            return 0
         lifted = sum(lift.flip.place == place for lift in self.lifts)
         return max(0, self.variant.depth - lifted - self.is_filled(place))
 
@@ -90,9 +91,7 @@ class Patience(Game):
 
     def _could_be_filled(self) -> Iterator[Place]:
         empty = (place for place in self.places if not self.is_filled(place))
-        if self.variant.depth > 1:
-            return (place for place in empty if self.beneath(place))
-        return (place for place in empty if self.stock or place not in self.bare)
+        return (place for place in empty if self.stock or self.beneath(place))
 
     # What may be taken.
 
@@ -138,9 +137,14 @@ class Patience(Game):
         return tuple(questions.open_questions(self))
 
     @cached_property
+    def is_settled(self) -> bool:
+        """Whether every card that can be is face up on the table."""
+        return not (self.face_down or any(self._could_be_filled())) and all(lift.ruled_on for lift in self.away)
+
+    @cached_property
     def seems_stuck(self) -> bool:
-        """Whether every card that can be is on the table, and as they were read they hold no pair."""
-        if self.face_down or any(self._could_be_filled()) or not all(lift.ruled_on for lift in self.away):
+        """Whether the table is settled, and its cards, as they were read, hold no pair."""
+        if not self.is_settled:
             return False
         due_back = [lift.flip for lift in self.away if lift.flip.place in self.to_put_back]
         faces = [flip.face for flip in (*self.up.values(), *due_back) if flip.face]

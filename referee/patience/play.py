@@ -9,7 +9,7 @@ from referee import fouls
 from referee.calls import Hint, Reshuffle
 from referee.cards import Face, Place, without
 from referee.doubt import CONCEIVABLE, WORTH_ASKING, chance_of, possibilities
-from referee.events import Dealt, Event, Hinted, Reshuffled, Tapped, Unseen
+from referee.events import Dealt, Event, Hinted, Reshuffled, Unseen
 from referee.moves import Move, PutDown, Reread, Taken, TurnedUp
 from referee.rulings import rule
 from referee.turns import Basis, Flip, Turn
@@ -41,8 +41,6 @@ def follow(game: Patience, event: Event) -> Patience:
             return replace(game, up={**game.up, **up}, hinted=(), remarks=(Reshuffle(),))
         case Hinted():
             return _hint(game)
-        case Tapped(matched, player):
-            return game.end_turn(Turn(game.now, player or game.to_play, (), matched, basis=Basis.TOLD))
         case Unseen((place,)) if place in game.up:
             game = _lift(game, place)
             return _pair_with_the_stock(game, game.lifts[-1])

@@ -20,7 +20,8 @@ def open_questions(game: Patience) -> Iterator[Question]:
             yield Question(Doubt.SNATCHED, turn, pair_or_miss(turn))
         elif turn.basis is Basis.READ and not turn.matched and _kept_while_play_went_on(game, turn):
             yield Question(Doubt.NEVER_RETURNED, turn, pair_or_miss(turn))
-    if game.seems_stuck and not game.stopped and (flip := last_hope(game)) and flip.id:
+    flip = last_hope(game) if game.seems_stuck else _weak_link(game)
+    if flip and flip.id and not game.outcome:
         answers = tuple(Misread(flip.id, face) for face in list(possibilities(flip))[:MOST_CHOICES])
         yield Question(Doubt.WHICH_CARD, Turn(flip.id, game.to_play, (flip,), matched=False), answers)
 
@@ -33,6 +34,18 @@ def last_hope(game: Patience) -> Flip | None:
 
     best = max((flip for flip in game.up.values() if not flip.sure), key=hope, default=None)
     return best if best and hope(best) >= WORTH_ASKING else None
+
+
+def _weak_link(game: Patience) -> Flip | None:
+    """The unsure card on which every pair that shows depends. If it was misread, the game is over."""
+    for flip in game.up.values():
+        if flip.sure or not game.is_settled or any(flip.place not in pair for pair in game.pairs):
+            continue
+        others = [other.face for other in game.up.values() if other.face and other is not flip]
+        faces = [face for face, chance in flip.candidates if chance >= WORTH_ASKING]
+        if not all(any(game.rules.match.pairs(face, other) for other in others) for face in faces):
+            return flip
+    return None
 
 
 def _kept_while_play_went_on(game: Patience, turn: Turn) -> bool:

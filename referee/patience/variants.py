@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 
 from referee.cards import FACES, RANK, RANKS, SAME_PICTURE, Face, Match, Mismatch, Place
-from referee.deck import FEWEST_CARDS, MOST_CARDS, Deck, grid, pair_off
+from referee.deck import Deck, check_count, grid, pair_off
 from referee.patience import connect, nestor
 from referee.patience.game import Patience
 from referee.rules import Rules
@@ -53,8 +53,8 @@ class Variant:
             raise ValueError(f"the computer plays Memory, but not {self.name}")
         if self.cards and places != self.places:
             raise ValueError(f"{self.name} has a layout of its own")
-        if not self.cards and (len(places) % 2 or not FEWEST_CARDS <= len(places) <= MOST_CARDS):
-            raise ValueError(f"{self.name} needs an even number of places, from {FEWEST_CARDS} to {MOST_CARDS}")
+        if not self.cards:
+            check_count(len(places))
         return Patience(players, places, replace(rules, match=self.match, deck=Deck(), one_flip=True), variant=self)
 
 

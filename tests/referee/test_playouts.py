@@ -8,6 +8,7 @@ import pytest
 
 from referee import (
     MATCHES,
+    RANK,
     SAME_PICTURE,
     Deck,
     Ending,
@@ -28,7 +29,7 @@ from referee import (
     pair_off,
     screen,
 )
-from referee.patience import PATIENCES
+from referee.patience import PATIENCES, Variant
 from tests.referee.simulation import PICTURES
 
 SEATS = ("Ann", "Ben", "Cy", "Di")
@@ -126,7 +127,6 @@ class PatiencePlayout(Playout):
             faces[layer * len(game.places) + index]
             for index, place in enumerate(game.places)
             for layer in range(game.variant.depth - game.beneath(place), game.variant.depth)
-            if layer
         ]
         return Counter([*(flip.face for flip in game.up.values()), *piles, *faces[::-1][: game.stock], *self.won()])
 
@@ -183,3 +183,8 @@ def test_the_face_up_games(option, name):
         free = [flip.face for place, flip in game.up.items() if game.is_free(place)]
         assert (pair_off(free, game.rules.match)[0], game.outcome.winners) == ([], ())
         assert name != "connect"
+
+
+def test_a_new_variant_with_both_piles_and_a_stock():
+    game = PatiencePlayout(Variant("deep", grid(7, 2), RANK, depth=2).game(["Ann"]), seed=1).run()
+    assert (game.stock, game.pairs) == (0, [])

@@ -177,18 +177,21 @@ def test_a_deal_with_no_pair_is_lost_at_once_unless_a_better_look_finds_one():
     assert table.game.outcome is None
 
 
-@pytest.mark.parametrize(("answer", "outcome"), [(0, LOST), (1, None)])
-def test_an_unsure_card_that_could_save_the_game_is_asked_about_first(answer, outcome):
+@pytest.mark.parametrize(("answer", "outcome"), [("6H", LOST), ("9H", None)])
+@pytest.mark.parametrize("faces", [("6H", "9H"), ("9H", "6H")], ids=["seems lost", "seems alive"])
+def test_an_unsure_card_that_decides_whether_the_game_is_lost_is_asked_about(faces, answer, outcome):
     table = Table(ONE_PAIR)
-    *_, question = table.tell(take("A1", "B1"), lay(A1="JD"), PutDown("B1", "6H", False, (("6H", 0.7), ("9H", 0.3))))
+    *_, question = table.tell(take("A1", "B1"), lay(A1="JD"), unsure("B1", (faces[0], 0.7), (faces[1], 0.3)))
     assert (question.doubt, question.turn.places, table.game.outcome) == (Doubt.WHICH_CARD, ("B1",), None)
-    table.tell(question.answers[answer])
+    table.tell(question.answers[faces.index(answer)])
     assert (table.game.outcome, table.doubts) == (outcome, [])
 
 
 def test_a_doubt_that_could_not_save_the_game_does_not_delay_its_end():
     table = Table(ONE_PAIR)
-    assert table.tell(take("A1", "B1"), lay(A1="JD"), unsure("B1", ("6H", 0.7), ("6D", 0.3)))[-1] == LOST
+    assert (
+        table.tell(take("A1", "B1"), lay(A1="JD"), PutDown("B1", "6H", False, (("6H", 0.7), ("6D", 0.3))))[-1] == LOST
+    )
 
 
 def test_after_a_break_the_pairs_that_have_gone_are_counted():

@@ -37,15 +37,15 @@ def test_nestor_has_no_rank_twice_in_a_column_and_only_the_last_cards_and_the_re
 
 
 @pytest.mark.parametrize(
-    ("name", "choice"),
+    ("name", "choice", "cause"),
     [
-        ("simple-pairs", {"rules": Rules(computers={"Ann": Level.EASY})}),
-        ("nestor", {"places": grid(4, 4)}),
-        ("connect", {"places": grid(3, 3)}),
+        ("simple-pairs", {"rules": Rules(computers={"Ann": Level.EASY})}, "the computer plays Memory"),
+        ("nestor", {"places": grid(4, 4)}, "a layout of its own"),
+        ("connect", {"places": grid(3, 3)}, "an even number"),
     ],
 )
-def test_what_a_face_up_game_cannot_be_is_refused(name, choice):
-    with pytest.raises(ValueError, match=name):
+def test_what_a_face_up_game_cannot_be_is_refused(name, choice, cause):
+    with pytest.raises(ValueError, match=cause):
         PATIENCES[name].game(["Ann"], **choice)
 
 
