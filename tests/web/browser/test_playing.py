@@ -3,12 +3,8 @@ from playwright.sync_api import expect
 
 from tests.companion.script import ANN_AND_BEN
 from tests.referee.stories import down, miss, pair, up
-from tests.web.browser.visits import PHONE, choose_from_menu, expect_scores, expect_turn, tap
+from tests.web.browser.visits import PHONE, choose_from_menu, expect_scores, expect_turn, place, tap
 from tests.web.client import TABLE, Client
-
-
-def place(page, name):
-    return page.locator(f"[data-place={name}]")
 
 
 def test_a_keeper_taps_a_game_to_its_result_and_the_rematch_moves_the_start_on(page, family):

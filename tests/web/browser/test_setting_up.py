@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.visits import add_players, expect_scores, expect_turn, tap
+from tests.web.browser.visits import add_players, expect_scores, expect_turn, sheet, tap
 
 
 def seats(page):
@@ -18,7 +18,7 @@ def test_the_choices_made_become_the_game_and_are_offered_again(page, family):
     page.get_by_label("Rank and colour").check()
     page.get_by_label("One Flip").check()
     page.get_by_label("How many cards").select_option("12")
-    expect(page.locator("#deal .face")).to_have_count(12)
+    expect(page.locator("#setup .deal .face")).to_have_count(12)
     tap(page, "Play without a camera")
 
     expect_turn(page, "Ben")
@@ -97,3 +97,51 @@ def test_the_deck_check_says_what_it_sees(page, family):
     page.get_by_text("Check it first").click()
     tap(page, "Check the deck")
     expect(page.locator("#deck-verdict")).to_contain_text("see any cards")
+
+
+def test_house_rules_are_saved_under_a_name_and_brought_back_with_one_tap(page, family):
+    page.get_by_text("House rules").click()
+    page.get_by_label("Turn timer").select_option("30 seconds")
+    page.get_by_label("Peeking at a card").select_option("Costs the turn")
+    page.get_by_label("Moving a card").select_option("Is allowed")
+    page.get_by_label("Jokers").check()
+    page.get_by_label("Two decks").check()
+    page.get_by_label("The very same card").check()
+    for rank in "A23":
+        page.get_by_role("checkbox", name=rank, exact=True).uncheck()
+    expect(page.locator("#setup .deal [aria-label=joker]")).to_have_count(2)
+    tap(page, "Save these rules")
+    sheet(page).get_by_role("textbox").fill("Gran’s <b>rules</b> & more")
+    tap(sheet(page), "Save")
+    tap(page, "The usual rules")
+    expect(page.get_by_label("Same rank")).to_be_checked()
+
+    page.reload()
+    tap(page, "Gran’s <b>rules</b> & more")
+    add_players(page, "Ann, Ben")
+    tap(page, "Play without a camera")
+    expect_turn(page, "Ann")
+    chosen = {
+        "turn_seconds": 30,
+        "fouls": {"peek": "lose-turn", "moved-card": "off"},
+        "jokers": True,
+        "two_decks": True,
+        "match": "picture",
+        "ranks": "456789TJQK",
+    }
+    assert {name: family.game["setup"][name] for name in chosen} == chosen
+
+
+def test_the_computer_takes_any_seat_and_may_be_in_a_team(page, family):
+    add_players(page, "Ann, Ben")
+    tap(page, "Add the computer")
+    tap(page, "Move Computer up a seat")
+    page.get_by_label("In teams").check()
+    page.get_by_label("Team for Computer").select_option("Foxes")
+    family.show()
+    tap(page, "Start the game")
+    expect(page.locator("#name-trouble")).to_contain_text("Everyone is in one team")
+    page.get_by_label("Team for Ben").select_option("Owls")
+    tap(page, "Start the game")
+    expect(page.locator("#scores bdi")).to_have_text(["Ann", "Computer", "Ben"])
+    expect(page.locator("#scores small")).to_have_text(["Foxes: 0", "Medium · Foxes: 0", "Owls: 0"])

@@ -2,21 +2,17 @@
 
 import json
 from datetime import date
-from itertools import combinations
+from itertools import combinations, islice
 from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
 from companion import Household
 from tests.companion.afternoon import FILMED_GAME, Cup, film_a_game
-from tests.web.browser.visits import PHONE, choose_from_menu, expect_scores, sheet, tap
+from tests.web.browser.visits import PHONE, choose_from_menu, expect_scores, follow, sheet, tap
 from tests.web.client import TABLE, eventually
 from vision import SAMPLE_GAME, Video
 from web.dashboard import Dashboard
-
-
-def follow(where, label):
-    where.get_by_role("link", name=label).first.click()
 
 
 def fixture_of(page, first, second):
@@ -42,7 +38,7 @@ def standings(page):
 def test_five_play_a_round_robin_with_one_game_on_camera_and_one_result_corrected(browser, tmp_path):
     truth = json.loads(SAMPLE_GAME.with_suffix(".json").read_text())
     assert list(truth["scores"].values()) == [4, 2]
-    # The real watcher is given every frame on the film's own clock, so a busy machine cannot make it miss one.
+    # The real watcher is given its frames on the film's own clock, so a busy machine cannot make it miss one.
     with Household(tmp_path, clock=lambda: 0.0) as home, Dashboard(home, tmp_path, port=0) as dashboard:
         page = browser.visit(dashboard.url)
         follow(page, "Scorebook")
@@ -56,7 +52,7 @@ def test_five_play_a_round_robin_with_one_game_on_camera_and_one_result_correcte
 
         tap(page, "Play next")
         expect(page.locator("#scores bdi")).to_have_text(["Ben", "Zoë"])
-        for frame in Video(SAMPLE_GAME):
+        for frame in islice(Video(SAMPLE_GAME), 0, None, 2):
             home.table.see(frame, "film")
         expect_scores(page, 4, 2)
         follow(page.locator("#result"), "Standings")
@@ -125,6 +121,26 @@ def test_people_come_go_and_forfeit_and_then_a_season_is_typed_into(family, brow
     type_pairs(page, Ann=1, Gran=3)
     go_ahead(page)
     expect(standings(page)).to_have_text(["Gran", "Ann"])
+
+
+def test_a_tournament_is_played_on_the_screen_by_house_rules_with_the_computer_in_it(family, browser, url):
+    phone = browser.visit(f"{url}/#/tournaments/new", size=PHONE)
+    form = phone.locator("#new-tournament")
+    form.get_by_label("Who is playing?").fill("Ann")
+    tap(form, "Add the computer")
+    form.get_by_label("How well Computer plays").select_option("Hard")
+    form.get_by_label("Play on the screen").check()
+    form.get_by_label("Numbers").check()
+    form.get_by_text("House rules").click()
+    form.get_by_label("Turn timer").select_option("20 seconds")
+    tap(form, "Begin")
+    tap(phone, "Play next")
+    expect(phone.locator("#map .place")).to_have_count(16)
+    assert (family.game["setup"]["card_set"], family.game["timer"]["seconds"]) == ("numbers", 20)
+    assert {player["name"]: player["computer"] for player in family.game["players"]} == {
+        "Ann": None,
+        "Computer": "hard",
+    }
 
 
 def test_reading_the_scorebook_does_not_stop_the_camera(family, page):

@@ -7,7 +7,11 @@ export const RANKS = [..."A23456789TJQK"];
 export const SUITS = [..."SHCD"];
 
 const [LEFT, MIDDLE, RIGHT] = [39.5, 55, 70.5];
-const sides = (...heights) => heights.flatMap((y) => [[LEFT, y], [RIGHT, y]]);
+const sides = (...heights) =>
+  heights.flatMap((y) => [
+    [LEFT, y],
+    [RIGHT, y],
+  ]);
 const middle = (...heights) => heights.map((y) => [MIDDLE, y]);
 
 /** The centres of the pips, on a card of 110 × 154. */
@@ -27,7 +31,9 @@ const PIPS = {
 export function cardFace(face) {
   const [rank, suit] = face ?? "";
   const isSuited = face?.length === 2 && RANKS.includes(rank) && SUITS.includes(suit);
-  const drawing = isSuited ? suited(rank, suit) : shape(face === "joker" ? "joker" : "unknown");
+  const drawing = isSuited
+    ? [suited(rank, suit), atAGlance(rank, suit)]
+    : shape(face === "joker" ? "joker" : "unknown");
   const colour = isSuited && "HD".includes(suit) ? "red" : "black";
   const label = words.cardName(face);
   return svg("svg", { class: `face ${colour}`, viewBox: "0 0 110 154", role: "img", "aria-label": label }, drawing);
@@ -37,14 +43,40 @@ export function cardBack() {
   return svg("svg", { class: "back", viewBox: "0 0 110 154", "aria-hidden": "true" }, shape("back"));
 }
 
+export function tileBack() {
+  return svg("svg", { class: "back tile", viewBox: "0 0 110 110", "aria-hidden": "true" }, shape("tile-back"));
+}
+
+/** A square card with the picture at `url`. If there is none, or it has been deleted, the card shows its name. */
+export function cardPicture(url, name) {
+  const named = () => html("span", { class: "face picture" }, name);
+  if (!url) return named();
+  const onerror = ({ target }) => target.replaceWith(named());
+  return html("img", { class: "face picture", src: url, alt: name, draggable: "false", onerror });
+}
+
+/** Draw the cards that a template has marked with `data-face`. */
+export function drawFaces(within) {
+  for (const card of within.querySelectorAll("[data-face]")) card.replaceWith(cardFace(card.dataset.face));
+}
+
 /** The whole deck to choose from, with `current` marked. */
 export function cardPicker(current, onPick) {
   const choice = (face) =>
     button(
-      { class: "card-button", "aria-current": face === current && "true", "data-key": face, onclick: () => onPick(face) },
+      {
+        class: "card-button",
+        "aria-current": face === current && "true",
+        "data-key": face,
+        onclick: () => onPick(face),
+      },
       cardFace(face),
     );
-  return html("div", { class: "deck" }, [...SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)), "joker"].map(choice));
+  return html(
+    "div",
+    { class: "deck" },
+    [...SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)), "joker"].map(choice),
+  );
 }
 
 function suited(rank, suit) {
@@ -57,9 +89,16 @@ function suited(rank, suit) {
         { x: 18, y: 32, textLength: rank === "T" && 28, lengthAdjust: "spacingAndGlyphs" },
         words.index(rank),
       ),
-      pip(suit, [16, 47], 19),
+      pip(suit, [15, 44], 14),
     );
-  return [index(), index("rotate(180 55 77)"), centrepiece(rank, suit)];
+  return svg("g", { class: "in-full" }, index(), index("rotate(180 55 77)"), centrepiece(rank, suit));
+}
+
+/** What the style sheet shows instead on a card too small for its pips, or with only its top uncovered. */
+function atAGlance(rank, suit) {
+  const index = { x: 33, y: 53, textLength: rank === "T" && 54, lengthAdjust: "spacingAndGlyphs" };
+  const large = shape(`suit-${suit}`, { transform: "translate(55 107) scale(3.4)" });
+  return svg("g", { class: "at-a-glance" }, svg("text", index, words.index(rank)), pip(suit, [83, 32], 36), large);
 }
 
 function centrepiece(rank, suit) {

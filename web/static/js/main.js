@@ -2,11 +2,13 @@
 
 import "./camera/chooser.js";
 import "./game/calls.js";
+import "./game/face-up.js";
 import "./game/map.js";
 import "./game/menu.js";
 import "./game/questions.js";
 import "./game/result.js";
 import "./game/scores.js";
+import "./game/timer.js";
 import "./game/turn.js";
 import "./screens.js";
 import "./setup/deck-check.js";
@@ -15,21 +17,24 @@ import { isFilming } from "./camera/filming.js";
 import { moveViewfinderInto } from "./camera/viewfinder.js";
 import { byId, showText } from "./dom.js";
 import { pageWanted } from "./scorebook/pages.js";
+import { isShelfWanted } from "./setup/games.js";
 import { hasVoice } from "./sound/voice.js";
-import { follow, may, news, onNews } from "./table.js";
+import { actOnGame, follow, may, news, onNews, retell } from "./table.js";
 
-function viewFor({ phase }) {
+function viewFor({ phase, game }) {
   if (pageWanted()) return "scorebook";
   if (news.role === "camera") return "filming";
-  if (phase !== "setup") return "game";
-  return may("play") ? "setup" : "lobby";
+  if (phase !== "setup") return game.kind === "dobble" ? "race" : "game";
+  if (!may("play")) return "lobby";
+  return isShelfWanted() ? "shelf" : "setup";
 }
 
 function show(view) {
   const shown = viewFor(view);
   for (const section of document.querySelectorAll("main > section")) section.hidden = section.id !== shown;
   if (document.body.dataset.view !== shown) {
-    if (shown !== "scorebook") moveViewfinderInto(byId(shown).querySelector(".viewfinder-slot"));
+    const slot = byId(shown).querySelector(".viewfinder-slot");
+    if (slot) moveViewfinderInto(slot);
     scrollTo(0, 0);
   }
   Object.assign(document.body.dataset, { view: shown, phase: view.phase, rights: news.rights.join(" ") });
@@ -37,6 +42,11 @@ function show(view) {
 }
 
 onNews(show);
-addEventListener("hashchange", () => news && show(news.table));
+addEventListener("hashchange", () => {
+  retell();
+  // The link that was followed has gone, and would take the keyboard's place with it.
+  document.querySelector("main > :not([hidden]) h1[tabindex]")?.focus();
+});
+byId("leave-race").addEventListener("click", () => actOnGame("new-game"));
 
 follow({ hasDuties: () => isFilming() || hasVoice() });

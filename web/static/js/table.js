@@ -2,8 +2,7 @@
 
 import { Refusal, request } from "./request.js";
 import { followStream } from "./stream.js";
-import { toast } from "./toast.js";
-import { words } from "./words.js";
+import { toastError } from "./toast.js";
 
 const RETRY_MS = 1000;
 const TRIES = 3;
@@ -32,6 +31,11 @@ export function onNews(listener) {
   listeners.push(listener);
 }
 
+/** Call `listener(view)` at every change to a game that the dashboard draws. The Dobble race has a page of its own. */
+export function onGame(listener) {
+  onNews((view) => view.game && view.game.kind !== "dobble" && listener(view));
+}
+
 /** A hidden tab stops listening unless `hasDuties()`. */
 export function follow({ hasDuties }) {
   // An EventSource never says why it failed, and no retry will mend being unpaired, or a closed table.
@@ -46,26 +50,36 @@ export function follow({ hasDuties }) {
 function hear(latest) {
   news = latest;
   clockSkewS = news.now - Date.now() / 1000;
-  for (const listener of listeners) listener(news.table);
+  retell();
 }
 
-/** Ask the table to do something, and say whether it did. One that gets no answer is sent again under the same id. */
-export async function act(action, fields = {}) {
+/** Have every part of the page draw the latest news again, because something on this device has changed. */
+export function retell() {
+  if (news) for (const listener of listeners) listener(news.table);
+}
+
+/** Ask the table to do something. An action that gets no answer is sent again under the same id. Throws as `request`. */
+export async function send(action, fields = {}) {
   const body = { action, request_id: crypto.randomUUID(), ...fields };
-  for (let tried = 0; tried < TRIES; tried++) {
+  for (let tried = 1; ; tried++) {
     try {
-      await request("POST", `${tableUrl}/actions`, body);
-      return true;
+      return await request("POST", `${tableUrl}/actions`, body);
     } catch (error) {
-      if (error instanceof Refusal) {
-        toast(error.message);
-        return false;
-      }
+      if (error instanceof Refusal || tried === TRIES) throw error;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
-  toast(words.unreachable);
-  return false;
+}
+
+/** Send an action, and say whether it was done. If it was not, the user is told why. */
+export async function act(action, fields) {
+  try {
+    await send(action, fields);
+    return true;
+  } catch (error) {
+    toastError(error);
+    return false;
+  }
 }
 
 /** An action that names the game on the screen, so that it cannot land on the next one. */

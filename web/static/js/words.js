@@ -3,6 +3,7 @@
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const PLACE_STATES = { down: "face down", up: "face up", won: "won", away: "taken away" };
+const GRIDS = { 12: "4 × 3", 16: "4 × 4", 20: "5 × 4", 24: "6 × 4", 30: "6 × 5", 36: "6 × 6", 52: "13 × 4" };
 
 const count = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
 const outcome = (isPair) => (isPair ? "a pair" : "a miss");
@@ -21,8 +22,16 @@ export const words = {
   // Cards
   cardName,
   index: (rank) => (rank === "T" ? "10" : rank),
-  place: ({ row, column, state, face }) =>
-    `Row ${row + 1}, column ${column + 1}: ${cardName(face)}, ${PLACE_STATES[state]}`,
+  tile: "tile",
+  place: ({ row, column, state, owner, beneath, free }, name, tag) =>
+    [
+      `${tag ? `Card ${tag}, row` : "Row"} ${row + 1}, column ${column + 1}: ${name || "card"}`,
+      owner ? `won by ${owner}` : PLACE_STATES[state],
+      state === "up" && free === false && "covered",
+      beneath > 0 && `${beneath} more under it`,
+    ]
+      .filter(Boolean)
+      .join(", "),
 
   // Cameras
   cameraTitle: "What watches the table?",
@@ -68,6 +77,34 @@ export const words = {
   changeColour: (name, colour) => `${name} is ${colour}. Change colour`,
   seat: (name) => `Add ${name}`,
   unseat: (name) => `Take ${name} out`,
+  plays: "Plays",
+  moveUp: (name) => `Move ${name} up a seat`,
+  computer: (number) => (number === 1 ? "Computer" : `Computer ${number}`),
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  levelOf: (name) => `How well ${name} plays`,
+  teams: ["Foxes", "Owls", "Bears", "Hares"],
+  teamOf: (name) => `Team for ${name}`,
+  oneTeam: "Everyone is in one team. Move somebody to another.",
+
+  // The cards and the house rules
+  playingCards: "Playing cards",
+  pictureTiles: "Picture tiles",
+  dealTiles: "Any set will do. Shuffle its pairs, and lay them face down in rows, a finger’s width apart.",
+  anyDeck: "One that I have not taught",
+  cardCount: (cards, isOnScreen) => `${cards} cards${!isOnScreen && cards in GRIDS ? `, ${GRIDS[cards]}` : ""}`,
+  grid: (columns, cards) => (columns ? `${columns} × ${Math.ceil(cards / columns)}` : "The squarest"),
+  turnTimer: (seconds) => (seconds ? count(seconds, "second") : "Off"),
+  rulesChanged: (changes) => `${changes} changed`,
+  saveRulesTitle: "Save these rules",
+  rulesName: "What are they called?",
+  sameNameReplaces: "Rules that have this name already are replaced.",
+  save: "Save",
+  deleteRules: (name) => `Delete the rules ${name}`,
+  confirmDeleteRules: (name) => ({
+    title: `Delete “${name}”?`,
+    consequence: "The games played by these rules are kept.",
+    yes: "Delete",
+  }),
 
   // Playing
   turnOf: (name) => [name, "’s turn"],
@@ -79,6 +116,13 @@ export const words = {
   time,
   personalBest: ({ turns, seconds }) => `Best: ${count(turns, "turn")} in ${time(seconds)}`,
   newBest: "A new personal best!",
+  level: ({ level, levels }) => `Level ${level} of ${levels}`,
+  stock: (cards) => (cards ? `${cards} in the stock` : "The stock is empty"),
+  buried: "That card is covered. Take the ones on top of it first.",
+  rematch: "Rematch",
+  playAgain: "Play again",
+  nextLevel: "Next level",
+  tryAgain: "Try again",
 
   // The menu
   menuTitle: "This game",
@@ -87,6 +131,8 @@ export const words = {
   skip: (name) => `Skip ${name}`,
   removePlayer: "Remove a player",
   whoLeaves: "Who is leaving?",
+  howToPlay: "How to play",
+  keys: "On a keyboard, the arrow keys move among the cards, and Enter or Space picks one.",
   changeCamera: "Change camera",
   reportProblem: "Report a problem",
   aboutReport:
@@ -97,7 +143,7 @@ export const words = {
     end: { title: "End the game now?", consequence: "The scores stand as they are.", yes: "End now" },
     restart: {
       title: "Start again?",
-      consequence: "The scores go back to nothing. Shuffle and deal afresh.",
+      consequence: "The scores go back to nothing. The cards are shuffled and dealt afresh.",
       yes: "Restart",
     },
     "new-game": { title: "Leave this game?", consequence: "It ends without a winner.", yes: "Set up another game" },
@@ -133,6 +179,8 @@ export const words = {
   addingTurn: (name, isPair) => `${name} had a turn that was not seen, and it was ${outcome(isPair)}.`,
   waive: "Let it go",
   waiving: "That foul is forgiven.",
+  secondCard: "There was a second card",
+  addingSecondCard: "That was no peek: a second card was turned, and the camera missed it.",
   whyLookBack: "These cards are face down again. You can look, but the whole table is told.",
   lookBack: "Look back",
   proposalTitle: "Is this right?",

@@ -11,7 +11,7 @@ import { listLenses } from "./lens.js";
 export async function chooseCamera() {
   const lenses = await listLenses();
   const { camera, game, phase } = news.table;
-  const isUnderWay = ["playing", "paused"].includes(phase);
+  const canGoByTaps = ["playing", "paused"].includes(phase) && game.kind === "memory" && !game.on_screen;
   const option = (symbol, label, work, isInUse = false) =>
     sheetButton([icon(symbol), label], work, { "aria-pressed": isInUse && "true" });
 
@@ -20,7 +20,7 @@ export async function chooseCamera() {
     !lenses.length && option("camera", words.thisCamera, startFilming),
     may("pair") && option("phone", words.usePhone, inviteCamera),
     camera.attached && option("camera", words.attachedCamera, useAttachedCamera, camera.source === "attached"),
-    may("play") && isUnderWay && option("tap", words.goOnByTaps, goOnByTaps, game.by_taps),
+    may("play") && canGoByTaps && option("tap", words.goOnByTaps, goOnByTaps, game.by_taps),
     isFilming() && option("close", words.switchCameraOff, stopFilming),
   ];
   showSheet(words.cameraTitle, html("div", { class: "options" }, options));

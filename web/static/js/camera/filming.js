@@ -29,10 +29,10 @@ onNews(({ camera, game, phase }) => {
   const wasReloaded = hasJustOpened && performance.getEntriesByType("navigation")[0]?.type !== "navigate";
   const isNewlyTheCamera = news.role === "camera" && previousRole !== "camera" && !wasReloaded;
   const isVacant = camera.source === screenId || (!camera.attached && ["none", "silent"].includes(camera.state));
-  const isOnTaps = game?.by_taps && phase !== "finished";
+  const needsNoCamera = (game?.by_taps || game?.on_screen) && phase !== "finished";
   previousRole = news.role;
 
   if (!may("film")) return isFilming() && stopFilming();
   if (isNewlyTheCamera) startFilming();
-  else if (hasJustOpened && preference("filming") && isVacant && !isOnTaps) startFilming({ resuming: true });
+  else if (hasJustOpened && preference("filming") && isVacant && !needsNoCamera) startFilming({ resuming: true });
 });

@@ -38,7 +38,7 @@ function draw() {
     isFilming() && video.videoWidth ? [video.videoWidth, video.videoHeight] : (camera.size ?? [16, 9]);
   viewfinder.style.setProperty("--shape", width / height);
 
-  const pointedAt = game?.questions[0]?.places ?? game?.waiting.places ?? [];
+  const pointedAt = game?.questions?.[0]?.places ?? game?.waiting?.places ?? [];
   const grid = camera.places.map(({ name, corners }) => ({
     corners,
     look: pointedAt.includes(name) ? "pointed-at" : "place",

@@ -1,40 +1,49 @@
 // A map of the table. Nobody's real cards are labelled "B3", so this is where the referee points.
+// In a game on the screen, the map is the table.
 
-import { cardBack, cardFace } from "../card.js";
-import { button, byId, html, redraw } from "../dom.js";
+import { button, byId, html, redraw, showText } from "../dom.js";
 import { mendCard } from "../mend/card.js";
 import { badge, playerNamed, seats } from "../player.js";
-import { prefer, preference } from "../preferences.js";
-import { may, news, onNews } from "../table.js";
+import { may, news, onGame } from "../table.js";
 import { words } from "../words.js";
+import { moveByArrowKeys } from "./arrow-keys.js";
+import { cardName, drawBack, drawCard } from "./cards.js";
+import { layOut, turnMap } from "./layout.js";
+import { pick } from "./picking.js";
 
-/** A face stays on its card for as long as the card takes to turn, and no longer. */
+/** A face stays on its card for as long as the card takes to turn, or to leave, and no longer. */
 const TURN_MS = 400;
 
+/** On a card narrower than this, pips are too small to count. */
+const SMALL_PX = 56;
+
 const map = byId("map");
-const quarterTurns = () => preference("map-turns", 0);
 
 function draw({ game, camera, announcement }) {
-  if (!game) return;
   const plan = game.by_taps ? null : (game.map ?? dealSoFar(camera));
   byId("map-area").hidden = !plan;
-  byId("pairs-left").hidden = Boolean(plan);
-  redraw(byId("pairs-left"), game.pairs_left, pairsLeft);
+  byId("pairs-left").hidden = Boolean(plan) || game.kind !== "memory";
+  redraw(byId("pairs-left"), !plan && [game.id, game.pairs_left], pairsLeft);
   if (!plan) return;
 
-  const [rows, columns] = quarterTurns() % 2 ? [plan.columns, plan.rows] : [plan.rows, plan.columns];
+  const { rows, columns, drawnAt } = layOut(game, plan);
   byId("map-area").style.setProperty("--rows", rows);
   byId("map-area").style.setProperty("--columns", columns);
   redraw(map, [game.id, plan.places.map(({ name }) => name)], () => plan.places.map(emptyPlace));
 
   const fouled = announcement?.kind === "foul" ? (game.fouls.at(-1)?.places ?? []) : [];
-  const pointedAt = game.questions[0]?.places ?? [...game.waiting.places, ...fouled];
+  const pointedAt = game.questions[0]?.places ?? [...game.waiting.places, ...fouled, ...(game.hint ?? [])];
+  const players = seats(game);
   plan.places.forEach((place, index) => {
     const element = map.children[index];
-    const [row, column] = turned(place, plan, quarterTurns());
+    const [row, column] = drawnAt([place.row, place.column]);
+    const isAsked = Boolean(game.waiting.asked) && game.waiting.places.includes(place.name);
     element.style.gridArea = `${row + 1} / ${column + 1}`;
     element.classList.toggle("pointed-at", pointedAt.includes(place.name));
-    show(element, place, playerNamed(seats(game), place.owner));
+    element.classList.toggle("is-asked-for", isAsked);
+    element.disabled = !may("play") || !(game.on_screen || (place.state === "up" && place.flip !== null));
+    const tag = game.setup.numbered ? place.number : isAsked && place.name;
+    show(element, { ...place, row, column }, playerNamed(players, place.owner), tag);
   });
 }
 
@@ -42,46 +51,54 @@ function draw({ game, camera, announcement }) {
 function dealSoFar({ places }) {
   if (!places.length) return null;
   const extent = (axis) => 1 + Math.max(...places.map((place) => place[axis]));
-  const faceDown = places.map((place) => ({ ...place, state: "down" }));
+  const faceDown = places.map((place, index) => ({ ...place, state: "down", number: index + 1 }));
   return { rows: extent("row"), columns: extent("column"), places: faceDown };
 }
 
-/** Where a place is drawn after some quarter turns clockwise. */
-function turned({ row, column }, { rows, columns }, turns) {
-  const [fromBottom, fromRight] = [rows - 1 - row, columns - 1 - column];
-  return [[row, column], [column, fromBottom], [fromBottom, fromRight], [fromRight, row]][turns];
-}
-
 function emptyPlace({ name }) {
-  const mend = () => mendCard(news.table.game.map.places.find((place) => place.name === name).flip);
+  const onclick = () => {
+    const {
+      on_screen,
+      map: { places },
+    } = news.table.game;
+    const place = places.find((each) => each.name === name);
+    if (on_screen) pick(place);
+    else mendCard(place.flip);
+  };
   return button(
-    { class: "place", "data-place": name, onclick: mend },
-    html("span", { class: "card" }, cardBack(), html("span", { class: "front" })),
+    { class: "place", "data-place": name, onclick },
+    html("span", { class: "card" }, drawBack(), html("span", { class: "front" })),
+    html("span", { class: "tag" }),
+    html("span", { class: "beneath" }),
     html("span", { class: "owner" }),
   );
 }
 
-function show(element, place, owner) {
+/** `tag` is what the card is called while it lies face down, if it is called anything. */
+function show(element, place, owner, tag) {
+  const { state, face, flip, picture, evidence, beneath, free } = place;
   const front = element.querySelector(".front");
-  element.dataset.state = place.state;
-  element.disabled = !(may("play") && place.state === "up" && place.flip !== null);
-  element.setAttribute("aria-label", words.place(place));
+  const isShown = ["up", "won"].includes(state);
+  Object.assign(element.dataset, { state, colour: owner?.colour ?? "" });
+  element.classList.toggle("is-buried", state === "up" && free === false);
+  element.setAttribute("aria-label", words.place(place, isShown && cardName(place), tag));
+  showText(element.querySelector(".tag"), state === "down" && tag ? String(tag) : null);
+  showText(element.querySelector(".beneath"), beneath ? `+${beneath}` : null);
   redraw(element.querySelector(".owner"), owner, badge);
-  if (["up", "won"].includes(place.state)) {
-    redraw(front, [place.face], () => cardFace(place.face));
+  if (isShown) {
+    redraw(front, [face, flip, picture, evidence], () => drawCard(place));
   } else if (front.firstChild) {
     setTimeout(() => ["down", "away"].includes(element.dataset.state) && redraw(front, null), TURN_MS);
   }
 }
 
-function pairsLeft(count) {
-  const pairs = Array.from({ length: count }, () => html("span", { class: "fan" }, cardBack(), cardBack()));
+function pairsLeft([, count]) {
+  const pairs = Array.from({ length: count }, () => html("span", { class: "fan" }, drawBack(), drawBack()));
   return [html("div", {}, pairs), html("p", {}, words.pairsLeft(count))];
 }
 
-onNews(draw);
+onGame(draw);
+new ResizeObserver(() => map.classList.toggle("is-small", map.firstChild?.offsetWidth < SMALL_PX)).observe(map);
+moveByArrowKeys(map);
 
-byId("turn-map").addEventListener("click", () => {
-  prefer("map-turns", (quarterTurns() + 1) % 4);
-  draw(news.table);
-});
+byId("turn-map").addEventListener("click", turnMap);

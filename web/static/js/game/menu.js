@@ -4,29 +4,39 @@ import { chooseCamera } from "../camera/chooser.js";
 import { button, byId, html } from "../dom.js";
 import { confirmFirst, openSheet } from "../live-sheet.js";
 import { listTurns } from "../mend/history.js";
+import { mayMendTurns } from "../mend/rights.js";
 import { nameTag, seats } from "../player.js";
-import { sheetButton } from "../sheet.js";
-import { actOnGame, actOnTurn } from "../table.js";
+import { gameOf } from "../setup/games.js";
+import { sheetButton, showSheet } from "../sheet.js";
+import { actOnGame, actOnTurn, news } from "../table.js";
 import { words } from "../words.js";
 import { reportProblem } from "./report.js";
 
 const stillPlaying = (game) => seats(game).filter((player) => !player.left);
 
-function menu({ lastPlayer, toPlay, hasCompany }) {
+function menu({ lastPlayer, toPlay, hasCompany, isOnScreen }) {
   const confirmed = (action) => () => confirmFirst(words.confirm[action], () => actOnGame(action));
+  const mayPassTurn = hasCompany && mayMendTurns();
+  const wasPassedOver = lastPlayer && lastPlayer !== toPlay;
   return html(
     "div",
     { class: "options" },
-    button({ onclick: listTurns }, words.correctTurn),
-    hasCompany && [
-      lastPlayer && lastPlayer !== toPlay && sheetButton(words.anotherGo(lastPlayer), () => actOnTurn("another-go")),
-      sheetButton(words.skip(toPlay), () => actOnTurn("skip")),
-      button({ onclick: chooseWhoLeaves }, words.removePlayer),
+    mayMendTurns() && button({ onclick: listTurns }, words.correctTurn),
+    mayPassTurn && wasPassedOver && sheetButton(words.anotherGo(lastPlayer), () => actOnTurn("another-go")),
+    mayPassTurn && sheetButton(words.skip(toPlay), () => actOnTurn("skip")),
+    hasCompany && button({ onclick: chooseWhoLeaves }, words.removePlayer),
+    !isOnScreen && [
+      button({ onclick: chooseCamera }, words.changeCamera),
+      button({ onclick: reportProblem }, words.reportProblem),
     ],
-    button({ onclick: chooseCamera }, words.changeCamera),
-    button({ onclick: reportProblem }, words.reportProblem),
+    button({ onclick: explain }, words.howToPlay),
     ["end", "restart", "new-game"].map((action) => button({ onclick: confirmed(action) }, words.confirm[action].yes)),
   );
+}
+
+function explain() {
+  const { setup, on_screen } = news.table.game;
+  showSheet(words.howToPlay, html("p", {}, gameOf(setup).rules), on_screen && html("p", { class: "soft" }, words.keys));
 }
 
 function chooseWhoLeaves() {
@@ -46,7 +56,8 @@ function chooseWhoLeaves() {
 
 function situation({ game }) {
   if (!game || game.result) return null;
-  return { lastPlayer: game.turns.at(-1)?.player, toPlay: game.to_play, hasCompany: stillPlaying(game).length > 1 };
+  const hasCompany = stillPlaying(game).length > 1;
+  return { lastPlayer: game.turns.at(-1)?.player, toPlay: game.to_play, hasCompany, isOnScreen: game.on_screen };
 }
 
 byId("open-menu").addEventListener("click", () => openSheet(words.menuTitle, situation, menu));

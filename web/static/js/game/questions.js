@@ -5,7 +5,7 @@ import { button, byId, html, redraw } from "../dom.js";
 import { ignoreDoubleTaps } from "../double-tap.js";
 import { evidencePicture } from "../mend/evidence.js";
 import { nameTag, playerNamed, seats } from "../player.js";
-import { actOnGame, may, onNews } from "../table.js";
+import { actOnGame, may, onGame } from "../table.js";
 
 function ask([question, players, mayAnswer]) {
   const answerButton = ({ id, text, face, player }) => {
@@ -14,17 +14,21 @@ function ask([question, players, mayAnswer]) {
     const isJustAName = player === text;
     return button({ class: "gold", onclick }, isJustAName ? nameTag(playerNamed(players, player)) : text);
   };
+  const pictures = question.cards.map(evidencePicture);
+  const answers = mayAnswer && question.answers.map(answerButton);
+  const isComparison = question.kind === "same-picture";
   return html(
     "div",
-    { class: "paper stack question" },
+    { class: `paper stack question ${isComparison ? "is-comparison" : ""}` },
     html("h2", {}, question.text),
-    html("div", { class: "row" }, question.cards.map(evidencePicture), mayAnswer && question.answers.map(answerButton)),
+    isComparison && html("div", { class: "side-by-side" }, pictures),
+    html("div", { class: "row" }, !isComparison && pictures, answers),
   );
 }
 
 ignoreDoubleTaps(byId("question"));
 
-onNews(({ game }) => {
-  const question = game?.questions[0];
-  redraw(byId("question"), question && [question, seats(game), may("play")], ask);
+onGame(({ game }) => {
+  const question = game.questions[0];
+  redraw(byId("question"), question && [question, seats(game), may("play"), game.id], ask);
 });

@@ -3,14 +3,14 @@
 import { byId, html, redraw, showText } from "../dom.js";
 import { ignoreDoubleTaps } from "../double-tap.js";
 import { badge, playerNamed, seats } from "../player.js";
-import { actOnGame, actOnTurn, onNews } from "../table.js";
+import { actOnGame, actOnTurn, onGame } from "../table.js";
 import { words } from "../words.js";
+import { hasPlayingCards } from "./cards.js";
 
-onNews(({ game, phase, camera }) => {
-  if (!game) return;
+onGame(({ game, phase, camera }) => {
   const player = playerNamed(seats(game), game.to_play);
   const isPlaying = phase === "playing";
-  byId("turn").hidden = !player || phase === "finished";
+  byId("turn").hidden = !player || phase === "finished" || (game.on_screen && game.players.length === 1);
   redraw(byId("turn"), player, () =>
     html(
       "span",
@@ -21,9 +21,13 @@ onNews(({ game, phase, camera }) => {
   );
   showText(byId("waiting"), phase === "finished" ? null : game.waiting.text);
   byId("game").classList.toggle("is-on-taps", game.by_taps);
+  byId("game").classList.toggle("is-on-screen", game.on_screen);
+  byId("game").classList.toggle("has-pictures", !hasPlayingCards());
+  byId("game").dataset.kind = game.kind;
   byId("keeper").hidden = !(isPlaying && game.by_taps);
   byId("paused").hidden = phase !== "paused";
-  byId("camera-lost").hidden = !isPlaying || game.by_taps || camera.state === "live";
+  byId("camera-lost").hidden = !isPlaying || game.by_taps || game.on_screen || camera.state === "live";
+  byId("go-on-by-taps").hidden = game.kind !== "memory";
 });
 
 ignoreDoubleTaps(byId("keeper"));

@@ -2,13 +2,15 @@
 
 import { cardPicker } from "../card.js";
 import { button, html } from "../dom.js";
+import { hasTiles } from "../game/cards.js";
 import { openSheet } from "../live-sheet.js";
 import { words } from "../words.js";
 import { evidencePicture, offerLookBack } from "./evidence.js";
 import { proposeCorrection } from "./proposal.js";
+import { mayMendTurns } from "./rights.js";
 
 export function mendCard(flip) {
-  openSheet(words.whichCard, ({ game }) => game && findFlip(game, flip), picker);
+  openSheet(hasTiles() ? words.whatWentWrong : words.whichCard, ({ game }) => game && findFlip(game, flip), picker);
 }
 
 /** The first card of a turn is on the map before there is a turn to hold it. */
@@ -23,7 +25,7 @@ function picker(card) {
   const unflip = () => proposeCorrection({ kind: "no-flip", flip }, words.unflipping);
   const change = (face) => proposeCorrection({ kind: "card", flip, face }, words.changingCardTo(face));
   return [
-    html("div", { class: "row" }, evidencePicture(card), button({ onclick: unflip }, words.noFlip)),
-    card.hidden && !card.face ? offerLookBack() : cardPicker(card.face, change),
+    html("div", { class: "row" }, evidencePicture(card), mayMendTurns() && button({ onclick: unflip }, words.noFlip)),
+    !hasTiles() && (card.hidden && !card.face ? offerLookBack() : cardPicker(card.face, change)),
   ];
 }

@@ -1,11 +1,11 @@
 // Every turn and foul of the game so far, latest first, each a tap away from being corrected.
 
-import { cardBack, cardFace } from "../card.js";
 import { button, html, icon } from "../dom.js";
+import { drawBack, drawCard } from "../game/cards.js";
 import { openSheet } from "../live-sheet.js";
 import { nameTag, playerNamed, seats } from "../player.js";
 import { words } from "../words.js";
-import { proposeCorrection } from "./proposal.js";
+import { foulButtons } from "./foul.js";
 import { addMissedTurn, mendTurn } from "./turn.js";
 
 export function listTurns() {
@@ -21,7 +21,7 @@ function list([turns, fouls, players]) {
       html(
         "span",
         { class: "fan" },
-        turn.cards.map(({ face }) => (turn.hidden ? cardBack() : cardFace(face))),
+        turn.cards.map((card) => (turn.hidden ? drawBack() : drawCard(card))),
       ),
       words.outcome(turn.pair),
     );
@@ -32,12 +32,6 @@ function list([turns, fouls, players]) {
   ];
 }
 
-function foulRow({ id, text }) {
-  const onclick = () => proposeCorrection({ kind: "waive", foul: id }, words.waiving);
-  return html(
-    "div",
-    { class: "notice is-foul" },
-    html("p", {}, text),
-    button({ class: "small", onclick }, words.waive),
-  );
+function foulRow(foul) {
+  return html("div", { class: "notice is-foul" }, html("p", {}, foul.text), foulButtons(foul));
 }

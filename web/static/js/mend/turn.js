@@ -2,6 +2,7 @@
 
 import { cardFace } from "../card.js";
 import { button, html, spoken } from "../dom.js";
+import { hasTiles } from "../game/cards.js";
 import { openSheet } from "../live-sheet.js";
 import { nameTag, seats } from "../player.js";
 import { words } from "../words.js";
@@ -32,7 +33,7 @@ function options([turn, players]) {
     turn.hidden && offerLookBack(),
     !turn.hidden &&
       flips.length > 0 && [
-        html("h3", {}, words.tapWrongCard),
+        html("h3", {}, hasTiles() ? words.evidence : words.tapWrongCard),
         html("div", { class: "sightings" }, flips.map(sighting)),
       ],
     others.length > 0 && [html("h3", {}, words.someoneElsePlayed), html("div", { class: "row" }, others.map(giveTo))],
@@ -53,7 +54,7 @@ function options([turn, players]) {
 
 function sighting(card) {
   const attributes = { class: "card-button", onclick: () => mendCard(card.flip) };
-  return button(attributes, evidencePicture(card), spoken(words.mendCard), cardFace(card.face));
+  return button(attributes, evidencePicture(card), spoken(words.mendCard), !hasTiles() && cardFace(card.face));
 }
 
 /** `before` is the id of the turn that came next, or null for a turn just played. */

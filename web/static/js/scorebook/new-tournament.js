@@ -2,34 +2,51 @@
 
 import { byId, html, redraw, showText } from "../dom.js";
 import { request } from "../request.js";
+import { RulesForm } from "../setup/rules.js";
 import { toastError } from "../toast.js";
 import { words as common } from "../words.js";
 import { headStartChoice } from "./head-start.js";
 import { words } from "./words.js";
 
+const TRAITS = ["memory", "contest", "sets", "sized"];
+
 export function prepareNewTournament(form) {
   const requestId = crypto.randomUUID();
-  /** Handicaps by name, so that they outlast changes to the list. */
+  /** Handicaps and the computer's levels by name, so that they outlast changes to the list. */
   const allowances = new Map();
   let advice = [];
   let hasChosenFormat = false;
   let latestReading = 0;
+  const rules = new RulesForm(form.querySelector(".rules"), () => weigh().catch(toastError));
+  const offerRules = (from) => rules.open([form.on_screen.checked ? "screen" : "table", ...TRAITS], from);
 
   const readList = () => request("POST", "/api/names", { text: form.names.value, teams: form.teams.checked });
 
   function entrantRow({ name, members }) {
     const allow = (more) => allowances.set(name, { ...allowances.get(name), ...more });
+    const title = html("b", {}, html("bdi", {}, name), members && html("small", { class: "soft" }, members.join(", ")));
+    const computer = allowances.get(name)?.computer;
+    if (computer)
+      return html(
+        "li",
+        { class: "row" },
+        title,
+        levelChoice(name, computer, (level) => allow({ computer: level })),
+      );
+
     const headStart = headStartChoice(name, { onchange: () => allow({ head_start: Number(headStart.value) }) });
     headStart.value = allowances.get(name)?.head_start ?? 0;
     const onchange = ({ target }) => allow({ little_one: target.checked });
     const little = html("input", { type: "checkbox", checked: allowances.get(name)?.little_one, onchange });
-    return html(
-      "li",
-      { class: "row" },
-      html("b", {}, html("bdi", {}, name), members && html("small", { class: "soft" }, members.join(", "))),
-      html("label", { class: "choice" }, little, common.littleOne),
-      headStart,
-    );
+    return html("li", { class: "row" }, title, html("label", { class: "choice" }, little, common.littleOne), headStart);
+  }
+
+  function enterComputer() {
+    let number = 1;
+    while (allowances.has(common.computer(number)) && form.names.value.includes(common.computer(number))) number++;
+    allowances.set(common.computer(number), { computer: "medium" });
+    form.names.value = `${form.names.value.trimEnd()}\n${common.computer(number)}`.trimStart();
+    weigh().catch(toastError);
   }
 
   async function weigh() {
@@ -69,7 +86,7 @@ export function prepareNewTournament(form) {
       name: form.elements.title.value,
       format: form.format.value,
       entrants: (await readList()).entrants.map((entrant) => ({ ...entrant, ...allowances.get(entrant.name) })),
-      rules: { match: form.match.value, one_flip: form.one_flip.checked, cards: Number(form.cards.value) },
+      rules: rules.chosen,
       best_of: applies("best_of") ? Number(form.best_of.value) : 1,
       rounds: (applies("rounds") && Number(form.rounds.value || form.rounds.placeholder)) || null,
       third_place: applies("third_place") && form.third_place.checked,
@@ -82,11 +99,20 @@ export function prepareNewTournament(form) {
   form.addEventListener("input", ({ target }) => {
     hasChosenFormat ||= target.name === "format";
     showFormats();
-    if (target.name) weigh().catch(toastError);
+    if (target.name === "on_screen") offerRules(rules.chosen);
+    else if (target.name && !target.closest(".rules")) weigh().catch(toastError);
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     begin().catch(toastError);
   });
+  byId("enter-computer").addEventListener("click", enterComputer);
+  offerRules({});
   showFormats();
+}
+
+function levelChoice(name, chosen, onChoice) {
+  const option = ([value, label]) => html("option", { value, selected: value === chosen }, label);
+  const onchange = ({ target }) => onChoice(target.value);
+  return html("select", { "aria-label": common.levelOf(name), onchange }, Object.entries(common.levels).map(option));
 }

@@ -1,6 +1,6 @@
 // The scorebook's pages. The part of the address after "#" names one, and the server draws it.
 
-import { cardFace } from "../card.js";
+import { drawFaces } from "../card.js";
 import { byId, fill, html, icon } from "../dom.js";
 import { Refusal } from "../request.js";
 import { news, onNews, tableId } from "../table.js";
@@ -52,7 +52,7 @@ function show(markup) {
   const controls = () => [...book.querySelectorAll("a, button")];
   const focused = controls().indexOf(document.activeElement);
   book.innerHTML = markup;
-  for (const card of book.querySelectorAll("[data-face]")) card.replaceWith(cardFace(card.dataset.face));
+  drawFaces(book);
   if (byId("new-tournament")) prepareNewTournament(byId("new-tournament"));
   if (isFirstSight) scrollTo(0, 0);
   (isFirstSight ? book : controls()[focused])?.focus({ preventScroll: true });
@@ -77,5 +77,4 @@ book.addEventListener("click", async ({ target }) => {
     toastError(error);
   }
 });
-addEventListener("hashchange", () => news && refresh());
 onNews(refresh);

@@ -5,11 +5,13 @@ import { byId, showText } from "../dom.js";
 import { request } from "../request.js";
 import { onNews, tableUrl } from "../table.js";
 import { explained } from "../toast.js";
+import { chosenRules } from "./form.js";
 
 const panel = byId("deck-check");
 
 async function check() {
-  const verdict = await request("GET", `${tableUrl}/deck-check?match=${byId("rules").match.value}`).catch((error) => ({
+  const { match = "rank" } = chosenRules();
+  const verdict = await request("GET", `${tableUrl}/deck-check?match=${match}`).catch((error) => ({
     ok: false,
     text: explained(error),
     cards: [],

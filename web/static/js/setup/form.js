@@ -1,62 +1,71 @@
-// The rules chosen, the cards to take from the deck, and the start of a game.
+// The set-up screen of whichever game is wanted, and the start of that game.
 
 import { stopFilming } from "../camera/filming.js";
-import { cardFace } from "../card.js";
-import { byId, html, redraw } from "../dom.js";
-import { request } from "../request.js";
-import { act, news, onNews } from "../table.js";
-import { explained } from "../toast.js";
-import { chosenPlayers, seatPlayers } from "./players.js";
+import { byId, showText } from "../dom.js";
+import { prefer, preference } from "../preferences.js";
+import { act, may, news, onNews, send } from "../table.js";
+import { gameOf, gameWanted, isShelfWanted, showPartsFor } from "./games.js";
+import { chosenPlayers, seatFor, seatPlayers } from "./players.js";
+import { RulesForm } from "./rules.js";
 
-const rules = byId("rules");
-let previousPhase = null;
+const rules = new RulesForm(byId("rules").querySelector(".rules"), aimCamera);
+
+/** The game whose choices are on the screen, or null while one is being played. */
+let game = null;
 let cardsSeen = 0;
+let lookingFor = null;
 
+const has = (trait) => game.traits.includes(trait);
 const hasCamera = () => ["live", "searching"].includes(news.table.camera.state);
+const sought = ({ kind, card_set = "playing", deck = null }) => ({ kind, card_set, deck });
 
-function recall({ players, starter, match, one_flip, cards }) {
-  seatPlayers(players, starter);
-  rules.match.value = match;
-  rules.one_flip.checked = one_flip;
-  chooseCards(cards);
+export const chosenRules = () => rules.chosen;
+
+function open(wanted, lastSetup) {
+  game = wanted;
+  byId("game-title").textContent = game.title;
+  showText(byId("game-rules"), game.id ? game.rules : null);
+  byId("setup").classList.toggle("is-on-screen", has("screen"));
+  showPartsFor(game.traits, byId("setup").querySelectorAll("[data-when]"));
+  seatFor(game.traits);
+  const wasLastPlayed = lastSetup && gameOf(lastSetup) === game;
+  rules.open(game.traits, wasLastPlayed ? lastSetup : preference(`rules-${game.id}`, game.usual ?? {}));
 }
 
-function chooseCards(count) {
-  if ([...rules.cards.options].some(({ value }) => Number(value) === count)) rules.cards.value = count;
-}
-
-async function showDeal() {
-  const asked = () => `/api/deal?cards=${rules.cards.value}&match=${rules.match.value}`;
-  const url = asked();
-  const deal = await request("GET", url).catch((error) => ({ text: explained(error), faces: [] }));
-  if (url !== asked()) return;
-  redraw(byId("deal"), deal, ({ text, faces }) => [
-    html("p", {}, text),
-    html("div", { class: "spread", "aria-hidden": "true" }, faces.map(cardFace)),
-  ]);
+/** The camera must know what it is looking for, to say whether it sees it. */
+function aimCamera(chosen) {
+  if (!game) return;
+  byId("deck-check").hidden = chosen.card_set === "tiles";
+  const wanted = sought({ kind: game.kind, ...chosen });
+  if (!has("table") || !may("play") || JSON.stringify(wanted) === lookingFor) return;
+  lookingFor = JSON.stringify(wanted);
+  // It is refused only if a game has just begun on another device.
+  send("look-for", wanted).catch(() => (lookingFor = null));
 }
 
 async function start({ byTaps }) {
-  const chosen = chosenPlayers();
-  if (!chosen) return;
-  const { match, one_flip, cards } = rules;
-  const setup = { ...chosen, match: match.value, one_flip: one_flip.checked, cards: Number(cards.value) };
-  if ((await act("start", { ...setup, by_taps: byTaps })) && byTaps) stopFilming();
+  const players = chosenPlayers();
+  if (!players) return;
+  const { chosen } = rules;
+  const how = { kind: game.kind, ...(has("alone") && { ladder: true }), ...(byTaps && { by_taps: true }) };
+  prefer(`rules-${game.id}`, chosen);
+  if ((await act("start", { ...players, ...chosen, ...how })) && (byTaps || chosen.on_screen)) stopFilming();
 }
 
-onNews(({ phase, last_setup, camera }) => {
-  const hasJustOpened = phase === "setup" && previousPhase !== "setup";
-  previousPhase = phase;
-  if (phase !== "setup") return;
-  if (hasJustOpened && last_setup) recall(last_setup);
+function refresh({ phase, last_setup, camera }) {
+  if (phase !== "setup") {
+    game = lookingFor = null;
+    return;
+  }
+  if (!game && last_setup) seatPlayers(last_setup);
+  if (!game || (game !== gameWanted() && !isShelfWanted())) open(gameWanted(), last_setup);
 
-  const seesNewDeal = camera.ready && camera.places.length !== cardsSeen;
-  if (seesNewDeal) chooseCards((cardsSeen = camera.places.length));
-  if (hasJustOpened || seesNewDeal) showDeal();
+  const seesNewDeal = has("table") && camera.ready && camera.places.length !== cardsSeen;
+  if (seesNewDeal) cardsSeen = camera.places.length;
+  if (seesNewDeal && cardsSeen % 2 === 0) rules.change({ cards: cardsSeen });
+  byId("start").hidden = has("table") && !hasCamera();
+}
 
-  byId("start").hidden = !hasCamera();
-});
-
-rules.addEventListener("change", showDeal);
+onNews(refresh);
 byId("start").addEventListener("click", () => start({ byTaps: false }));
 byId("start-by-taps").addEventListener("click", () => start({ byTaps: true }));

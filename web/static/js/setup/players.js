@@ -1,13 +1,13 @@
-// Who is playing, in what order and colours, and who starts.
+// Who is playing, in what order, colours and teams, and who starts.
 
-import { button, byId, html, icon, redraw, showText, spoken } from "../dom.js";
-import { badge } from "../player.js";
+import { button, byId, html, icon, redraw, showText } from "../dom.js";
 import { act, news, onNews } from "../table.js";
 import { words } from "../words.js";
+import { seatRow } from "./seat.js";
 
 const COLOURS = byId("seats").dataset.colours.split(" ");
 const MAX_PLAYERS = Number(byId("seats").dataset.most);
-const HEAD_STARTS = [0, 1, 2, 3];
+const FEWEST_FOR_TEAMS = 3;
 
 /** "Ann, Ben" is two players, whichever script's comma parts them. */
 const BETWEEN_NAMES = /[,;\t\n，；、،]/;
@@ -16,24 +16,45 @@ const BETWEEN_NAMES = /[,;\t\n，；、،]/;
 const LIST_MARK = /^(\d+[.)]|[-*•])\s+/;
 
 const nameField = byId("new-name");
+const inTeams = byId("in-teams");
 let seated = [];
 let starter = null;
+let traits = [];
 
-export function seatPlayers(players, first) {
-  seated = structuredClone(players);
+export function seatPlayers({ players, starter: first, teams }) {
+  const teamOf = ({ name }) => Object.keys(teams ?? {}).find((team) => teams[team].includes(name));
+  seated = players.map((player) => ({ ...player, team: teamOf(player) }));
   starter = first;
+  inTeams.checked = seated.some(({ team }) => team);
+}
+
+/** Offer the choices that a game with these traits has. */
+export function seatFor(gameTraits) {
+  traits = gameTraits;
+  complain(null);
   draw();
 }
 
-/** The players and the starter, counting a name that is typed but not yet added. Null if something is amiss. */
+/** The players, starter and teams, counting a name that is typed but not yet added. Null if something is amiss. */
 export function chosenPlayers() {
   if (!addTyped()) return null;
-  if (seated.length) return { players: seated, starter: starterName() };
-  complain(words.nobodyYet);
-  return null;
+  const playing = traits.includes("alone") ? present().filter(({ name }) => name === starterName()) : present();
+  const teams = {};
+  if (hasTeams()) for (const { name, team } of playing) (teams[team] ??= []).push(name);
+  const trouble = (!playing.length && words.nobodyYet) || (Object.keys(teams).length === 1 && words.oneTeam);
+  complain(trouble || null);
+  if (trouble) return null;
+  const players = playing.map(({ team, ...player }) => (isContest() ? player : { ...player, head_start: 0 }));
+  return { players, starter: starterName(), teams };
 }
 
-const starterName = () => (seated.some(({ name }) => name === starter) ? starter : seated[0]?.name);
+const isContest = () => traits.includes("contest");
+const mayHaveTeams = () => isContest() && seated.length >= FEWEST_FOR_TEAMS;
+const hasTeams = () => mayHaveTeams() && inTeams.checked;
+
+/** The computer keeps its seat for the next contest, but sits out of the other games. */
+const present = () => seated.filter(({ computer }) => isContest() || !computer);
+const starterName = () => (present().some(({ name }) => name === starter) ? starter : present()[0]?.name);
 const isNamed = (name) => (player) => player.name.localeCompare(name, undefined, { sensitivity: "accent" }) === 0;
 
 function complain(text) {
@@ -51,7 +72,7 @@ function addTyped() {
   return !refused.length;
 }
 
-function seat(name) {
+function seat(name, more = {}) {
   const trouble = seated.some(isNamed(name))
     ? words.sameName(name)
     : seated.length === MAX_PLAYERS && words.tableFull(MAX_PLAYERS);
@@ -59,11 +80,17 @@ function seat(name) {
     complain(trouble);
     return false;
   }
-  const player = { name, little_one: false, head_start: 0, ...news.table.roster.find(isNamed(name)) };
+  const player = { name, little_one: false, head_start: 0, ...news.table.roster.find(isNamed(name)), ...more };
   if (!player.colour || isTaken(player.colour)) player.colour = freeColourAfter(COLOURS.at(-1));
   seated.push(player);
   draw();
   return true;
+}
+
+function seatComputer() {
+  let number = 1;
+  while (seated.some(isNamed(words.computer(number)))) number++;
+  seat(words.computer(number), { computer: "medium" });
 }
 
 const isTaken = (colour) => seated.some((player) => player.colour === colour);
@@ -75,57 +102,41 @@ function freeColourAfter(colour) {
 }
 
 function draw() {
-  redraw(byId("seats"), [seated, starterName()], () => seated.map(seatRow));
+  byId("teams-choice").hidden = !mayHaveTeams();
+  // Team-mates sit apart, so that the turn goes from side to side.
+  const [first, second] = new Set([...seated.map(({ team }) => team).filter(Boolean), ...words.teams]);
+  if (hasTeams()) seated.forEach((player, index) => (player.team ??= index % 2 ? second : first));
+  const teams = hasTeams() ? [...new Set([...seated.map(({ team }) => team), ...words.teams])].sort() : null;
+
+  const rows = present().map((player, index) => [
+    player,
+    {
+      number: index + 1,
+      starts: player.name === starterName(),
+      mayMoveUp: index > 0 && isContest(),
+      isContest: isContest(),
+      isAlone: traits.includes("alone"),
+      teams,
+    },
+  ]);
+  redraw(byId("seats"), rows, () => rows.map(([player, place]) => seatRow(player, place, deedsFor(player.name))));
   const others = news.table.roster.map(({ name }) => name).filter((name) => !seated.some(isNamed(name)));
   redraw(byId("roster"), others, () => others.map(rememberedChip));
 }
 
-function seatRow({ name, colour, little_one, head_start }, index) {
-  const andDraw = (change) => (event) => {
-    change(seated[index], event.target);
+function deedsFor(name) {
+  const deed = (work) => (given) => {
+    const index = seated.findIndex((player) => player.name === name);
+    work(seated[index], index, given);
     draw();
   };
-  const control = (key, attributes, change, ...content) =>
-    button({ "data-key": `${key}-${name}`, onclick: andDraw(change), ...attributes }, content);
-  const toggle = (key, isOn, change) =>
-    control(key, { class: "small", "aria-pressed": String(isOn) }, change, isOn && icon("tick"), words[key]);
-
-  const recolour = (player) => (player.colour = freeColourAfter(colour));
-  const toggleLittleOne = (player) => Object.assign(player, { little_one: !little_one, head_start: 0 });
-  const setHeadStart = andDraw((player, select) => (player.head_start = Number(select.value)));
-  const headStarts = HEAD_STARTS.map((value) =>
-    html("option", { value, selected: value === head_start }, words.headStart(value)),
-  );
-
-  return html(
-    "li",
-    { "aria-label": name },
-    control(
-      "colour",
-      { class: "round" },
-      recolour,
-      [badge({ number: index + 1, colour }), spoken(words.changeColour(name, colour))],
-    ),
-    html("bdi", {}, name),
-    html(
-      "span",
-      { class: "row" },
-      toggle("starts", name === starterName(), () => (starter = name)),
-      toggle("littleOne", little_one, toggleLittleOne),
-      little_one &&
-        html(
-          "select",
-          { "aria-label": words.headStartOf(name), "data-key": `lead-${name}`, onchange: setHeadStart },
-          headStarts,
-        ),
-    ),
-    control(
-      "unseat",
-      { class: "round", "aria-label": words.unseat(name) },
-      () => seated.splice(index, 1),
-      icon("close"),
-    ),
-  );
+  return {
+    change: deed((player, _index, changes) => Object.assign(player, changes)),
+    recolour: deed((player) => (player.colour = freeColourAfter(player.colour))),
+    start: deed(() => (starter = name)),
+    moveUp: deed((player, index) => seated.splice(index - 1, 2, player, seated[index - 1])),
+    unseat: deed((_player, index) => seated.splice(index, 1)),
+  };
 }
 
 function rememberedChip(name) {
@@ -137,6 +148,9 @@ function rememberedChip(name) {
     button({ class: "round", "aria-label": words.forgetOne(name), onclick: forget }, icon("close")),
   );
 }
+
+byId("add-computer").addEventListener("click", seatComputer);
+inTeams.addEventListener("change", draw);
 
 byId("add-player").addEventListener("submit", (event) => {
   event.preventDefault();

@@ -1,0 +1,162 @@
+"""Games with no cards and no camera, on a phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.companion.script import ANN_AND_BEN
+from tests.web.browser.visits import PHONE, add_players, expect_scores, expect_turn, follow, place, tap
+from tests.web.client import eventually
+
+ANN = [{"name": "Ann"}]
+
+
+@pytest.fixture
+def phone(browser, url):
+    return browser.visit(url, size=PHONE)
+
+
+def choose(phone, title, names):
+    follow(phone, "More games")
+    follow(phone, title)
+    add_players(phone, names)
+
+
+def start(phone):
+    tap(phone, "Start the game")
+    expect(phone.locator("#map")).to_be_visible()
+
+
+def places(family):
+    return {each["name"]: each for each in family.game["map"]["places"]}
+
+
+def turn_up(phone, family, name):
+    place(phone, name).click()
+    return eventually(lambda: places(family)[name]["face"])
+
+
+def play_memory(phone, family):
+    """Play for every person at the table, forgetting nothing. Time passes only when a miss or the computer needs it."""
+    seen = {}
+
+    def partner(name):
+        return next((other for other in seen if other != name and seen[other] == seen.get(name)), None)
+
+    while not family.game["result"]:
+        now = places(family)
+        down = [name for name in now if now[name]["state"] == "down"]
+        seen = {name: face for name, face in seen.items() if name in down}
+        if family.game["to_play"] == "Computer" or any(each["state"] == "up" for each in now.values()):
+            family.wait(1, filming=False)
+            continue
+        first = next(filter(partner, seen), None) or next(name for name in down if name not in seen)
+        seen[first] = turn_up(phone, family, first)
+        second = partner(first) or next(name for name in down if name not in seen)
+        seen[second] = turn_up(phone, family, second)
+        while any(each["state"] == "up" for each in places(family).values()):
+            family.wait(1, filming=False)
+
+
+def fits_the_screen(page):
+    return page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
+        page.viewport_size["width"],
+        page.viewport_size["height"],
+    ]
+
+
+def test_memory_is_played_against_the_computer_and_kept_in_the_scorebook(phone, family):
+    choose(phone, "Memory", "Ann")
+    tap(phone, "Add the computer")
+    phone.get_by_label("How well Computer plays").select_option("Easy")
+    phone.get_by_label("Shapes").check()
+    phone.get_by_label("How many cards").select_option("8")
+    start(phone)
+    expect(phone.locator("#map .face")).to_have_count(0)
+    play_memory(phone, family)
+
+    expect(phone.locator("#result")).to_contain_text("win")
+    expect(phone.locator("#map .place[data-state=won] img")).to_have_count(8)
+    owners = [{"Ann": "1", "Computer": "2"}[each["owner"]] for each in places(family).values()]
+    expect(phone.locator("#map .owner")).to_have_text(owners)
+
+    follow(phone, "Scorebook")
+    follow(phone, "Games")
+    follow(phone, "Memory on the screen")
+    expect(phone.get_by_text("The computer, on Easy")).to_be_visible()
+    expect(phone.locator(".turns img")).to_have_count(2 * len(family.game["turns"]))
+
+
+def test_the_ladder_adds_a_pair_for_each_level_cleared_and_ends_when_time_runs_out(phone, family):
+    choose(phone, "The ladder", "Ann")
+    start(phone)
+    expect(phone.locator("#timer")).to_contain_text("Level 1 of 18")
+    play_memory(phone, family)
+    tap(phone, "Next level")
+    expect(phone.locator("#map [data-state=down]")).to_have_count(6)
+    turn_up(phone, family, "A1")
+    family.wait(family.game["ladder"]["seconds"] + 1, filming=False)
+    tap(phone, "Try again")
+    expect(phone.locator("#timer")).to_contain_text("Level 2 of 18")
+
+
+@pytest.mark.parametrize("title", ["Simple Pairs", "Block Ten", "Patient Pairs", "Nestor", "Connect"])
+def test_a_face_up_game_is_played_to_its_end_by_its_hints(phone, family, title):
+    choose(phone, title, "Ann")
+    if title == "Connect":
+        phone.get_by_label("How many cards").select_option("12")
+    start(phone)
+    assert fits_the_screen(phone)
+    tap(phone, "Hint")
+    expect(phone.locator("#map .pointed-at")).to_have_count(2)
+
+    taken = 0
+    while not family.game["result"]:
+        family.act("hint")
+        for name in family.game["hint"]:
+            place(phone, name).click()
+        taken += 1
+        expect_scores(phone, taken)
+        if title == "Connect" and taken == 1:
+            expect(phone.locator("#path polyline")).to_have_js_property("points.length", len(family.game["path"]))
+    expect(phone.locator("#result")).to_contain_text(family.game["result"]["text"])
+    assert (family.game["pairs_left"] == 0) == bool(family.game["result"]["winners"])
+
+
+def test_a_forbidden_move_is_refused_with_its_reason_and_changes_nothing(phone, family):
+    family.act("start", kind="nestor", on_screen=True, players=ANN)
+    before = places(family)
+    place(phone, "A1").click(position={"x": 10, "y": 10})
+    expect(phone.locator("#refusal")).to_contain_text("covered")
+
+    other = next(name for name, each in before.items() if each["free"] and each["face"][0] != before["A6"]["face"][0])
+    place(phone, "A6").click()
+    expect(place(phone, "A6")).to_have_attribute("aria-pressed", "true")
+    where = place(phone, other).bounding_box()
+    place(phone, other).click()
+    expect(phone.locator("#refusal")).to_contain_text("rank")
+    expect(phone.locator("#announcer")).to_contain_text("rank")
+    assert places(family) == before
+    assert place(phone, other).bounding_box() == where
+
+
+def test_taps_that_outrun_the_network_are_all_played_in_order(phone, family):
+    family.act("start", on_screen=True, players=ANN, card_set="animals", cards=30)
+    expect(phone.locator("#map .place")).to_have_count(30)
+    phone.locator("#map .place").evaluate_all("(cards) => cards.slice(0, 6).forEach((card) => card.click())")
+    expect(phone.locator(".tally")).to_contain_text("3 turns")
+    assert [card["place"] for turn in family.game["turns"] for card in turn["cards"]] == list(places(family))[:6]
+
+
+def test_numbered_cards_are_played_by_keyboard_and_named_to_a_screen_reader(phone, family):
+    family.act("start", on_screen=True, players=ANN_AND_BEN, card_set="animals", cards=104, numbered=True, columns=8)
+    expect(place(phone, "B2")).to_have_accessible_name("Card 10, row 2, column 2: card, face down")
+    assert fits_the_screen(phone)
+    phone.get_by_role("button", name="More").focus()
+    for key in "Tab", "ArrowRight", "ArrowDown", "Enter":
+        phone.keyboard.press(key)
+    animal = eventually(lambda: places(family)["B2"]["label"])
+    expect(phone.locator("#card-shown")).to_have_text(animal)
+    expect(phone.locator("#map [tabindex='0']")).to_have_accessible_name(re.compile(f"{animal}, face up"))
+    expect_turn(phone, "Ann")

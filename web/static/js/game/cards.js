@@ -1,0 +1,26 @@
+// The cards of the game in play, whatever they are: playing cards, a set's pictures, or tiles as the camera saw them.
+
+import { cardBack, cardFace, cardPicture, tileBack } from "../card.js";
+import { news, tableUrl } from "../table.js";
+import { words } from "../words.js";
+
+const cardSet = () => news.table.game.setup.card_set ?? "playing";
+
+export const hasPlayingCards = () => cardSet() === "playing";
+export const hasTiles = () => cardSet() === "tiles";
+
+/** A flip's number comes round again in the next game, and a page reuses a picture whose address it has seen. */
+export const evidenceUrl = (flip) => `${tableUrl}/evidence/${flip}?${news.table.game.id}`;
+
+export function cardName({ face, label }) {
+  return hasPlayingCards() ? words.cardName(face) : (label ?? words.tile);
+}
+
+export function drawCard(card) {
+  if (hasPlayingCards()) return cardFace(card.face);
+  return cardPicture(card.picture ?? (card.evidence ? evidenceUrl(card.flip) : null), cardName(card));
+}
+
+export function drawBack() {
+  return hasPlayingCards() ? cardBack() : tileBack();
+}

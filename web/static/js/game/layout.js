@@ -1,0 +1,43 @@
+// Which way round the map is drawn on this screen.
+
+import { prefer, preference } from "../preferences.js";
+import { retell } from "../table.js";
+import { hasPlayingCards } from "./cards.js";
+
+/** Heights, in widths: of a playing card, and of the room that an upright phone has for the cards. */
+const CARD_SHAPE = 1.4;
+const UPRIGHT_SHAPE = 1.3;
+
+const upright = matchMedia("(orientation: portrait)");
+
+/** The `rows` and `columns` to draw, and `drawnAt([row, column])` for any place, even one outside the grid. */
+export function layOut(game, { rows, columns }) {
+  const turns = game.on_screen ? 0 : preference("map-turns", 0);
+  if (game.on_screen && isLargerOnItsSide(game, rows, columns)) {
+    return { rows: columns, columns: rows, drawnAt: ([row, column]) => [column, row] };
+  }
+  const drawnAt = ([row, column]) => {
+    const [fromBottom, fromRight] = [rows - 1 - row, columns - 1 - column];
+    return [
+      [row, column],
+      [column, fromBottom],
+      [fromBottom, fromRight],
+      [fromRight, row],
+    ][turns];
+  };
+  return turns % 2 ? { rows: columns, columns: rows, drawnAt } : { rows, columns, drawnAt };
+}
+
+/** Nestor's columns must stay columns, and so must those that the players have asked for. */
+function isLargerOnItsSide({ kind, setup }, rows, columns) {
+  const cardWidth = (across, down) => Math.min(1 / across, UPRIGHT_SHAPE / down / (hasPlayingCards() ? CARD_SHAPE : 1));
+  return upright.matches && kind !== "nestor" && !setup.columns && cardWidth(rows, columns) > cardWidth(columns, rows);
+}
+
+/** A quarter turn clockwise, until a real table's map matches the players' seats. */
+export function turnMap() {
+  prefer("map-turns", (preference("map-turns", 0) + 1) % 4);
+  retell();
+}
+
+upright.addEventListener("change", retell);
