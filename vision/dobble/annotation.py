@@ -29,7 +29,7 @@ def annotated(image_bgr: Array, reading: Reading) -> Array:
     for number, card in enumerate(reading.cards, 1):
         outline = np.array(card.outline)
         cv2.polylines(canvas, [outline.round().astype(np.int32)], True, RIM_BGR, weight // 2, cv2.LINE_AA)
-        _label(canvas, str(number), outline[outline.sum(1).argmin()], RIM_BGR, weight)
+        _label(canvas, str(number), outline[outline.sum(1).argmin()] - 3 * weight, RIM_BGR, weight)
     return canvas
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from calibration import Array
+from calibration.geometry import area, encroachment
 from vision.dobble.arcs import Arc, arcs_in
 from vision.dobble.ovals import circle, placed, radii, reach
 from vision.dobble.paper import flattened
@@ -20,6 +21,7 @@ SEARCH_PX = 720
 FAR = 0.045  # A card's radius, as a share of the picture's length, below which others may have been too small to find.
 MOST_ARCS = 160  # A patterned cloth has thousands, and a rim is among the longest.
 SMALLEST_FELLOW = 0.45  # Beside the other cards, by radius. Perspective shrinks a far card less than this.
+HELD = 0.7  # The share of one oval that lies within another. Cards that merely overlap share far less.
 SAME_RIM = 0.04  # As a share of the radius.
 
 
@@ -92,5 +94,5 @@ def _sorted_out(discs: list[Disc]) -> list[Disc]:
 
 
 def _holds(outer: Disc, inner: Disc) -> bool:
-    is_larger = radii(outer.rim).prod() > radii(inner.rim).prod()
-    return bool(is_larger and reach(outer.rim, inner.rim[None, :, 2])[0] < 0.85)
+    a, b = (placed(disc.rim, circle(24)) for disc in (outer, inner))
+    return area(a) > area(b) and encroachment(a, b) > HELD

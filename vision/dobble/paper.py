@@ -58,7 +58,7 @@ def _inked(shades: Array, inside: Array) -> Array:
 
 
 def _depths(shades: Array, inside: Array) -> Array:
-    """How far each pixel lies below a lid that spans any symbol, but follows a slope or a straight step in the light."""
+    """How far each pixel lies below a lid that spans any symbol, but follows a slope or a step in the light."""
     lid = np.ones((round(WIDEST_SYMBOL * len(shades) / 4) * 2 + 1,) * 2, np.uint8)
     lifted = cv2.dilate(shades * inside[..., None], lid)
     lifted[~inside] = lifted.max()

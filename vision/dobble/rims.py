@@ -15,15 +15,17 @@ SETTLED_PX = 0.3
 FAINTEST_EDGE = 1.2  # In grey levels to the pixel.
 SQUARE_ON = 0.92  # The cosine between an edge's gradient and the spoke, for the edge to run along the oval.
 ON_THE_RIM_PX = 1.5
-LEAST_SEEN = 0.55  # The share of a rim that must show. Fingers, glare or another card may hide the rest.
+LEAST_SEEN = 0.5  # The share of a rim that must show. Fingers, glare or another card may hide the rest.
+BY_CHANCE_PX = 8  # Over its radius, how much more a small rim must show: any clutter has small ovals in it.
 MARGIN = 0.94  # How far out the ring lies that printers leave blank.
 PLAIN, LEAST_PLAIN = 0.035, 0.6  # The change in paleness to the pixel, and the share of the margin within it.
 
 
 def paleness_of(image_bgr: Array) -> Array:
-    """The darkest channel: it is high on white paper, and low on any colour, however bright."""
+    """Mostly the darkest channel, which is high on white paper and low on any colour, however bright."""
     blue, green, red = cv2.split(image_bgr)
-    return cv2.GaussianBlur(cv2.min(cv2.min(blue, green), red), (0, 0), 1)
+    darkest = cv2.min(cv2.min(blue, green), red)
+    return cv2.GaussianBlur(cv2.addWeighted(darkest, 0.7, green, 0.3, 0), (0, 0), 1)
 
 
 def relief_of(paleness: Array) -> Array:
@@ -44,7 +46,7 @@ def rim_from(oval: Array, relief: Array) -> Array | None:
     longer, shorter = radii(oval)
     misses_px = np.abs(reach(oval, _edge_near(oval, relief, SEARCHES_PX[-1])) - 1) * shorter
     seen = np.sum(misses_px < ON_THE_RIM_PX) / len(SPOKES)
-    is_rim = longer > SMALLEST_PX and shorter > FLATTEST * longer and seen > LEAST_SEEN
+    is_rim = longer > SMALLEST_PX and shorter > FLATTEST * longer and seen > LEAST_SEEN + BY_CHANCE_PX / shorter
     return oval if is_rim and _has_a_margin(oval, relief) else None
 
 

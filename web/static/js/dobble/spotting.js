@@ -1,0 +1,131 @@
+// The shared symbol of real cards, from a camera or a photo. The cards are outlined, and the answer waits to be asked.
+
+import { snapshot, wait } from "../camera/darkroom.js";
+import { lensTrouble, openLens } from "../camera/lens.js";
+import { button, byId, fill, redraw, showText } from "../dom.js";
+import { request } from "../request.js";
+import { chooseFiles, sendable } from "../sets/files.js";
+import { explained } from "../toast.js";
+import { keepAwake } from "../wake-lock.js";
+import { rims, rings, whereOn } from "./marks.js";
+import { words } from "./words.js";
+
+const BETWEEN_LOOKS_MS = 300;
+const PATIENCE = { patienceMs: 60_000 };
+
+const tableUrl = `/api/tables/${byId("spotting").dataset.table}`;
+const video = byId("live");
+
+/** Where pictures come from: `read()` gives a reading, and a camera has the id of its `button`. */
+let source = null;
+let reading = null;
+let trouble = null;
+let chosen = [0, 1];
+let isRevealed = false;
+
+const readPhoto = (photo) => request("POST", "/api/shared-symbols", photo, PATIENCE);
+
+function turnTo(next) {
+  for (const track of video.srcObject?.getTracks() ?? []) track.stop();
+  video.srcObject = null;
+  [source, reading, trouble, isRevealed] = [next, null, null, false];
+  draw();
+}
+
+/** A picture whose answer is showing stays, however the camera moves. */
+async function look(from) {
+  const outcome = await from.read().catch((error) => ({ error }));
+  if (source !== from || isRevealed) return;
+  if (outcome.cards?.length !== reading?.cards.length) chosen = [0, 1];
+  [reading, trouble] = outcome.error ? [null, explained(outcome.error)] : [outcome, null];
+  draw();
+}
+
+async function keepLooking(from) {
+  keepAwake();
+  while (source === from) {
+    if (!isRevealed && !document.hidden) await look(from);
+    await wait(BETWEEN_LOOKS_MS);
+  }
+}
+
+async function useOwnCamera() {
+  const camera = { button: "own-camera", read: async () => readPhoto(await snapshot(video)) };
+  turnTo(camera);
+  try {
+    const stream = await openLens();
+    if (source !== camera) return stream.getTracks().forEach((track) => track.stop());
+    video.srcObject = stream;
+    await video.play();
+    keepLooking(camera);
+  } catch (error) {
+    if (source !== camera) return;
+    turnTo(null);
+    trouble = lensTrouble(error);
+    draw();
+  }
+}
+
+function useTableCamera() {
+  turnTo({ button: "table-camera", read: () => request("GET", `${tableUrl}/shared-symbols`, undefined, PATIENCE) });
+  keepLooking(source);
+}
+
+function usePhoto([photo]) {
+  if (!photo) return;
+  turnTo({ read: async () => readPhoto(await sendable(photo)) });
+  look(source);
+}
+
+function choose(index) {
+  if (!chosen.includes(index)) chosen = [chosen[1], index];
+  draw();
+}
+
+function answerText({ cards, at, sure }) {
+  return sure ? words.sure(...cards.map((card, side) => whereOn(reading.cards[card], at[side]))) : words.unsure;
+}
+
+function cardButtons([count]) {
+  return Array.from({ length: count }, (_, index) => {
+    const pressed = String(chosen.includes(index));
+    return button({ "aria-pressed": pressed, "data-key": index, onclick: () => choose(index) }, words.card(index + 1));
+  });
+}
+
+function drawPicture(answer) {
+  const isLive = Boolean(video.srcObject) && !isRevealed;
+  const [width, height] = reading?.size ?? [video.videoWidth, video.videoHeight];
+  byId("glass").hidden = !width;
+  byId("glass").style.setProperty("--shape", width / height);
+  byId("still").hidden = isLive || !reading;
+  if (reading && !isLive) byId("still").src = reading.picture;
+  byId("marks").setAttribute("viewBox", `0 0 ${width} ${height}`);
+  fill(byId("marks"), reading && rims(reading, chosen), answer && rings(answer));
+}
+
+function draw() {
+  const pair = reading?.shared.find(({ cards }) => cards.every((card) => chosen.includes(card)));
+  const answer = isRevealed && pair;
+  drawPicture(answer);
+  showText(byId("finding"), trouble ?? (answer ? answerText(answer) : (reading?.text ?? words.looking)));
+  byId("finding").classList.toggle("trouble", Boolean(trouble || answer?.sure === false));
+  redraw(byId("which-cards"), reading?.cards.length > 2 && [reading.cards.length, chosen], cardButtons);
+  showText(byId("reveal"), source && (isRevealed ? words.hide : words.show));
+  byId("reveal").disabled = !pair;
+  for (const id of ["own-camera", "table-camera"]) byId(id).setAttribute("aria-pressed", source?.button === id);
+}
+
+byId("own-camera").addEventListener("click", useOwnCamera);
+byId("table-camera").addEventListener("click", useTableCamera);
+byId("choose-photo").addEventListener("click", () => chooseFiles({ accept: "image/*,.heic,.heif" }, usePhoto));
+byId("reveal").addEventListener("click", () => {
+  isRevealed = !isRevealed;
+  draw();
+});
+video.addEventListener("resize", draw);
+
+request("GET", tableUrl).then(
+  ({ camera }) => (byId("table-camera").hidden = camera.state !== "live"),
+  () => {}, // The other two ways still serve.
+);
