@@ -1,3 +1,57 @@
 """What is said of teaching a deck."""
 
-PHRASES: dict[str, str] = {}
+PHRASES = {
+    # Decks
+    "deck.from-play": "Learnt in play",
+    "deck.name": "Give the deck a name of 1 to {most} letters, on one line.",
+    "deck.name-taken": "The name {name} is taken. Choose another.",
+    "deck.most-decks": "There is room for {most} decks. Delete one first.",
+    "missing.deck": "There is no such deck. It may have been deleted.",
+    "missing.deck-named": "There is no deck called {name}. The decks are {names}.",
+    "missing.any-deck": "There is no deck called {name}. None has been taught yet.",
+    "missing.deck-picture": "There is no such picture.",
+    # Photos
+    "photo.too-dark": "{name} is too dark. Switch on a light, and take it again.",
+    "photo.no-cards": "{name} shows no cards. Lay them face up, a finger apart, and take it again.",
+    "photo.too-small": "The cards in {name} are too small. Come closer, and take a few rows at a time.",
+    "photo.blurred": "{name} is blurred. Hold the camera still, let it focus, and take it again.",
+    "photo.cut-off": "{name} cuts off some cards, so they are not taught. Step back, and take it again.",
+    # Lessons
+    "lesson.photo": "Photo {number}",
+    "lesson.file": "That file",
+    "lesson.most-photos": "A deck is taught from at most {most} photos at a time. Save it, and add the rest after.",
+    "lesson.empty": "There are no cards to teach yet. Add a photo of them.",
+    "lesson.unnamed.playing.one": "One card has no name. Name it, or leave it out.",
+    "lesson.unnamed.playing.many": "{count} cards have no name. Name them, or leave them out.",
+    "lesson.unnamed.tiles.one": "One tile has no partner. Pair it, or leave it out.",
+    "lesson.unnamed.tiles.many": "{count} tiles have no partner. Pair them, or leave them out.",
+    "lesson.doubled": "There is more than one {faces}. Put the wrong ones right, or leave them out.",
+    "lesson.guesses.one": "One card’s name is a guess.",
+    "lesson.guesses.many": "The names of {count} cards are guesses.",
+    "lesson.missing": "Not shown: {faces}.",
+    "lesson.others": "{count} more",
+    "lesson.no-face": "{detail}.",
+    "lesson.same-tile": "A pair is two different tiles.",
+    "lesson.only-playing": "Tiles have no names. They are taught in pairs.",
+    "lesson.only-tiles": "Playing cards are not taught in pairs. Name each one.",
+    "lesson.saved": "That has been saved already, as {name}. Add to the deck to teach it more.",
+    "missing.lesson": "Those photos are no longer here, and nothing of them was saved. Begin again.",
+    "missing.lesson-photo": "That photo has been removed.",
+    "missing.lesson-card": "That card’s photo has been removed.",
+    # Naming in order
+    "order.suits": "Give the suits in the order of their rows, each once, such as {example}.",
+    "order.ranks": "Give the ranks from left to right, each once, such as {example}.",
+    "order.count": "That order has {expected} cards, but the photos have {count}. Is one missing, or one too many?",
+    "order.sideways": "{name} lies on its side. Turn it until the first card is at the top left.",
+    # The command line
+    "deck.playing.one": "1 card",
+    "deck.playing.many": "{count} cards",
+    "deck.tiles.one": "1 pair",
+    "deck.tiles.many": "{count} pairs",
+    "deck.none": "No deck has been taught yet.",
+    "deck.delete": "Delete {deck}?",
+    "deck.deleted": "Deleted {name}.",
+    "teach.card-option": "Give --card a number from 1 to {most} and a face, such as 1=QH, or 1=- to leave it out.",
+    "teach.unsaved": "Nothing was saved. Name cards with --card or --in-order, or accept guesses with --anyway.",
+    "teach.saved": "Saved {deck}.",
+}

@@ -1,0 +1,10 @@
+"""Decks that have been taught, and the teaching of them.
+
+A `lesson` gathers `photos` and the names of their cards until its `review` finds nothing in the way. Then it is saved
+on the `shelf`, all at once. The `school` holds the lessons that screens have begun.
+Importing this package loads none of vision. `lesson` does, and is imported when one begins.
+"""
+
+from companion.decks.shelf import FROM_PLAY, Deck, Decks, Kind, cards_named, deck_named, decks_in
+
+__all__ = ["FROM_PLAY", "Deck", "Decks", "Kind", "cards_named", "deck_named", "decks_in"]

@@ -1,0 +1,177 @@
+"""Teaching one deck. Nothing is kept until all of it is right, and then it is kept as one."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from itertools import count
+from typing import Any
+
+from calibration import Array
+from companion.decks.order import Order, likeliest_orders
+from companion.decks.photos import Card, Photo, join
+from companion.decks.review import Review, fault_of
+from companion.decks.shelf import Deck, Decks, Kind, Named
+from companion.errors import Missing, Refused
+from companion.phrases import say
+from referee import Face
+from referee import card as face_called
+from vision import decode_picture
+from vision.taught import TaughtDeck
+from vision.taught.photo import tiles_among
+from vision.taught.repeats import same_card
+
+MOST_PHOTOS = 20
+
+
+class Lesson:
+    def __init__(self, decks: Decks, lesson_id: str, kind: Kind, deck: Deck | None = None) -> None:
+        """A new deck takes the lesson's id. If there is a deck already, the lesson adds to it."""
+        self._decks, self.id, self.deck = decks, lesson_id, deck
+        self.kind = deck.kind if deck else kind
+        self.photos: list[Photo] = []
+        self._numbers = count(1)
+
+    @property
+    def review(self) -> Review:
+        return Review(self.photos, self._decks.faces(self.deck.id) if self.deck else ())
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for photo in self.photos for card in photo.cards]
+
+    def card(self, card_id: str) -> Card:
+        for card in self.cards:
+            if card.id == card_id:
+                return card
+        raise Missing(say("missing.lesson-card"))
+
+    def photo(self, photo_id: str) -> Photo:
+        for photo in self.photos:
+            if photo.id == photo_id:
+                return photo
+        raise Missing(say("missing.lesson-photo"))
+
+    def add_photo(self, image_bgr: Array, name: str | None = None, replaces: str | None = None) -> None:
+        """A retake stands where the photo that it replaces stood."""
+        position = self.photos.index(self.photo(replaces)) if replaces else len(self.photos)
+        if position >= MOST_PHOTOS:
+            raise Refused(say("lesson.most-photos", most=MOST_PHOTOS))
+        examples = self._decks.examples(self.deck.id) if self.deck else {}
+        taught = TaughtDeck(examples) if self.kind == "playing" else None
+        number = next(self._numbers)
+        photo = Photo.of(image_bgr, str(number), name or say("lesson.photo", number=number), self.kind, taught)
+        earlier = [card for other in self.photos if other.id != replaces for card in other.kept]
+        if self.kind == "playing":
+            _leave_out_repeated_cards(photo, earlier)
+        else:
+            stored = [picture for pictures in examples.values() for picture in pictures]
+            _leave_out_repeated_pairs(photo, stored + [decode_picture(tile.jpeg) for tile in earlier])
+        self.photos[position : position + 1] = [photo]
+
+    def name(self, card_id: str, name: str) -> None:
+        self._must_be("playing")
+        card = self.card(card_id)
+        try:
+            card.face, card.sure, card.left_out = face_called(name), True, False
+        except ValueError as error:
+            raise Refused(say("lesson.no-face", detail=error)) from None
+
+    def name_in_order(self, order: Order) -> None:
+        self._must_be("playing")
+        if sideways := next((photo for photo in self.photos if photo.lies_sideways), None):
+            raise Refused(say("order.sideways", name=sideways.name))
+        cards = self.review.cards
+        for card, face in zip(cards, order.faces(len(cards)), strict=True):
+            card.face, card.sure = face, True
+
+    def pair(self, one_id: str, other_id: str) -> None:
+        """If that leaves two tiles without their partners, they belong together."""
+        self._must_be("tiles")
+        one, other = self.card(one_id), self.card(other_id)
+        if one is other:
+            raise Refused(say("lesson.same-tile"))
+        deserted = [tile for tile in (*self._part(one), *self._part(other)) if tile not in (one, other)]
+        join(one, other)
+        if len(deserted) == 2:
+            join(*deserted)
+
+    def leave_out(self, card_id: str) -> None:
+        card = self.card(card_id)
+        if self.kind == "tiles":
+            self._part(card)
+        card.left_out = True
+
+    def save(self, name: str = "") -> Deck:
+        """The name is for a new deck."""
+        if obstacle := next(self.review.obstacles(), None):
+            raise Refused(obstacle)
+        if self.deck:
+            self._decks.add_to(self.deck.id, self._named())
+        else:
+            self._decks.create(self.id, name, self.kind, self._named())
+        return self._decks.get(self.deck.id if self.deck else self.id)
+
+    def view(self) -> dict[str, Any]:
+        review = self.review
+        names = self._pair_names() if self.kind == "tiles" else {}
+        orders = likeliest_orders([card.face for card in review.cards]) if self.kind == "playing" else []
+        return {
+            "id": self.id,
+            "kind": self.kind,
+            "deck": self.deck and asdict(self.deck),
+            "photos": [_photo_view(photo, names, review.doubled) for photo in self.photos],
+            "obstacles": list(review.obstacles()),
+            "doubts": list(review.doubts()),
+            "missing": review.missing(),
+            "orders": list(map(asdict, orders)),
+        }
+
+    def _must_be(self, kind: Kind) -> None:
+        if self.kind != kind:
+            raise Refused(say(f"lesson.only-{kind}"))
+
+    def _part(self, tile: Card) -> list[Card]:
+        """Undo its pair, and give the two that were in it."""
+        pair = [other for other in self.cards if tile.face and other.face == tile.face]
+        for other in pair:
+            other.face = None
+        return pair
+
+    def _pair_names(self) -> dict[Face, Face]:
+        review = self.review
+        unused = (name for number in count(1) if (name := f"pair-{number}") not in review.taught)
+        return dict(zip(dict.fromkeys(tile.face for tile in review.cards if tile.face), unused, strict=False))
+
+    def _named(self) -> list[Named]:
+        names = self._pair_names() if self.kind == "tiles" else {}
+        return [(names.get(card.face, card.face), card.jpeg) for card in self.review.cards if card.face]
+
+
+def _leave_out_repeated_cards(photo: Photo, earlier: list[Card]) -> None:
+    """Photos of one table overlap."""
+    for card in photo.cards:
+        namesakes = (other for other in earlier if card.face and other.face == card.face)
+        card.left_out = any(same_card(decode_picture(card.jpeg), decode_picture(other.jpeg)) for other in namesakes)
+
+
+def _leave_out_repeated_pairs(photo: Photo, earlier: list[Array]) -> None:
+    """A pair that was taught twice would have two names, and its tiles could then fail to match."""
+    repeated = tiles_among([decode_picture(tile.jpeg) for tile in photo.cards], earlier)
+    fresh = {tile.face for tile, is_repeated in zip(photo.cards, repeated, strict=True) if not is_repeated}
+    for tile in photo.cards:
+        if tile.face not in fresh:
+            tile.face, tile.left_out = None, True
+
+
+def _photo_view(photo: Photo, names: dict[Face, Face], doubled: list[Face]) -> dict[str, Any]:
+    def state(card: Card) -> str:
+        faults = {"left-out": card.left_out, "unnamed": not card.face, "doubled": card.face in doubled}
+        return next((name for name, found in faults.items() if found), "sure" if card.sure else "guess")
+
+    cards = [
+        {"id": card.id, "face": card.face and names.get(card.face, card.face), "state": state(card)}
+        | dict(zip(("row", "column"), card.cell, strict=True))
+        for card in photo.cards
+    ]
+    fault = photo.fault and fault_of(photo)
+    return {"id": photo.id, "name": photo.name, "fault": fault, "sideways": photo.lies_sideways, "cards": cards}

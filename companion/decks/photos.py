@@ -1,0 +1,82 @@
+"""A photo in a lesson, and the cards that were cut out of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from calibration import Array, cells_of
+from calibration.taught.arrangement import lie_sideways, pairs_of
+from companion.decks.shelf import Kind
+from referee import Face
+from vision import encode_jpeg
+from vision.taught import TaughtDeck
+from vision.taught.photo import EXAMPLE_PX, Fault, cards_in, tiles_in
+
+_QUARTER_TURN = np.array([[0, 1], [-1, 0]], np.float32)
+
+
+@dataclass(eq=False)
+class Card:
+    id: str
+    jpeg: bytes
+    outline: Array
+    face: Face | None
+    """For a tile, a mark that only its partner shares."""
+    sure: bool
+    left_out: bool = False
+    cell: tuple[int, int] = (0, 0)
+
+
+@dataclass(eq=False)
+class Photo:
+    id: str
+    name: str
+    kind: Kind
+    fault: Fault | None
+    cards: list[Card] = field(default_factory=list)
+    """In reading order."""
+
+    @classmethod
+    def of(cls, image_bgr: Array, photo_id: str, name: str, kind: Kind, taught: TaughtDeck | None) -> Photo:
+        cutouts, fault = tiles_in(image_bgr) if kind == "tiles" else cards_in(image_bgr, taught)
+        photo = cls(photo_id, name, kind, fault)
+        for number, cutout in enumerate(cutouts):
+            jpeg = encode_jpeg(cutout.picture, max(EXAMPLE_PX))
+            photo.cards.append(Card(f"{photo_id}-{number}", jpeg, cutout.outline, cutout.face, cutout.sure))
+        photo._arrange()
+        return photo
+
+    @property
+    def kept(self) -> list[Card]:
+        return [card for card in self.cards if not card.left_out]
+
+    @property
+    def lies_sideways(self) -> bool:
+        return self.kind == "playing" and lie_sideways([card.outline for card in self.cards])
+
+    def turn(self) -> None:
+        """A quarter turn clockwise. That changes the reading order, and which tiles are side by side."""
+        for card in self.cards:
+            card.outline = card.outline @ _QUARTER_TURN
+        self._arrange()
+
+    def _arrange(self) -> None:
+        if not self.cards:
+            return
+        for card, cell in zip(self.cards, cells_of([card.outline for card in self.cards]), strict=True):
+            card.cell = cell
+        self.cards.sort(key=lambda card: card.cell)
+        if self.kind == "tiles":
+            tiles = self.kept
+            for tile in tiles:
+                tile.face = None
+            for a, b in pairs_of([tile.outline for tile in tiles]):
+                join(tiles[a], tiles[b])
+
+
+def join(a: Card, b: Card) -> None:
+    """Make two tiles a pair."""
+    for tile in a, b:
+        tile.face, tile.sure, tile.left_out = f"{a.id}+{b.id}", True, False

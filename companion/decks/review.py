@@ -1,0 +1,63 @@
+"""What is wrong with a lesson, in words."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from companion.decks.order import SUITS
+from companion.decks.photos import Card, Photo
+from companion.phrases import counted, listed, say
+from referee import JOKER, Face, label
+from referee.cards import RANKS
+
+MOST_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Review:
+    photos: Sequence[Photo]
+    taught: Collection[Face]
+    """The faces that the deck has already."""
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for photo in self.photos for card in photo.kept]
+
+    @property
+    def doubled(self) -> list[Face]:
+        faces = Counter(card.face for photo in self.photos if photo.kind == "playing" for card in photo.kept)
+        return [face for face, count in faces.items() if face and face != JOKER and count > 1]
+
+    def obstacles(self) -> Iterator[str]:
+        """Each of these stands in the way of saving."""
+        yield from (fault_of(photo) for photo in self.photos if not photo.cards)
+        if unnamed := sum(card.face is None for card in self.cards):
+            yield counted(f"lesson.unnamed.{self.photos[0].kind}", unnamed)
+        if self.doubled:
+            yield say("lesson.doubled", faces=_some(self.doubled))
+        if not self.cards and all(photo.cards for photo in self.photos):
+            yield say("lesson.empty")
+
+    def doubts(self) -> Iterator[str]:
+        """These should be looked at first."""
+        yield from (fault_of(photo) for photo in self.photos if photo.cards and photo.fault)
+        if guesses := sum(bool(card.face and not card.sure) for card in self.cards):
+            yield counted("lesson.guesses", guesses)
+
+    def missing(self) -> str | None:
+        """It is no fault: a deck may be short, and only the cards that are misread need be taught."""
+        if not self.cards or self.photos[0].kind == "tiles":
+            return None
+        shown = {card.face for card in self.cards}.union(self.taught)
+        missing = [rank + suit for suit in SUITS for rank in RANKS if rank + suit not in shown]
+        return say("lesson.missing", faces=_some(missing)) if missing else None
+
+
+def fault_of(photo: Photo) -> str:
+    return say(f"photo.{photo.fault}", name=photo.name)
+
+
+def _some(faces: Sequence[Face]) -> str:
+    others = len(faces) - MOST_LISTED
+    labels = list(map(label, faces))
+    return listed([*labels[:MOST_LISTED], say("lesson.others", count=others)] if others > 1 else labels)

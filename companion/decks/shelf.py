@@ -1,0 +1,184 @@
+"""The taught decks. They are kept in the database, so a backup holds them too."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from companion.database import FILE_NAME, Database, Statement
+from companion.errors import Missing, Refused
+from companion.phrases import listed, say
+from companion.setup import checked_name, tidy_name
+from referee import FACES, JOKER, Face
+
+if TYPE_CHECKING:
+    from calibration import Array
+    from vision import PlayingCards, Tiles
+
+Kind = Literal["playing", "tiles"]
+Named = tuple[Face, bytes]
+"""A face, and a JPEG of a card that has it."""
+
+FROM_PLAY = "play"
+"""The id of the deck that keeps the corrections made while no deck was chosen."""
+MOST_DECKS = 50
+
+_DECKS = """
+    SELECT decks.id, name, kind, count(DISTINCT face) FROM decks LEFT JOIN deck_examples ON deck = decks.id
+    GROUP BY decks.id
+"""
+# The newest that came from play are kept, and as many from photos: neither sort can crowd out the other.
+_PRUNE = """
+    DELETE FROM deck_examples WHERE deck = ?1 AND face = ?2 AND from_play = ?3 AND id NOT IN (
+        SELECT id FROM deck_examples WHERE deck = ?1 AND face = ?2 AND from_play = ?3 ORDER BY id DESC LIMIT ?4
+    )
+"""
+KEPT_OF_EACH_SORT = 2
+
+
+@dataclass(frozen=True)
+class Deck:
+    id: str
+    name: str
+    kind: Kind
+    faces: int
+
+
+class Decks:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Deck]:
+        return sorted((Deck(*row) for row in self._database.read(_DECKS)), key=lambda deck: deck.name.casefold())
+
+    def get(self, deck_id: str) -> Deck:
+        if deck := self._find(deck_id):
+            return deck
+        raise Missing(say("missing.deck"))
+
+    def named(self, name: str) -> Deck:
+        decks = {deck.name.casefold(): deck for deck in self.all()}
+        if deck := decks.get(tidy_name(name).casefold()):
+            return deck
+        names = listed([deck.name for deck in decks.values()])
+        raise Missing(say("missing.deck-named" if decks else "missing.any-deck", name=name, names=names))
+
+    def cards(self, deck_id: str | None) -> PlayingCards | Tiles:
+        """For the watchers of one game. With no deck, or a deleted one, it knows what was learnt in play."""
+        from vision import PlayingCards, Tiles
+        from vision.taught import TaughtDeck
+
+        deck = self._find(deck_id)
+        examples = self.examples(deck and deck.id)
+        return Tiles(examples) if deck and deck.kind == "tiles" else PlayingCards(TaughtDeck(examples))
+
+    def examples(self, deck_id: str | None) -> dict[Face, list[Array]]:
+        examples: dict[Face, list[Array]] = {}
+        for face, picture in self._pictures(deck_id or FROM_PLAY).values():
+            examples.setdefault(face, []).append(picture)
+        return examples
+
+    def faces(self, deck_id: str) -> set[Face]:
+        return {face for [face] in self._database.read("SELECT face FROM deck_examples WHERE deck = ?", deck_id)}
+
+    def cover(self, deck_id: str) -> bytes:
+        """A JPEG to know the deck by. It is never from play, where it could give away a card of a running game."""
+        query = "SELECT jpeg FROM deck_examples WHERE deck = ? AND NOT from_play ORDER BY face LIKE 'K_' DESC LIMIT 1"
+        for [jpeg] in self._database.select(query, deck_id):
+            return bytes(jpeg)
+        raise Missing(say("missing.deck-picture"))
+
+    def create(self, deck_id: str, name: str, kind: Kind, cards: Sequence[Named]) -> None:
+        with self._database.together():
+            if len(self.all()) >= MOST_DECKS:
+                raise Refused(say("deck.most-decks", most=MOST_DECKS))
+            deck = "INSERT INTO decks VALUES (?, ?, ?)", (deck_id, self.free_name(name), kind)
+            self._database.write_now([deck, *_adding(deck_id, cards, from_play=False)])
+
+    def add_to(self, deck_id: str, cards: Sequence[Named]) -> None:
+        forgetting = self._forgetting(self.get(deck_id), cards)
+        with self._database.together():
+            self._database.write_now([*forgetting, *_adding(self.get(deck_id).id, cards, from_play=False)])
+
+    def learn(self, deck_id: str | None, face: Face, jpeg: bytes) -> None:
+        """Keep a correction made in play. One for a deck that has been deleted meanwhile is let go."""
+        deck, cards = self._find(deck_id or FROM_PLAY), [(face, jpeg)]
+        faces = self.faces(deck.id) if deck and deck.kind == "tiles" else (*FACES, JOKER)
+        if face not in faces or _decoded(jpeg) is None or (deck is None and deck_id not in (None, FROM_PLAY)):
+            return
+        home = "INSERT OR IGNORE INTO decks VALUES (?, ?, ?)", (FROM_PLAY, say("deck.from-play"), "playing")
+        first = self._forgetting(deck, cards) if deck else [home]
+        self._database.write([*first, *_adding(deck_id or FROM_PLAY, cards, from_play=True)])
+
+    def rename(self, deck_id: str, name: str) -> None:
+        with self._database.together():
+            name = self.free_name(name, self.get(deck_id).id)
+            self._database.write_now([("UPDATE decks SET name = ? WHERE id = ?", (name, deck_id))])
+
+    def delete(self, deck_id: str) -> None:
+        self._database.write_now([("DELETE FROM decks WHERE id = ?", (self.get(deck_id).id,))])
+
+    def free_name(self, name: str, deck_id: str | None = None) -> str:
+        """The name, tidied, if no deck but this one has it or may come to have it."""
+        name = checked_name(name, "deck.name")
+        names = {FROM_PLAY: say("deck.from-play")} | {deck.id: deck.name for deck in self.all()}
+        if any(other != deck_id and taken.casefold() == name.casefold() for other, taken in names.items()):
+            raise Refused(say("deck.name-taken", name=name))
+        return name
+
+    def _find(self, deck_id: str | None) -> Deck | None:
+        return next((deck for deck in self.all() if deck.id == deck_id), None)
+
+    def _pictures(self, deck_id: str) -> dict[int, tuple[Face, Array]]:
+        rows = self._database.read("SELECT id, face, jpeg FROM deck_examples WHERE deck = ? ORDER BY id", deck_id)
+        return {key: (face, picture) for key, face, jpeg in rows if (picture := _decoded(jpeg)) is not None}
+
+    def _forgetting(self, deck: Deck, cards: Sequence[Named]) -> list[Statement]:
+        """The examples that these cards show to have the wrong name."""
+        from calibration.taught import Album, Example
+        from vision import decode_picture
+        from vision.taught.repeats import overruled
+
+        if deck.kind == "tiles":  # A look-alike may be a near twin, so only a second answer about one flip overrules.
+            return [("DELETE FROM deck_examples WHERE deck = ? AND jpeg = ?", (deck.id, jpeg)) for _, jpeg in cards]
+        keys = {Example.of(*named): key for key, named in self._pictures(deck.id).items()}
+        album, told = Album(list(keys)), (Example.of(face, decode_picture(jpeg)) for face, jpeg in cards)
+        mistaken = {keys[example] for each in told for example in overruled(album, each)}
+        return [("DELETE FROM deck_examples WHERE id = ?", (key,)) for key in mistaken]
+
+
+def deck_named(folder: Path, name: str) -> Deck:
+    with decks_in(folder) as decks:
+        return decks.named(name)
+
+
+def cards_named(folder: Path, name: str) -> PlayingCards | Tiles:
+    with decks_in(folder) as decks:
+        return decks.cards(decks.named(name).id)
+
+
+@contextmanager
+def decks_in(folder: Path) -> Iterator[Decks]:
+    """Without making a database where there is none."""
+    with closing(Database(folder if (folder / FILE_NAME).exists() else None)) as database:
+        database.select(_DECKS)  # One that cannot be read must not pass for one with no decks.
+        yield Decks(database)
+
+
+def _adding(deck_id: str, cards: Sequence[Named], *, from_play: bool) -> Iterator[Statement]:
+    # The deck may have been deleted by the time that a write which was kept waiting goes through.
+    insert = "INSERT INTO deck_examples (deck, face, from_play, jpeg) SELECT id, ?, ?, ? FROM decks WHERE id = ?"
+    for face, jpeg in cards:
+        yield insert, (face, from_play, jpeg, deck_id)
+        yield _PRUNE, (deck_id, face, from_play, KEPT_OF_EACH_SORT)
+
+
+def _decoded(jpeg: bytes) -> Array | None:
+    from vision import VisionError, decode_picture
+
+    with suppress(VisionError):
+        return decode_picture(jpeg)
+    return None

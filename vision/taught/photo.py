@@ -1,0 +1,111 @@
+"""Cutting the cards out of a teaching photo, or saying why it will not do."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+import cv2
+import numpy as np
+
+from calibration import Array
+from calibration.advice import DARKEST
+from calibration.geometry import sides
+from calibration.taught.edges import overlooked, to_the_edges
+from referee import Face
+from vision.finder import Find, side_by_side
+from vision.photo import SURE, look_over
+from vision.pictures import shrunk
+from vision.reader import read_card, second_opinion
+from vision.taught.deck import TaughtDeck
+from vision.taught.repeats import picture_within
+from vision.tiles import find_tiles
+from vision.tiles.likeness import Print
+
+LONGEST_PX = 2400  # Thirteen cards in a row still have more pixels than an example keeps.
+NARROWEST_PX = 48  # Of a card. An example must show at least as much as the camera will in play.
+BORDER = 0.02  # Of a card. A cut-off card often seems to end just inside the picture.
+SOFTEST_EDGE = 0.062  # Of a card's width. A blur wider than this runs the strokes of an index together.
+EXAMPLE_PX = (120, 168)
+
+
+class Fault(StrEnum):
+    TOO_DARK = "too-dark"
+    NO_CARDS = "no-cards"
+    TOO_SMALL = "too-small"
+    BLURRED = "blurred"
+    CUT_OFF = "cut-off"
+    """The only one that leaves any cards: those that are wholly in the picture."""
+
+
+@dataclass(frozen=True, eq=False)
+class Cutout:
+    outline: Array
+    picture: Array
+    face: Face | None = None
+    """As far as the reader can tell."""
+    sure: bool = False
+
+
+def cards_in(photo_bgr: Array, taught: TaughtDeck | None = None) -> tuple[list[Cutout], Fault | None]:
+    """Whatever looks like a back is taken too, since that is how a novelty face looks."""
+    image_bgr = shrunk(photo_bgr, LONGEST_PX)
+    outlines = [seen.reading.outline for seen in look_over(image_bgr)]
+    if outlines:
+        outlines = _apart(to_the_edges(image_bgr, outlines))
+        if more := overlooked(image_bgr, outlines):
+            outlines = _apart(to_the_edges(image_bgr, [*outlines, *more]))
+    return _checked(image_bgr, [_cutout(image_bgr, outline, taught) for outline in outlines])
+
+
+def tiles_in(photo_bgr: Array) -> tuple[list[Cutout], Fault | None]:
+    image_bgr = shrunk(photo_bgr, LONGEST_PX)
+    return _checked(image_bgr, [Cutout(tile.outline, tile.picture) for tile in find_tiles(image_bgr)])
+
+
+def tiles_among(pictures: Sequence[Array], known: Sequence[Array]) -> list[bool]:
+    """For each tile's picture, whether it is one of those that are known."""
+    prints = [Print(picture) for picture in known]
+    return [bool(prints) and new.likeness(max(prints, key=new.resemblance)) > 0 for new in map(Print, pictures)]
+
+
+def _apart(outlines: Sequence[Array]) -> list[Array]:
+    return [find.outline for find in side_by_side([Find(outline, 1) for outline in outlines])]
+
+
+def _cutout(image_bgr: Array, outline: Array, taught: TaughtDeck | None) -> Cutout:
+    across, down = sides(outline)
+    outline = outline if across <= down else np.roll(outline, 1, axis=0)
+    reading = second_opinion(read_card(image_bgr, outline))
+    reading = taught.reread(reading, image_bgr) if taught else reading
+    face = reading.face if reading.face_up > 0.5 else None
+    sure = bool(reading.face_up * reading.faces.max() > SURE)
+    return Cutout(outline, picture_within(image_bgr, outline, EXAMPLE_PX), face, sure)
+
+
+def _checked(image_bgr: Array, cutouts: list[Cutout]) -> tuple[list[Cutout], Fault | None]:
+    if np.percentile(image_bgr[::8, ::8].max(2), 95) < DARKEST:
+        return [], Fault.TOO_DARK
+    if not cutouts:
+        return [], Fault.NO_CARDS
+    if np.percentile([sides(cutout.outline).min() for cutout in cutouts], 10) < NARROWEST_PX:
+        return [], Fault.TOO_SMALL
+    if np.percentile([softness(cutout.picture) for cutout in cutouts], 75) > SOFTEST_EDGE:
+        return [], Fault.BLURRED
+    whole = [cutout for cutout in cutouts if _is_in_view(cutout.outline, image_bgr)]
+    return whole, Fault.CUT_OFF if len(whole) < len(cutouts) else None
+
+
+def _is_in_view(outline: Array, image_bgr: Array) -> bool:
+    border_px = BORDER * sides(outline).min()
+    return bool((outline > border_px).all() and (outline < np.subtract(image_bgr.shape[1::-1], border_px)).all())
+
+
+def softness(picture_bgr: Array) -> float:
+    """The width of its sharpest edges, as a share of its own, across or down: a shaken camera blurs only one way."""
+    rim = picture_bgr.shape[1] // 16
+    picture = picture_bgr[rim:-rim, rim:-rim]
+    contrast = np.percentile(cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, np.ones((2 * rim + 1,) * 2)), 98)
+    slopes = (np.percentile(np.abs(cv2.Sobel(picture, cv2.CV_32F, *way)), 99.7) / 8 for way in ((1, 0), (0, 1)))
+    return float(contrast / (min(slopes) + 1e-3) / picture_bgr.shape[1])

@@ -1,0 +1,75 @@
+// Putting right what was read: one card, the doubtful ones in turn, a tile's partner, or a whole deck that lies in order.
+
+import { cardPicker } from "../card.js";
+import { askFor, option } from "../dialogs.js";
+import { button, fill, html, spoken } from "../dom.js";
+import { closeSheet, showSheet } from "../sheet.js";
+import { toastError } from "../toast.js";
+import { act, allCards, keptCards, lesson, pictureOf } from "./lesson.js";
+import { words } from "./words.js";
+
+/** Pictures are kept, or every tap would fetch a whole deck of them again. */
+const pictures = new Map();
+
+export function picture(card) {
+  const url = pictureOf(card);
+  if (!pictures.has(url)) pictures.set(url, freshPicture(card));
+  return pictures.get(url);
+}
+
+const freshPicture = (card) => html("img", { class: "evidence", src: pictureOf(card), alt: "" });
+
+export const doubtfulCards = () => keptCards().filter((card) => card.state !== "sure");
+
+/** Ask about each once. Putting one of two namesakes right may clear the other. */
+export function checkInTurn(asked = []) {
+  const card = doubtfulCards().find(({ id }) => !asked.includes(id));
+  if (card) askAbout(card, () => checkInTurn([...asked, card.id]));
+  else closeSheet();
+}
+
+export function askAbout(card, next = closeSheet) {
+  const answer = (action, fields) => act(action, fields).then(() => next(), toastError);
+  const partner = (other) =>
+    button(
+      { class: "card-button", onclick: () => answer("pair", { cards: [card.id, other.id] }) },
+      freshPicture(other),
+      spoken(words.card(other)),
+    );
+  const isTile = lesson.kind === "tiles";
+  const leaveOut = option(words.leaveOut, () => answer("leave-out", { card: card.id }));
+  showSheet(
+    isTile ? words.whichPartner : words.whichCard,
+    html("div", { class: `asked-about row ${lesson.kind}-kind` }, freshPicture(card), card.state !== "left-out" && leaveOut),
+    isTile
+      ? html("div", { class: "partners tiles-kind" }, allCards().filter(({ id }) => id !== card.id).map(partner))
+      : cardPicker(card.face, (face) => answer("name", { card: card.id, face })),
+  );
+}
+
+/** The server offers each run of ranks that fits the number of cards, with its best guess at the order of the suits. */
+export function askForOrder() {
+  const rows = html("div", { class: "stack" });
+  const showSuits = () => fill(rows, suitFields(lesson.orders[runs.selectedIndex]));
+  const choices = lesson.orders.map(({ ranks }) => html("option", { value: ranks }, words.run(ranks)));
+  const runs = html("select", { onchange: showSuits }, choices);
+  const nameThem = async () => {
+    const suits = [...rows.querySelectorAll("select")].map((select) => select.value).join("");
+    await act("name-in-order", { ranks: runs.value, suits });
+    closeSheet();
+  };
+  showSuits();
+  askFor(words.inOrder, [html("label", { class: "field" }, words.ranks, runs), rows], words.nameThem, nameThem);
+}
+
+function suitFields({ suits, ranks }) {
+  const cards = keptCards();
+  const jokers = cards.length - suits.length * ranks.length;
+  const fields = [...suits].map((chosen, row) => {
+    const choices = Object.entries(words.suits).map(([value, name]) => html("option", { value, selected: value === chosen }, name));
+    const first = cards.slice(row * ranks.length).slice(0, 2);
+    const choice = html("label", { class: "field" }, words.suitFrom(row + 1), html("select", {}, choices));
+    return html("div", { class: "suit-row" }, first.map(freshPicture), choice);
+  });
+  return [fields, jokers > 0 && html("p", {}, words.jokers(jokers))];
+}

@@ -1,0 +1,53 @@
+// Where a photo comes from: this device's camera, its files, or the camera that watches the table.
+
+import { askWhich } from "../dialogs.js";
+import { button, byId, fill, html, icon, showText } from "../dom.js";
+import { chooseFiles, sendable } from "../sets/files.js";
+import { closeSheet } from "../sheet.js";
+import { explained } from "../toast.js";
+import { addPhoto, allCards, lesson } from "./lesson.js";
+import { words } from "./words.js";
+
+const PICTURES = "image/*,.heic,.heif";
+
+export function showSources() {
+  fill(byId("sources"), sources({}));
+  fill(byId("refusals"));
+  showText(byId("progress"), null);
+}
+
+export function retake(photo) {
+  askWhich(words.retake, sources({ replaces: photo.id }));
+}
+
+/** A phone's own camera app focuses better, and has more pixels, than a page can get from it. */
+function sources(details) {
+  const source = (name, label, onclick) => button({ onclick }, icon(name), label);
+  const fromFiles = (attributes) => () =>
+    chooseFiles({ accept: PICTURES, ...attributes }, (files) =>
+      send(files.map((file) => async () => addPhoto({ ...details, ...nameOf(file, attributes) }, await sendable(file)))),
+    );
+  const fromTable = () => send([() => addPhoto({ ...details, table: byId("lesson").dataset.table })]);
+  const isHandheld = matchMedia("(pointer: coarse)").matches;
+  return [
+    isHandheld && source("phone", words.takePhoto, fromFiles({ capture: "environment" })),
+    source("picture", words.choosePhotos, fromFiles({ multiple: !details.replaces })),
+    source("camera", words.useTable, fromTable),
+  ];
+}
+
+/** A phone calls every photo that it has just taken image.jpg, so those are numbered instead. */
+const nameOf = (file, { capture }) => (capture ? {} : { file: file.name });
+
+/** One at a time, so that a file that is refused is named and the rest still go in. */
+async function send(jobs) {
+  closeSheet();
+  showSources();
+  byId("lesson").inert = true;
+  for (const [done, job] of jobs.entries()) {
+    showText(byId("progress"), words.reading(done + 1, jobs.length));
+    await job().catch((error) => byId("refusals").append(html("p", { class: "trouble" }, explained(error))));
+  }
+  byId("lesson").inert = false;
+  showText(byId("progress"), lesson?.photos.length > 0 && words.found(allCards().length));
+}

@@ -1,0 +1,66 @@
+// What the page for teaching a deck says. What is wrong with a photo or a lesson is worded by the server.
+
+import { words as common } from "../words.js";
+
+const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+const size = ({ kind, faces }) => counted(faces, kind === "tiles" ? "pair" : "card");
+
+const STATES = { guess: "a guess", doubled: "twice" };
+
+export const words = {
+  title: "Teach a deck",
+  teaching: ({ kind, deck }) => (deck ? `Add to ${deck.name}` : kind === "tiles" ? "Teach pairs" : "Teach playing cards"),
+
+  size,
+  fromPlay: "Cards that you put right in play. They are used whenever no deck is chosen.",
+  addTo: "Add photos",
+  rename: "Rename",
+  name: "What is the deck called?",
+  delete: "Delete",
+  deleteDeck: (deck) => ({
+    title: `Delete ${deck.name}?`,
+    consequence: `pairwatch will forget its ${size(deck)}. Games that were played with it stay in the scorebook.`,
+    yes: "Delete the deck",
+  }),
+  saved: (deck) => `${deck.name} is saved, with ${size(deck)}. Choose it when you set up a game.`,
+
+  takePhoto: "Take a photo",
+  choosePhotos: "Choose photos",
+  useTable: "Use the table’s camera",
+  reading: (number, count) => (count > 1 ? `Looking at photo ${number} of ${count}…` : "Looking at the photo…"),
+  found: (count) => `${counted(count, "card")} in all.`,
+  retake: "Take it again",
+  turn: "Turn",
+  remove: "Remove",
+  sideways: "This photo lies on its side. Turn it until the first card is at the top left.",
+
+  card: ({ row, column }) => `Row ${row + 1}, card ${column + 1}`,
+  cardName: common.cardName,
+  state: (state) => STATES[state],
+  unnamed: "Which?",
+  unpaired: "No partner",
+  leftOut: "Left out",
+  pair: (face) => face.replace("pair-", "Pair "),
+  whichCard: "Which card is this?",
+  whichPartner: "Which tile goes with this one?",
+  leaveOut: "Leave it out",
+  check: (count) => `Check ${counted(count, "card")}`,
+  tapToMend: "Tap any that is wrong, to put it right.",
+
+  inOrder: "They lie in order",
+  ranks: "Each suit runs",
+  run: (ranks) => [...ranks].map(common.index).join(" "),
+  suitFrom: (number) => `Suit ${number}, starting like this`,
+  suits: { S: "♠ Spades", H: "♥ Hearts", C: "♣ Clubs", D: "♦ Diamonds" },
+  jokers: (count) => `Then ${counted(count, "joker")}.`,
+  nameThem: "Name them all",
+
+  save: "Save the deck",
+  saveAnyway: "Save it all the same",
+  giveUp: "Cancel",
+  givingUp: {
+    title: "Stop teaching?",
+    consequence: "These photos will be forgotten, and no deck will change.",
+    yes: "Stop teaching",
+  },
+};
