@@ -27,8 +27,10 @@ from referee import (
     Reassigned,
     Ruled,
     Seated,
+    SitsOut,
     Struck,
     Turn,
+    TurnLost,
     Withdrawn,
 )
 
@@ -60,7 +62,7 @@ class Teller:
 
     def call(self, call: Call) -> str:
         match call:
-            case Pair() | Miss():
+            case Pair() | Miss() | TurnLost():
                 turn = next(turn for turn in self.game.turns if turn.id == call.turn)
                 # Everyone can see the cards, so the voice explains only a near miss.
                 why = self.why(turn) if not self.aloud or turn.reason is Mismatch.COLOUR else ""
@@ -71,8 +73,9 @@ class Teller:
             case Withdrawn(what):
                 return say("withdrawn.foul" if isinstance(what, Foul) else "withdrawn.turn")
             case Foul():
-                miss = self.game.turn(call.turn) if call.kind is FoulKind.FALSE_PAIR else None
-                return joined([self.objection(call), self.why(miss) if miss else ""])
+                return self._foul(call)
+            case SitsOut(player):
+                return say("sits-out", player=player)
             case Question():
                 return self._question(call)
             case Outcome():
@@ -83,6 +86,8 @@ class Teller:
         return say(f"foul.{foul.kind}", player=foul.by)
 
     def ruling(self, turn: Turn) -> str:
+        if turn.basis in (Basis.TIMED_OUT, Basis.FORFEIT):
+            return say(f"lost.{turn.basis}")
         return say("pair" if turn.matched else "miss")
 
     def whose_turn(self) -> str:
@@ -142,6 +147,12 @@ class Teller:
 
     def winnings(self, score: int) -> str:
         return counted("pairs", score)
+
+    def _foul(self, foul: Foul) -> str:
+        """A peek costs the present turn, and that has a call of its own."""
+        miss = self.game.turn(foul.turn) if foul.kind is FoulKind.FALSE_PAIR else None
+        cost = say("foul.cost", player=foul.by) if foul.costs_turn and foul.kind is not FoulKind.PEEK else ""
+        return joined([self.objection(foul), self.why(miss) if miss else "", cost])
 
     def _grounds(self, turn: Turn) -> str:
         first, second = turn.faces

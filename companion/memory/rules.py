@@ -1,10 +1,11 @@
 """House rules: all that a family can choose about a game of Memory, apart from who plays."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
+from companion.conduct import Conduct
 from companion.deck import cards_to_take
 from companion.entries import form_of
 from companion.errors import Refused
@@ -15,13 +16,11 @@ from referee import SAME_PICTURE, Deck, Face, FoulKind, Penalty, Rules, cards_to
 from referee.cards import RANKS
 
 MOST_COLUMNS = 13
-SHORTEST_TURN_S = 5
-LONGEST_TURN_S = 600
-
-FOULS = (FoulKind.THIRD_CARD, FoulKind.PEEK, FoulKind.FALSE_PAIR, FoulKind.MOVED_CARD)
 
 
-class HouseRules(Equipment):
+class HouseRules(Conduct, Equipment):
+    FOULS: ClassVar = (FoulKind.THIRD_CARD, FoulKind.PEEK, FoulKind.FALSE_PAIR, FoulKind.MOVED_CARD)
+
     cards: int = 16
     """How many are dealt. A camera that sees the deal knows better."""
     columns: int | None = Field(default=None, ge=2, le=MOST_COLUMNS)
@@ -31,8 +30,6 @@ class HouseRules(Equipment):
     jokers: bool = False
     ranks: Annotated[str, Field(max_length=len(RANKS))] = RANKS
     one_flip: bool = False
-    turn_seconds: int | None = Field(default=None, ge=SHORTEST_TURN_S, le=LONGEST_TURN_S)
-    fouls: dict[FoulKind, Penalty] = Field(default_factory=dict)
     numbered: bool = False
 
     @model_validator(mode="before")
@@ -51,10 +48,6 @@ class HouseRules(Equipment):
         check_card_count(self.cards)
         if self.card_set == PLAYING:
             self.faces_to_deal()
-        if self.fouls.get(FoulKind.MOVED_CARD) is Penalty.LOSE_TURN:
-            raise Refused(say("refused.moved-card"))
-        if stray := next((kind for kind in self.fouls if kind not in FOULS), None):
-            raise Refused(say("refused.foul", kind=stray))
         return self
 
     @property
@@ -72,14 +65,8 @@ class HouseRules(Equipment):
         return cards_to_deal(self.cards, deck)
 
     def added_to(self, seating: Rules) -> Rules:
-        return replace(
-            seating,
-            match=match_named(self.match),
-            deck=self._deck(),
-            one_flip=self.one_flip,
-            penalties=self.fouls,
-            turn_seconds=self.turn_seconds,
-        )
+        rules = super().added_to(seating)
+        return replace(rules, match=match_named(self.match), deck=self._deck(), one_flip=self.one_flip)
 
     def _deck(self) -> Deck:
         return Deck(self.ranks, self.jokers, copies=2 if self.two_decks else 1)
@@ -104,7 +91,7 @@ def in_sentences(rules: HouseRules) -> list[str]:
         say("rule.numbered") if rules.numbered else "",
     ]
     if not rules.on_screen:
-        for kind in FOULS:
+        for kind in rules.FOULS:
             penalty = rules.fouls.get(kind, Penalty.ANNOUNCE)
             sentences.append(say(f"rule.penalty.{penalty}", foul=say(f"rule.foul.{kind}")))
     return list(filter(None, sentences))

@@ -2,8 +2,8 @@
 
 from companion.memory.setup import MemorySetup
 from companion.phrases import PHRASES, counted, say
-from companion.telling import Teller, joined
-from referee import Asked, Basis, Call, Ending, Foul, Outcome, Place, SitsOut, Turn, TurnLost, WrongCard, screen
+from companion.telling import Teller
+from referee import Asked, Call, Ending, Foul, FoulKind, Outcome, Place, WrongCard, screen
 
 
 class MemoryTeller(Teller):
@@ -17,10 +17,6 @@ class MemoryTeller(Teller):
 
     def call(self, call: Call) -> str:
         match call:
-            case TurnLost():
-                return joined([say(f"lost.{call.basis}"), self.whose_turn()])
-            case SitsOut(player):
-                return say("sits-out", player=player)
             case Asked(_, place):
                 return "" if self.setup.on_screen else self.request_for(place)
             case WrongCard(_, asked, turned):
@@ -31,11 +27,8 @@ class MemoryTeller(Teller):
         """On the computer's turn, there is no telling whose hand it was."""
         if foul.by is None and f"foul.unnamed.{foul.kind}" in PHRASES:
             return say(f"foul.unnamed.{foul.kind}")
-        return say(f"foul.costly.{foul.kind}", player=foul.by) if foul.costs_turn else super().objection(foul)
-
-    def ruling(self, turn: Turn) -> str:
-        is_lost = turn.basis in (Basis.TIMED_OUT, Basis.FORFEIT)
-        return say(f"lost.{turn.basis}") if is_lost else super().ruling(turn)
+        is_forfeit = foul.costs_turn and foul.kind is FoulKind.PEEK
+        return say("foul.forfeit" if is_forfeit else f"foul.{foul.kind}", player=foul.by)
 
     def outcome(self, outcome: Outcome) -> str:
         game, rung = self.game, self.setup.rung

@@ -5,14 +5,16 @@ from typing import ClassVar, Self
 
 from pydantic import model_validator
 
+from companion.conduct import Conduct
 from companion.errors import Refused
 from companion.phrases import say
 from companion.setup import PLAYING, Setup, check_card_count
-from referee import Place, screen
+from referee import FoulKind, Place, screen
 from referee.patience import PATIENCES, Patience
 
 
-class PatienceSetup(Setup):
+class PatienceSetup(Conduct, Setup):
+    FOULS: ClassVar = (FoulKind.FALSE_PAIR, FoulKind.UNFILLED_GAP)
     FACE_UP: ClassVar[bool] = True
     TAKES_PICTURES: ClassVar[bool] = False
 
@@ -27,8 +29,8 @@ class PatienceSetup(Setup):
 
     def new_game(self) -> Patience:
         """Everyone is on one side, so a head start would mean nothing."""
-        game = PATIENCES[self.kind].game(self.names, replace(self.seating(), head_starts={}), self._places())
-        return replace(game, seated=self.first_player)
+        rules = replace(self.added_to(self.seating()), head_starts={})
+        return replace(PATIENCES[self.kind].game(self.names, rules, self._places()), seated=self.first_player)
 
     def _places(self) -> tuple[Place, ...] | None:
         return None

@@ -44,6 +44,11 @@ class PatienceSitting(Sitting):
             raise Refused(say("refused.nothing-seen"))
         return [Hinted()]
 
+    def is_timed(self, outlook: Outlook) -> bool:
+        """Nobody loses time while the layout is made whole, or the referee cannot see."""
+        game = self.game
+        return outlook.sees_the_cards and not (outlook.is_open or game.gaps or game.face_down or game.to_put_back)
+
     def particulars(self) -> Json:
         outcome = self.game.outcome
         return {"outcome": outcome and OUTCOMES.get(outcome.ending), "hints": self.game.hints}

@@ -28,15 +28,14 @@ class PatienceTeller(Teller):
         return say(f"foul.face-up.{foul.kind}")
 
     def ruling(self, turn: Turn) -> str:
-        return say("pair" if turn.matched else "no-pair")
+        return say("no-pair") if not turn.matched and len(turn.flips) == 2 else super().ruling(turn)
 
     def outcome(self, outcome: Outcome) -> str:
         found = counted("pairs", sum(turn.matched for turn in self.game.turns))
         if outcome.ending is Ending.ALL_MATCHED:
             return say("result.patience.won", players=listed(outcome.winners))
-        return say(
-            "result.patience.lost" if outcome.ending is Ending.NO_PAIR_LEFT else "result.patience.stopped", pairs=found
-        )
+        is_lost = outcome.ending is Ending.NO_PAIR_LEFT
+        return say("result.patience.lost" if is_lost else "result.patience.stopped", pairs=found)
 
     def _hint(self, places: tuple[str, ...]) -> str:
         flips = [self.game.up[place] for place in places if place in self.game.up]

@@ -42,6 +42,10 @@ PHRASES = {
     "withdrawn.turn": "Correction: that was not a turn.",
     "withdrawn.foul": "That was no foul after all.",
     "corrected": "Thank you.",
+    "foul.cost": "That costs your next turn, {player}.",
+    "sits-out": "{player} sits this one out.",
+    "lost.forfeit": "That costs the turn.",
+    "lost.timed-out": "Time’s up.",
     "timer.warning": "{time} left, {player}.",
     # Moves that the screen refuses
     "illegal.game-over": "The game is over.",
@@ -210,6 +214,7 @@ PHRASES = {
     "refused.on-screen": "That cannot be done in a game on the screen.",
     "refused.at-table": "This game is played with the cards on the table.",
     "refused.taps": "Only Memory with real cards, and without the computer, can be kept by taps.",
+    "refused.foul": "This game has no foul called {kind}.",
     "refused.no-hints": "This game has no hints.",
     "refused.no-peek": "This game has no such peek.",
     "refused.tile-face": "Tiles have no names. Say whether the two were a pair instead.",

@@ -8,9 +8,10 @@ import cv2
 import numpy as np
 import pytest
 
-from companion.database import FILE_NAME
+from companion.database import FILE_NAME, Database
+from companion.decks import Decks
 from pairwatch.cli import run
-from vision import SAMPLE_GAME, Video
+from vision import SAMPLE_GAME, Video, encode_jpeg
 
 TRUTH = json.loads(SAMPLE_GAME.with_suffix(".json").read_text(encoding="utf-8"))
 ANN_AND_BEN = ["--players", "Ann,Ben"]
@@ -54,6 +55,17 @@ def test_a_video_that_ends_early_is_told_as_far_as_it_goes(capsys, opening):
     told = capsys.readouterr().out
     assert "Zoë: Miss. [bold]Ben’s turn." in told
     assert told.endswith("The video ends before the game does.\nZoë 0, [bold]Ben 0\n")
+
+
+def test_a_taught_deck_is_found_by_its_name_and_knows_its_kind(capsys, opening, tmp_path):
+    with closing(Database(tmp_path)) as database:
+        Decks(database).create(
+            "old", "Gran’s", "playing", [("QH", encode_jpeg(np.zeros((144, 112, 3), np.uint8), 144))]
+        )
+    arguments = ["replay", opening, *ANN_AND_BEN, "--deck", "gran’s", "--data-dir", str(tmp_path)]
+    assert (run([*arguments, "--cards", "tiles"]), run(arguments)) == (2, 0)
+    out, err = capsys.readouterr()
+    assert ("Ann: Miss." in out, "was taught as --cards playing" in err) == (True, True)
 
 
 def test_a_game_that_cannot_be_saved_is_still_told(capsys, opening, tmp_path):

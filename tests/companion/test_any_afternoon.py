@@ -20,7 +20,7 @@ SET_UPS = {
     "strict": {"fouls": COSTLY, "turn_seconds": 5, "match": "rank-colour"},
     "tiles": {"card_set": "tiles", "players": [ROBO, *ANN_AND_BEN], "turn_seconds": 5},
     "simple-pairs": {"kind": "simple-pairs"},
-    "block-ten": {"kind": "block-ten"},
+    "block-ten": {"kind": "block-ten", "turn_seconds": 5, "fouls": {"unfilled-gap": "lose-turn"}},
     "screen": {"on_screen": True, "players": [*ANN_AND_BEN, ROBO], "turn_seconds": 5, "card_set": "shapes"},
     "connect": {"kind": "connect", "on_screen": True, "cards": 8, "card_set": "numbers"},
 }

@@ -5,7 +5,8 @@ import companion
 from calibration import Advice
 from companion import PHRASES
 from companion.kinds import KINDS
-from companion.memory.rules import FOULS
+from companion.memory.rules import HouseRules
+from companion.patience import PatienceSetup
 from referee import MATCHES, Doubt, Mismatch, Penalty, screen
 from referee.patience import PATIENCES
 
@@ -13,7 +14,8 @@ from referee.patience import PATIENCES
 def test_every_phrase_that_the_code_asks_for_exists():
     source = "".join(file.read_text(encoding="utf-8") for file in Path(companion.__file__).parent.rglob("*.py"))
     wanted = {*re.findall(r'\bsay\("([^"]+)"', source)}
-    wanted |= {f"advice.{advice}" for advice in Advice} | {f"foul.{kind}" for kind in FOULS}
+    wanted |= {f"advice.{advice}" for advice in Advice} | {f"foul.{kind}" for kind in HouseRules.FOULS}
+    wanted |= {f"foul.face-up.{kind}" for kind in PatienceSetup.FOULS}
     wanted |= {f"game.{kind}" for kind in KINDS} | {f"aim.{kind}" for kind in PATIENCES}
     wanted |= {f"illegal.{reason}" for reason in screen.Refusal} | {f"rule.penalty.{each}" for each in Penalty}
     wanted |= {f"reason.pair.{variant.match.name}" for variant in PATIENCES.values()}

@@ -26,7 +26,7 @@ def test_a_peek_can_cost_the_turn(family):
 def test_a_foul_after_a_miss_can_cost_the_next_turn(family):
     family.deal(fouls={"third-card": "lose-turn"})
     family.show(up(A1="7D", B1="9S", C1="2H"))
-    assert "That costs your next turn." in family.said
+    assert "That costs your next turn, Ann." in family.said
     family.show(down("C1", "A1", "B1"), miss(A2="3D", B2="4S"))
     assert ("Ann sits this one out." in family.said, family.game["to_play"]) == (True, "Ben")
 

@@ -4,7 +4,9 @@ import pytest
 
 from companion import FileType, Hidden, Missing, Refused, Stale, Subject
 from companion.report import unpack_report
+from companion.sets import Sets
 from tests.companion.script import ANN_AND_BEN, Family
+from tests.companion.sets.snapshots import saved, scene
 
 ANN = [{"name": "Ann"}]
 
@@ -186,6 +188,23 @@ def test_the_ladder_is_climbed_a_pair_at_a_time_and_a_level_that_runs_out_is_tri
     assert family.game["result"] == {"winners": [], "ending": "out-of-time", "text": family.said}
     family.act("rematch")
     assert (family.game["ladder"]["level"], family.game["pairs_left"]) == (2, 3)
+
+
+def test_the_familys_photos_go_by_their_names_and_a_game_outlives_them(family_on_disk):
+    family, sets = family_on_disk, Sets(family_on_disk.home.database)
+    holiday = sets.create("Holiday", "set").id
+    choices = {"players": ANN, "on_screen": True, "card_set": holiday, "cards": 4}
+    sets.add_photo(holiday, saved(scene(1)), "Gran.jpg", "first")
+    with pytest.raises(Refused, match="at least 2 pictures"):
+        family.act("start", **choices)
+    sets.add_photo(holiday, saved(scene(2)), "Rex.jpg", "second")
+    family.act("start", **choices)
+    play_a_miss(family)
+    assert {card["label"] for card in family.game["turns"][0]["cards"]} == {"Gran", "Rex"}
+    sets.delete(holiday)
+    family.reopen()
+    clear_the_board(family)
+    assert family.said == "Pair. All done in 3 turns, Ann."
 
 
 def test_a_set_that_is_not_there_is_refused(family):

@@ -13,9 +13,9 @@ ANN = [{"name": "Ann"}]
 NINE = {"A1": "7D", "B1": "7S", "C1": "2H", "A2": "2C", "B2": "4H", "C2": "5S", "A3": "9D", "B3": "JC", "C3": "KH"}
 
 
-def lay_out(family, kind="simple-pairs", cards=NINE):
+def lay_out(family, kind="simple-pairs", cards=NINE, players=ANN, **rules):
     family.script.layout = layout_of(3, 3)
-    family.act("start", kind=kind, players=ANN)
+    family.act("start", kind=kind, players=players, **rules)
     family.show(Laid(family.script.layout), up(**cards))
 
 
@@ -121,12 +121,21 @@ def test_at_a_table_it_objects_to_a_wrong_pair_and_to_an_unfilled_gap(family):
     assert [foul["kind"] for foul in family.table.view()["game"]["fouls"]] == ["false-pair", "unfilled-gap"]
 
 
+def test_the_timer_waits_for_the_gaps_and_a_foul_can_be_switched_off(family):
+    lay_out(family, players=ANN_AND_BEN, turn_seconds=5, fouls={"unfilled-gap": "off"})
+    family.show(take("A1", "B1"))
+    family.wait(9)
+    family.show(take("C1", "A2"), fill(A1="AD", B1="AS", C1="3D", A2="6D"))
+    family.wait(5)
+    assert (family.said, family.scores, family.game["fouls"]) == ("Time’s up. Ben’s turn.", [1, 1], [])
+
+
 def test_block_ten_explains_its_own_pairs(family):
     lay_out(family, "block-ten", NINE | {"A1": "AD"})
-    family.show(take("A1", "A3"), fill(A1="TD", A3="TS"))
+    family.show(take("A1", "A3"), fill(A1="TD", A3="8S"))
     assert family.scores == [1]
-    family.show(take("C1", "A2"))
-    assert family.game["result"] or "neither make ten" in family.said
+    family.show(take("B2", "C2"))
+    assert "4♥ and 5♠: they neither make ten nor" in family.said
 
 
 def test_a_dead_end_is_announced_and_a_correction_of_the_card_that_caused_it_reopens_the_game(family):
