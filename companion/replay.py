@@ -1,6 +1,7 @@
 """Refereeing a film. It is the live path with nobody to ask: each frame is seen once, in order."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from calibration import Advice
 from companion.decks import Decks
@@ -9,6 +10,7 @@ from companion.lookout import Lookout
 from companion.phrases import say
 from companion.sight import Brief, Sight
 from companion.sitting import LAST_LOOK_S, Sitting, Step
+from referee import ImpossibleCorrectionError
 from vision import Frame
 
 
@@ -18,19 +20,31 @@ def referee_film(
     """Play a film into a sitting, and yield each step as it is taken."""
     sought = sitting.setup.sought
     lookout, brief, grid_seen, ended_s = Lookout(sight, decks), Brief(sought=sought), False, None
+    time_s = 0.0
     for frame in frames:
+        time_s = frame.time_s
         glimpse = lookout.look(frame, brief)
         if Advice.TOO_MANY in glimpse.scene.advice:
             raise Refused(say("advice.too-many"))
         grid_seen = grid_seen or bool(glimpse.scene.outlines)
         if glimpse.plan:
-            yield from sitting.witness(glimpse, frame.time_s)
+            yield from sitting.witness(glimpse, time_s)
             brief = Brief(sought=sought, done_with=sitting.game.done_with)
         if not sitting.game.outcome:
             ended_s = None
         elif ended_s is None:
-            ended_s = frame.time_s
-        elif frame.time_s - ended_s > LAST_LOOK_S:
+            ended_s = time_s
+        elif time_s - ended_s > LAST_LOOK_S:
             return
     if not grid_seen and not sitting.plan:
         raise Refused(say("refused.no-nine" if sought.face_up else "refused.no-grid"))
+    yield from _best_guesses(sitting, time_s)
+
+
+def _best_guesses(sitting: Sitting, time_s: float) -> Iterator[Step]:
+    """A doubt about a turn has been ruled on meanwhile. One about a card that lies there may hold up the end."""
+    for _ in sitting.game.places:  # Settling one card may bring another into question.
+        game = sitting.game
+        if question := next((question for question in game.questions if question.turn not in game.turns), None):
+            with suppress(ImpossibleCorrectionError):
+                yield sitting.enter(question.answers[0], time_s)

@@ -59,6 +59,13 @@ def test_simple_pairs_has_a_turn_for_each_pair_and_is_finished_when_it_is_lost()
     ]
 
 
+def test_a_doubt_that_holds_up_a_dead_end_is_listed_and_left_to_the_best_guess_when_the_film_ends():
+    eight = up(A1="7D", C1="2H", A2="3C", B2="4H", C2="5S", A3="9D", B3="JC", C3="KH")
+    doubt = unsure("B1", ("6S", 0.6), ("9S", 0.4))
+    record = replay([*eight, doubt], [], layout=layout_of(3, 3), kind="simple-pairs")
+    assert (record["outcome"], [question["kind"] for question in record["questions"]]) == ("lost", ["which-card"])
+
+
 def test_a_film_with_a_grid_and_no_flip_is_an_unfinished_game_but_one_with_no_grid_is_refused():
     assert replay([], [])["turns"] == []
     with pytest.raises(Refused, match="No grid"):
