@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
+from companion.memory.rules import in_sentences
 from companion.phrases import PHRASES, listed, say
 from companion.setup import COLOURS
 from companion.tournaments.competition import Competition
@@ -26,6 +27,7 @@ def tournament_view(competition: Competition, standings: Standings) -> Json:
         "rounds_planned": draw.terms.rounds,
         "days": competition.days and [day.isoformat() for day in competition.days],
         "rules": competition.rules.model_dump(mode="json"),
+        "sentences": in_sentences(competition.rules),
         "entrants": _entrants(competition, order),
         "over": is_over,
         "stopped": draw.stopped,

@@ -131,4 +131,5 @@ def test_a_tournament_plays_by_its_house_rules_even_on_the_screen_and_against_th
     family.home.tournaments.act(cup, {"action": "play", "request_id": "go", "table": "1"})
     assert (family.game["one_flip"], family.game["timer"]["seconds"]) == (True, 20)
     family.wait(60, filming=False)
-    assert family.home.tournaments.view(cup)["over"]
+    view = family.home.tournaments.view(cup)
+    assert (view["over"], view["sentences"]) == (True, in_sentences(HouseRules(**rules)))
