@@ -58,7 +58,7 @@ def tile_crops(rng: Random, art: Art) -> Iterator[TileCrop]:
 
 def tile_pairs(rng: Random, art: Art) -> Iterator[TilePair]:
     props = Props(rng, art, uses=8)
-    drawn = Stock(rng, lambda: draw_tile_pair(rng, art, props), size=12_000, uses=5)
+    drawn = Stock(rng, lambda: draw_tile_pair(rng, art, props), size=10_000, uses=4)
     while True:
         yield turned_pair(rng, drawn.take())
 

@@ -87,22 +87,60 @@ class TileReader(nn.Module):
 
 
 class TileJudge(nn.Module):
-    """Sees what two tiles share and how they differ, in logarithms, so that a shadow only adds a step of grey."""
+    """Looks for the worst local difference, as between twins, beside measures of how well the wholes agree.
+
+    It works in logarithms, where a shadow leaves the hues alone and only adds a step to the grey.
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        self.details = nn.Sequential(layer(6, 24, 2, 4), Residual(24, depth=1))
-        self.parts = nn.Sequential(layer(24, 48, 2), Residual(48), layer(48, 64, 2), Residual(64, depth=1))
-        self.judge = nn.Sequential(nn.Linear(128, 64, bias=False), nn.BatchNorm1d(64), nn.ReLU())
-        self.head = nn.Linear(64, 1)
+        self.details = nn.Sequential(layer(10, 24, 2, 4), Residual(24, depth=1))
+        self.parts = nn.Sequential(layer(24, 48, 2), Residual(48, depth=1), layer(48, 64, 2), Residual(64, depth=1))
+        self.wholes = nn.BatchNorm1d(30)
+        self.judge = nn.Sequential(nn.Linear(158, 96, bias=False), nn.BatchNorm1d(96), nn.ReLU())
+        self.head = nn.Linear(96, 1)
 
     def forward(self, pairs: Tensor) -> Tensor:
         logs = (pairs.float().permute(0, 3, 1, 2) + 16).log()
-        a, b = (tile - tile.mean((1, 2, 3), keepdim=True) for tile in (logs[..., :JUDGED_PX], logs[..., JUDGED_PX:]))
-        pixels = torch.cat([a + b, 4 * (a - b)], 1).contiguous(memory_format=torch.channels_last)
-        parts = self.parts(self.details(pixels))
-        answers: Tensor = self.head(self.judge(torch.cat([parts.amax((2, 3)), parts.mean((2, 3))], 1)))
+        (a, tint_a), (b, tint_b) = _traits(logs[..., :JUDGED_PX]), _traits(logs[..., JUDGED_PX:])
+        # With the contrast of each evened out, since glare and focus change it.
+        even_a, even_b = (each[:, 2:3] / (_strength(each[:, 2:3])[..., None, None] + 0.1) for each in (a, b))
+        pixels = torch.cat([2 * (a - b), (a + b) / 2, even_a - even_b, (even_a * even_b).tanh()], 1)
+        parts = self.parts(self.details(pixels.contiguous(memory_format=torch.channels_last)))
+        wholes = [(tint_a - tint_b).abs().mean(1, keepdim=True).sqrt(), (tint_a - tint_b).abs().amax(1, keepdim=True)]
+        wholes += [
+            *_agreement(a, b),
+            *_agreement(functional.avg_pool2d(a[:, :3], 4), functional.avg_pool2d(b[:, :3], 4)),
+        ]
+        features = [parts.amax((2, 3)), parts.mean((2, 3)), self.wholes(torch.cat(wholes, 1))]
+        answers: Tensor = self.head(self.judge(torch.cat(features, 1)))
         return answers
+
+
+def _traits(logs: Tensor) -> tuple[Tensor, Tensor]:
+    """Two hues, the detail and the grey, each about its mean and of like strength; and the mean hues."""
+    grey = logs.mean(1, keepdim=True)
+    hues = 4 * (logs[:, ::2] - grey)
+    coarse = functional.interpolate(functional.avg_pool2d(grey, 6), scale_factor=6, mode="bilinear")
+    traits = torch.cat([hues, (4 * (grey - coarse)).tanh(), grey], 1)
+    return traits - _middle(traits).mean((2, 3), keepdim=True), _middle(hues).mean((2, 3))
+
+
+def _middle(tiles: Tensor) -> Tensor:
+    """Without the margin, in which some table may show."""
+    margin = int(tiles.shape[2]) // 12
+    return tiles[:, :, margin:-margin, margin:-margin]
+
+
+def _strength(traits: Tensor) -> Tensor:
+    return (_middle(traits).square().mean((2, 3)) + 1e-3).sqrt()
+
+
+def _agreement(a: Tensor, b: Tensor) -> list[Tensor]:
+    """For each trait: the correlation, and the logarithms of its strength in either tile and in their difference."""
+    strong_a, strong_b = _strength(a), _strength(b)
+    correlation = _middle(a * b).mean((2, 3)) / (strong_a * strong_b)
+    return [correlation, (strong_a * strong_b).log(), (strong_a / strong_b).log().abs(), _strength(a - b).log()]
 
 
 class Finder(nn.Module):

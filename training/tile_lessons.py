@@ -21,7 +21,7 @@ from vision.conventions import JUDGED_PX, OUTSIDE_THE_DISC, TILE_CORNER_UNIT_PX,
 
 TILE_SIDE_PX = float(TILE_IN_CROP[1, 0] - TILE_IN_CROP[0, 0])
 # Two pictures differ if at least this share of their pixels does so by this much, of 255. Less, and nobody could tell.
-TELLING_SHARE, TELLING_STEP = 0.006, 50
+TELLING_SHARE, TELLING_STEP = 0.008, 65
 
 
 class TileCrop(NamedTuple):
@@ -91,11 +91,14 @@ def draw_tile_pair(rng: Random, art: Art, props: Props) -> TilePair:
     slip = rng.uniform(0, 0.04)
     size, centre = ([rng.gauss(mean, spread) for _ in range(2)] for mean, spread in ((1, slip), (0.5, slip / 2)))
     quad = rectangle(centre, size, rng.gauss(0, slip)) * JUDGED_PX
-    tiles = [_on_the_table(rng, props, picture.printed(rng), quad, rounding) for picture in (first, second)]
-    if same and rng.random() < 0.15:
+    ink = rng.choice([1, 1, rng.uniform(0.55, 1)])
+    tiles = [
+        _on_the_table(rng, props, _faded(picture.printed(rng), ink), quad, rounding) for picture in (first, second)
+    ]
+    if same and rng.random() < 0.12:
         touched = tiles[0].copy()
-        tiles[0] = touched if hand_across(rng, props, touched, rng.uniform(0.6, 1.4)).mean() < 0.2 * 255 else tiles[0]
-    under_one_lamp = rng.random() < 0.85
+        tiles[0] = touched if hand_across(rng, props, touched, rng.uniform(0.6, 1.4)).mean() < 0.12 * 255 else tiles[0]
+    under_one_lamp = rng.random() < 0.93
     tiles = np.hsplit(lit(rng, np.hstack(tiles)), 2) if under_one_lamp else [lit(rng, tile) for tile in tiles]
     tiles = [filmed(rng, np.ascontiguousarray(tile), (min(1, rng.uniform(0.65, 2)),) * 2) for tile in tiles]
     for tile in tiles if rounding == 0.5 else ():
@@ -135,6 +138,10 @@ def _another(rng: Random, art: Art, picture: Picture) -> Picture:
             return other
 
 
+def _faded(printed: Array, ink: float) -> Array:
+    return cv2.convertScaleAbs(printed, alpha=ink, beta=235 * (1 - ink))
+
+
 def _on_the_table(rng: Random, props: Props, printed: Array, quad: Array, rounding: float) -> Array:
     """As the judge is shown it: cut out a little inexactly, though with its picture nearly in line."""
     size, error = (JUDGED_PX, JUDGED_PX), rng.choice([0.004, 0.004, 0.008, 0.02]) * JUDGED_PX
@@ -148,7 +155,7 @@ def _on_the_table(rng: Random, props: Props, printed: Array, quad: Array, roundi
     image = cv2.copyMakeBorder(
         image[top:, left:][: -bottom or None, : -right or None], top, bottom, left, right, cv2.BORDER_REPLICATE
     )
-    return _shaded(rng, image, 0.3)
+    return _shaded(rng, image, 0.22)
 
 
 def _shaded(rng: Random, image: Array, chance: float) -> Array:

@@ -13,8 +13,7 @@ from vision.colour import colour_of, same_hue, stands_out
 from vision.reader import Reading
 
 SIDE_PX = 28
-SAME_PATTERN, A_TRACE = 0.8, 0.4  # Correlations.
-PLAINLY_A_BACK = 0.96
+SAME_PATTERN, LEGIBLE, A_TRACE = 0.8, 0.55, 0.3  # Correlations.
 PLAIN = 0.05  # The contrast of the pattern, as a share of the brightness.
 
 
@@ -64,10 +63,11 @@ class DeckBack(AnyBack):
         self._turns = patterns[np.median(likeness, axis=1).argmax()]
         self._colour = np.median([colour_of(picture) for picture in pictures], axis=0)
         self._is_plain = np.median([_contrast(picture) for picture in pictures]) < PLAIN
+        self._is_legible = not self._is_plain and np.median(likeness, axis=1).max() > LEGIBLE
 
     def resembles(self, reading: Reading) -> bool:
-        """A fine pattern seldom lines up exactly, so a trace of it will do, or the reader's certainty."""
-        has_a_trace = self._is_plain or reading.face_down > PLAINLY_A_BACK or self._likeness(reading.picture) > A_TRACE
+        """A pattern seldom lines up exactly, so a trace of it will do. Too fine a one leaves only the colour."""
+        has_a_trace = not self._is_legible or self._likeness(reading.picture) > A_TRACE
         return self._has_the_colour_of(reading.picture) and has_a_trace
 
     def _is_shown_by(self, reading: Reading) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import cv2
@@ -51,12 +51,10 @@ Report = Laid | Move | Lost | Regained
 class Watcher:
     """Time is only ever the frames' own, so a video gives the same game as the table did. Not thread-safe."""
 
-    def __init__(self, cards: Cards[Any] | None = None, face_up: bool = False) -> None:
+    def __init__(self, cards: Cards[Any] | None = None) -> None:
         cv2.setNumThreads(1)  # Its work comes in small pieces; spare threads would only spin.
-        cards = cards or PlayingCards()
-        cards = replace(cards, face_up=True) if face_up and isinstance(cards, PlayingCards) else cards
-        self._cards: Cards[Any] = cards
-        self._deal, self._recall, self._bearings = Deal(cards), self._cards.recall(), Bearings()
+        self._cards: Cards[Any] = cards or PlayingCards()
+        self._deal, self._recall, self._bearings = Deal(self._cards), self._cards.recall(), Bearings()
         self._dealt: Layout | None = None
         self._board: Board | None = None
         self._won: frozenset[Place] = frozenset()
@@ -64,11 +62,9 @@ class Watcher:
         self._last: Frame | None = None
 
     @classmethod
-    def resume(
-        cls, layout: Layout, gone: Set[Place], cards: Cards[Any] | None = None, face_up: bool = False
-    ) -> Watcher:
+    def resume(cls, layout: Layout, gone: Set[Place], cards: Cards[Any] | None = None) -> Watcher:
         """For a game under way, perhaps through another camera. Its first report is Regained."""
-        watcher = cls(cards, face_up)
+        watcher = cls(cards)
         watcher._board = Board(layout, watcher._deck, watcher._recall, dict.fromkeys(gone, Shows.BARE))
         watcher._playing = watcher._lost = True
         return watcher

@@ -86,7 +86,7 @@ def draw_tile_back(rng: Random, art: Art) -> Picture:
             mark = (Figure(_sprite(rng, art), (0.5, 0.5), rng.uniform(0.3, 0.75)),) if rng.random() < 0.4 else ()
             return Picture(_wood(rng), mark, varies=True)
         case "pattern":
-            weights = patterns.repeat(rng, (2 * SIDE_PX,) * 2, rng.uniform(2.5, 16))
+            weights = patterns.repeat(rng, (2 * SIDE_PX,) * 2, 2.5 * 6 ** rng.random())
             ground = two_tone(weights, any_colour(rng), rng.choice([paper_colour(rng), any_colour(rng)]))
             return Picture(ground, border=_border(rng), varies=True)
     return draw_picture(rng, art)
