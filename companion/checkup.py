@@ -17,7 +17,7 @@ from companion.history.backup import read_only, version_of
 
 LIBRARIES = (
     *("numpy", "cv2", "onnxruntime", "scipy", "skimage", "PIL", "pillow_heif"),
-    *("flask", "uvicorn", "a2wsgi", "cryptography", "ifaddr", "segno", "networkx", "openskill"),
+    *("flask", "uvicorn", "a2wsgi", "cryptography", "ifaddr", "segno", "networkx", "openskill", "fpdf"),
 )
 REINSTALL = "Install pairwatch again, in a new environment."
 

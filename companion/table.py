@@ -163,10 +163,14 @@ class Table:
 
     def check_deck(self, match: str = "rank") -> dict[str, Any]:
         """Name the cards in the newest frame that cannot be read, or have no partner."""
-        rule, image_bgr = match_named(match), self.still()
+        rule, image_bgr, sought = match_named(match), self.still(), self._play.eye.sought
+        if sought.tiles:
+            raise Refused(say("refused.tile-check"))
         from vision import read_picture
+        from vision.taught import TaughtDeck
 
-        return deck_report(read_picture(image_bgr), (image_bgr.shape[1], image_bgr.shape[0]), rule)
+        cards = read_picture(image_bgr, TaughtDeck(self._journal.decks.examples(sought.deck)))
+        return deck_report(cards, (image_bgr.shape[1], image_bgr.shape[0]), rule)
 
     def tick(self) -> None:
         """Notice what time alone changes: a silent camera, the computer's move, a disk with room again."""

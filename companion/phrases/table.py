@@ -227,6 +227,7 @@ PHRASES = {
     "refused.correction": "That cannot be: {detail}.",
     "refused.no-picture": "There is no picture yet. Start a camera first.",
     "refused.deck-check": "The deck can only be checked between games.",
+    "refused.tile-check": "Picture tiles need no check. Deal them face down, and play.",
     "refused.no-grid": "No grid of face-down cards was found. Film the whole deal, from before the first flip.",
     "refused.teams": "Give each team a name, and put each player in exactly one.",
     "refused.team-size": "That would seat {count} at one table, and {most} is the most. Make the teams smaller.",

@@ -30,6 +30,8 @@ def test_the_camera_looks_for_tiles_from_the_moment_that_they_are_chosen(family)
     assert isinstance(family.script.cards, PlayingCards)
     family.act("look-for", card_set="tiles")
     family.show()
+    with pytest.raises(Refused, match="need no check"):
+        family.table.check_deck()
     family.deal(card_set="tiles")
     assert (type(family.script.cards), family.script.made) == (Tiles, ["fresh", "fresh"])
     with pytest.raises(Stale):
