@@ -13,10 +13,10 @@ from vision.dobble.ovals import oval_through, radii, reach
 
 LEVELS = range(40, 250, 16)  # One of them lies between the paper and the table, in any light.
 EDGE_STEPS = ((8, 20), (30, 80))  # For Canny. On a white table, a card shows by its thin shadow alone.
-STRIDE_PX = 4
-FEWEST_POINTS = 14
-CORNER = np.radians(38)  # A turn between chords of two strides, as where two cards touch.
-ROUGHEST_PX = 0.9
+STRIDE_PX, FEWEST_POINTS = 4, 14  # Of an arc. Points any closer would show the steps of the pixels.
+CORNER = np.radians(42)  # A turn between chords of two strides, as where two cards touch.
+SMOOTH_PX = 0.9  # How far, on the whole, a true arc strays from its oval.
+RAGGED = 0.025  # How far one that was cut with scissors may, as a share of its radius.
 LEAST_SWEEP = 0.9  # In radians. A shorter arc says too little about the rest of its oval.
 SMALLEST_PX = 24  # The longer radius. On a smaller card, the symbols are mere specks.
 FLATTEST = 0.3  # A card seen from 72° off the vertical.
@@ -32,7 +32,7 @@ class Arc(NamedTuple):
 
 def arcs_in(paleness: Array) -> list[Arc]:
     """The longest first."""
-    masks = [(paleness > level).view(np.uint8) for level in LEVELS]
+    masks: list[Array] = [(paleness > level).view(np.uint8) for level in LEVELS]
     masks += [cv2.Canny(paleness, *steps, L2gradient=True) for steps in EDGE_STEPS]
     arcs = [
         arc
@@ -65,8 +65,9 @@ def _arcs_along(points: Array) -> Iterator[Arc]:
     sweep = 2 * len(points) * STRIDE_PX / (longer + shorter)
     if longer < SMALLEST_PX or shorter < FLATTEST * longer or sweep < LEAST_SWEEP:
         return
-    if np.std(reach(oval, points)) * shorter < ROUGHEST_PX:
+    stray_px = np.std(reach(oval, points)) * shorter
+    if stray_px < max(SMOOTH_PX, RAGGED * shorter):
         yield Arc(points, oval, longer, sweep)
-    else:
+    if stray_px > SMOOTH_PX:
         yield from _arcs_along(points[: len(points) // 2])
         yield from _arcs_along(points[len(points) // 2 :])

@@ -22,6 +22,7 @@ FAR = 0.045  # A card's radius, as a share of the picture's length, below which 
 MOST_ARCS = 160  # A patterned cloth has thousands, and a rim is among the longest.
 SMALLEST_FELLOW = 0.45  # Beside the other cards, by radius. Perspective shrinks a far card less than this.
 HELD = 0.7  # The share of one oval that lies within another. Cards that merely overlap share far less.
+SAME_ARC_PX = 3  # One edge gives an arc at each of many levels, and one try will do for them all.
 SAME_RIM = 0.04  # As a share of the radius.
 
 
@@ -56,7 +57,7 @@ def _search(image_bgr: Array, longest_px: int) -> list[Disc]:
         seed = arcs.pop(0).oval
         rim = rim_from(seed, relief)
         if rim is None or any(_is_same(rim, other) for other in rims):
-            arcs = [arc for arc in arcs if np.abs(arc.oval - seed).max() > 3]
+            arcs = [arc for arc in arcs if np.abs(arc.oval - seed).max() > SAME_ARC_PX]
             continue
         rims.append(rim)
         arcs = [arc for arc, far in zip(arcs, _reaches(rim, arcs), strict=True) if abs(far - 1) > SAME_RIM]

@@ -20,7 +20,7 @@ ALIGNING = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 2e-3)
 
 OPPONENT = np.array([[0.58, 0.58, 0.58], [1.06, 0, -1.06], [-0.61, 1.22, -0.61]], np.float32)
 """To darkness, yellow against blue, and purple against green. Colour counts half as much again as darkness."""
-DETAIL_PX = 1.5
+DETAIL_PX = 1.5  # What is broader than this is the mere shape, which many symbols have in common.
 FAINT = 0.12  # Beside the strongest details, by energy. Anything fainter may be noise, and is not raised further.
 OUTLINE_WEIGHT = 0.4  # Round photographs all have one outline, so what is inside it must count for more.
 SAME_HUE, HUE_COST = 0.08, 0.6  # Between unit vectors of colour.
@@ -105,7 +105,7 @@ def close_likeness(a: Patch, b: Patch, turn_deg: float) -> float:
 def _aligned(a: Array, b: Array, turn_deg: float) -> Array:
     warp: Array = cv2.getRotationMatrix2D((MIDDLE, MIDDLE), -turn_deg, 1).astype(np.float32)
     with suppress(cv2.error):  # It gives up on pictures that are nothing alike, and they score badly as they lie.
-        _, warp = cv2.findTransformECC(a, b, warp.copy(), cv2.MOTION_AFFINE, ALIGNING, None, 3)
+        _, warp = cv2.findTransformECC(a, b, warp.copy(), cv2.MOTION_AFFINE, ALIGNING, np.ones(b.shape, np.uint8), 3)
     return warp
 
 

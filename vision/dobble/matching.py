@@ -13,10 +13,10 @@ from vision.dobble.ovals import radii
 from vision.dobble.paper import RADIUS_PX
 from vision.dobble.symbols import WIDEST_GAP_PX, Blot, blots_on
 
-CLOSE_LOOKS = 16
+CLOSE_LOOKS = 16  # For each two cards, at a millisecond or two each.
 HOPELESS = 0.3  # A close look does not raise a rough likeness by more than this.
 SURE, CLEAR_LEAD = 0.82, 0.06  # Different symbols of the shop's deck seldom pass 0.7.
-NEARLY_AS_GOOD = 0.1
+NEARLY_AS_GOOD = 0.1  # A whole symbol may score this much less than its best part, and still be the one shown.
 WHOLE_PX, CRUMB_COST = 0.075 * RADIUS_PX, 0.3  # By spread. Any dot is like any other, so a small blot proves less.
 FINE_GRAIN_PX, GRAIN_COST = 1.8, 0.04  # Likewise one that has few pixels in the photograph.
 TRIMMING = 0.35  # By area. What is this much smaller, and lies beside a symbol on both cards, belongs to it.

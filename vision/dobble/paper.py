@@ -17,16 +17,17 @@ FROM_PIXELS = np.array([[1, 0, 0.5 - RADIUS_PX], [0, 1, 0.5 - RADIUS_PX], [0, 0,
 REACH = np.hypot(*(np.indices((SIDE_PX, SIDE_PX)) + 0.5 - RADIUS_PX)) / RADIUS_PX
 
 WIDEST_SYMBOL = 0.75  # As a share of the card's radius.
+RIM_BLUR_PX, FURTHEST = 2.5, 0.975  # The edge is left out: so many pixels of the photograph, and beyond this reach.
 INKED = 0.05  # How much darker than the paper, or how far from its hue, as a logarithm.
 NOISE = 0.8  # What a grainy photograph adds to that, for each unit of roughness in its smoothest parts.
-DARKEST_SHADE, BLUEST_SHADE = 1.5, 0.35  # Likewise. A shadow is lit by the sky, or by another lamp.
-DIRECTIONS, STRIDES = circle(24)[:12].astype(np.float32), 12
+DARKEST_SHADE, BLUEST_SHADE = 1.5, 0.35  # As logarithms. A shadow is lit by the sky, or by another lamp.
+DIRECTIONS, STRIDES = circle(24)[:12].astype(np.float32), 12  # Of the bridges over a symbol.
 SAME_LIGHT = 0.03  # The difference between the ends of a bridge, over their sum, that noise alone makes.
 
 
 def flattened(image_bgr: Array, rim: Array) -> Array:
     """The share of the light that each pixel absorbs, in blue, green and red: 0 on bare paper and beyond the rim."""
-    inside = min(0.975, 1 - 2.5 / radii(rim)[1]) > REACH
+    inside = min(FURTHEST, 1 - RIM_BLUR_PX / radii(rim)[1]) > REACH
     disc = _cut_out(image_bgr, rim).astype(np.float32) + 4  # The darkest greys are mostly noise.
     half = cv2.resize(disc, (RADIUS_PX, RADIUS_PX), interpolation=cv2.INTER_AREA)
     inked = _inked(np.log(cv2.GaussianBlur(half, (3, 3), 0.5)), inside[::2, ::2])

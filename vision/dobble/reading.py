@@ -51,8 +51,8 @@ def read_round_cards(image_bgr: Array) -> Reading:
     shared = []
     for i, j in combinations(range(len(discs)), 2):
         match, sure = best_match(prints[i], prints[j])
-        at, radius = zip(_ring(match.a, discs[i]), _ring(match.b, discs[j]), strict=True)
-        shared.append(Shared((i, j), at, radius, sure))
+        (at_i, radius_i), (at_j, radius_j) = _ring(match.a, discs[i]), _ring(match.b, discs[j])
+        shared.append(Shared((i, j), (at_i, at_j), (radius_i, radius_j), sure))
     return Reading(tuple(map(_card, discs)), tuple(shared))
 
 

@@ -6,16 +6,16 @@ import cv2
 import numpy as np
 
 from calibration import Array
-from vision.dobble.arcs import FLATTEST, SMALLEST_PX
+from vision.dobble.arcs import FLATTEST, RAGGED, SMALLEST_PX
 from vision.dobble.ovals import circle, oval_through, placed, radii, reach
 
 SPOKES = circle(120)
 SEARCHES_PX = (4, 8, 8, 6, 4, 3)  # How far to each side of the oval its edge is looked for, in each round of fitting.
-SETTLED_PX = 0.3
+SETTLED_PX = 0.3  # A round that moves the oval less is the last.
 FAINTEST_EDGE = 1.2  # In grey levels to the pixel.
 SQUARE_ON = 0.92  # The cosine between an edge's gradient and the spoke, for the edge to run along the oval.
 ON_THE_RIM_PX = 1.5
-LEAST_SEEN = 0.5  # The share of a rim that must show. Fingers, glare or another card may hide the rest.
+LEAST_SEEN = 0.45  # The share of a rim that must show. Fingers, glare or another card may hide the rest.
 BY_CHANCE_PX = 8  # Over its radius, how much more a small rim must show: any clutter has small ovals in it.
 MARGIN = 0.94  # How far out the ring lies that printers leave blank.
 PLAIN, LEAST_PLAIN = 0.035, 0.6  # The change in paleness to the pixel, and the share of the margin within it.
@@ -44,14 +44,15 @@ def rim_from(oval: Array, relief: Array) -> Array | None:
         if moved_px < SETTLED_PX:
             break
     longer, shorter = radii(oval)
-    misses_px = np.abs(reach(oval, _edge_near(oval, relief, SEARCHES_PX[-1])) - 1) * shorter
-    seen = np.sum(misses_px < ON_THE_RIM_PX) / len(SPOKES)
+    leeway_px = max(ON_THE_RIM_PX, RAGGED * shorter)
+    misses_px = np.abs(reach(oval, _edge_near(oval, relief, round(leeway_px + 1.5))) - 1) * shorter
+    seen = np.sum(misses_px < leeway_px) / len(SPOKES)
     is_rim = longer > SMALLEST_PX and shorter > FLATTEST * longer and seen > LEAST_SEEN + BY_CHANCE_PX / shorter
     return oval if is_rim and _has_a_margin(oval, relief) else None
 
 
 def _edge_near(oval: Array, relief: Array, search_px: int) -> Array:
-    """On each spoke, the steepest point of any edge that runs along the oval. A card is paler than its table."""
+    """On each spoke, the steepest point of any edge that runs along the oval. Paler inside counts for more."""
     normals = SPOKES @ np.linalg.inv(oval[:, :2])
     normals /= np.linalg.norm(normals, axis=1, keepdims=True)
     offsets = np.arange(-search_px, search_px + 0.5, 0.5)

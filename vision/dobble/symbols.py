@@ -23,8 +23,8 @@ SPECK_PX = 14  # By area.
 MOST_PARTS = 60
 WIDEST_GAP_PX = 0.1 * RADIUS_PX  # Between the parts of one symbol.
 OTHER_COLOUR = 4.0  # A gap counts for this much more for each unit of difference in hue.
-SPREADS_PX = (0.035 * RADIUS_PX, 0.42 * RADIUS_PX)
-MOST_INK = 0.7  # The share of a card that its symbols may cover.
+SPREADS_PX = (0.035 * RADIUS_PX, 0.42 * RADIUS_PX)  # From the smallest of ten symbols to the largest of three.
+INK_COVERS = (0.04, 0.7)  # The least and the most of a card.
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +53,10 @@ class Blot:
         """The root-mean-square radius."""
         return float(np.sqrt(max(self.moments[3] / self.area_px - self.centre @ self.centre, 0)))
 
+    @property
+    def is_symbol_sized(self) -> bool:
+        return SPREADS_PX[0] < self.spread_px < SPREADS_PX[1]
+
     @cached_property
     def hue(self) -> Array:
         return np.asarray(self.colour / np.linalg.norm(self.colour))
@@ -68,14 +72,14 @@ def looks_like_a_card(ink: Array) -> bool:
     """The smallest deck has three symbols to a card. A lid, a plate and a card's back have one picture, or none."""
     parts = _parts(ink, STRENGTHS[1])
     covered = sum(part.area_px for part in parts) / np.sum(REACH < 1)
-    return sum(part.spread_px > SPREADS_PX[0] for part in parts) >= 3 and 0.04 < covered < MOST_INK
+    return sum(part.is_symbol_sized for part in parts) >= 3 and INK_COVERS[0] < covered < INK_COVERS[1]
 
 
 def blots_on(ink: Array) -> list[Blot]:
     blots: list[Blot] = []
     for strength in STRENGTHS:
         for blot in _groupings(_parts(ink, strength)):
-            if SPREADS_PX[0] < blot.spread_px < SPREADS_PX[1] and not any(_is_same(blot, other) for other in blots):
+            if blot.is_symbol_sized and not any(_is_same(blot, other) for other in blots):
                 blots.append(blot)
     return blots
 

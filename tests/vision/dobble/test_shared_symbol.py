@@ -9,6 +9,7 @@ import pytest
 from tests.vision.dobble.snapshots import WHITE, printed, printed_from, snapshot
 from vision import SAMPLE_GAME, VisionError
 from vision.dobble import MOST_CARDS, read_round_cards
+from vision.dobble.ovals import circle
 from vision.pictures import load_picture
 
 
@@ -41,6 +42,16 @@ def test_a_whole_printed_deck_is_read_askew_and_under_a_hard_shadow():
 )
 def test_cards_are_read_as_they_lie(conditions):
     assert verdicts(snapshot(printed()[20:23], **conditions)) == [(True, True)] * 3
+
+
+def test_cards_may_be_cut_out_by_an_unsteady_hand():
+    chance, cards = np.random.default_rng(0), []
+    for card in printed()[30:33]:
+        middle, front = len(card.front) / 2, card.front.copy()
+        snips = middle + middle * circle(22) * chance.uniform(0.95, 1, (22, 1))
+        front[..., 3] &= cv2.fillPoly(np.zeros(front.shape[:2], np.uint8), [snips.astype(np.int32)], 255)
+        cards.append(replace(card, front=front))
+    assert verdicts(snapshot(cards, tilt_deg=20)) == [(True, True)] * 3
 
 
 def test_the_symbols_may_be_round_photographs_and_only_three_to_a_card():

@@ -53,7 +53,7 @@ def test_a_race_is_played_by_fingers_and_keys_and_goes_into_the_history(browser,
 
     next_card(family, page)
     symbol(page, ann, wrong(family.game, ann)).click()
-    expect(page.get_by_role("group", name="Ann’s card")).to_contain_text("Wait")
+    expect(page.get_by_role("group", name="Ann’s card").get_by_text("Wait")).to_be_visible()
     assert touch(page, symbol(page, ann, right(family.game, ann))) == [409]
 
     for won in range(1, 5):

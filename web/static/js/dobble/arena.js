@@ -3,7 +3,7 @@
 import { button, byId, html, redraw, spoken } from "../dom.js";
 import { nameTag, playerNamed } from "../player.js";
 import { may, news, send } from "../table.js";
-import { toastError } from "../toast.js";
+import { toast, toastError } from "../toast.js";
 import { words } from "./words.js";
 
 /** A row of the keyboard for each seat. Two players have the rows that are furthest apart. */
@@ -44,19 +44,20 @@ function seat({ name, colour }) {
     { class: "seat", "data-colour": colour, role: "group", "aria-label": words.cardOf(name) },
     html("div", { class: "round-card" }),
     html("p", { class: "caption" }),
+    html("p", { class: "wait" }, words.wait),
   );
 }
 
 function drawSeat(element, { player: name, card, wrong }, index, { players, won }) {
-  const [face, caption] = element.children;
+  const [face, caption, wait] = element.children;
   const player = playerNamed(players, name);
   redraw(face, card, () => card.map((symbol, place) => symbolButton(symbol, name, KEYS[index][place])));
-  redraw(caption, [player.score, Boolean(wrong)], () => [
+  redraw(caption, [player.score], () => [
     nameTag(player),
     html("b", { class: "points" }, player.score),
     spoken(words.cardsWon(player.score)),
-    wrong && html("span", {}, words.wait),
   ]);
+  wait.hidden = !wrong;
   element.hidden = player.left;
   element.classList.toggle("is-waiting", Boolean(wrong));
   mark(face, "is-wrong", wrong);
@@ -69,7 +70,7 @@ function middleCard(card) {
 }
 
 function mark(card, className, face) {
-  for (const symbol of card.querySelectorAll(".symbol")) symbol.classList.toggle(className, symbol.dataset.face === face);
+  for (const each of card.querySelectorAll(".symbol")) each.classList.toggle(className, each.dataset.face === face);
 }
 
 export function drawArena(game) {
@@ -96,6 +97,9 @@ addEventListener("keydown", (event) => {
   arena.classList.add("has-keys");
   symbol.click();
 });
+
+// Nothing tells whose finger is on the middle card.
+byId("middle").addEventListener("pointerdown", () => toast(words.ownCard));
 
 // A finger that rests on a symbol must not open the picture's menu.
 arena.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -49,7 +49,9 @@ onNews(({ phase, game, saving }) => {
   else show(part);
 });
 
-for (const action of ["pause", "resume", "end", "rematch"]) byId(action).addEventListener("click", () => actOnGame(action));
+for (const action of ["pause", "resume", "end", "rematch"]) {
+  byId(action).addEventListener("click", () => actOnGame(action));
+}
 byId("new-race").addEventListener("click", () => actOnGame("new-game"));
 byId("another-table").addEventListener(
   "click",

@@ -11,10 +11,12 @@ import { rims, rings, whereOn } from "./marks.js";
 import { words } from "./words.js";
 
 const BETWEEN_LOOKS_MS = 300;
+const CAMERAS = { "own-camera": useOwnCamera, "table-camera": useTableCamera };
 const PATIENCE = { patienceMs: 60_000 };
 
 const tableUrl = `/api/tables/${byId("spotting").dataset.table}`;
 const video = byId("live");
+const welcome = byId("finding").textContent;
 
 /** Where pictures come from: `read()` gives a reading, and a camera has the id of its `button`. */
 let source = null;
@@ -108,16 +110,18 @@ function draw() {
   const pair = reading?.shared.find(({ cards }) => cards.every((card) => chosen.includes(card)));
   const answer = isRevealed && pair;
   drawPicture(answer);
-  showText(byId("finding"), trouble ?? (answer ? answerText(answer) : (reading?.text ?? words.looking)));
+  const progress = source ? (reading?.text ?? words.looking) : welcome;
+  showText(byId("finding"), trouble ?? (answer ? answerText(answer) : progress));
   byId("finding").classList.toggle("trouble", Boolean(trouble || answer?.sure === false));
   redraw(byId("which-cards"), reading?.cards.length > 2 && [reading.cards.length, chosen], cardButtons);
   showText(byId("reveal"), source && (isRevealed ? words.hide : words.show));
   byId("reveal").disabled = !pair;
-  for (const id of ["own-camera", "table-camera"]) byId(id).setAttribute("aria-pressed", source?.button === id);
+  for (const id of Object.keys(CAMERAS)) byId(id).setAttribute("aria-pressed", source?.button === id);
 }
 
-byId("own-camera").addEventListener("click", useOwnCamera);
-byId("table-camera").addEventListener("click", useTableCamera);
+for (const [id, use] of Object.entries(CAMERAS)) {
+  byId(id).addEventListener("click", () => (source?.button === id ? turnTo(null) : use()));
+}
 byId("choose-photo").addEventListener("click", () => chooseFiles({ accept: "image/*,.heic,.heif" }, usePhoto));
 byId("reveal").addEventListener("click", () => {
   isRevealed = !isRevealed;

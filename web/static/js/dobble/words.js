@@ -19,4 +19,5 @@ export const words = {
   left: (count) => (count === 1 ? "The last card" : `${count} cards left`),
   cardsWon: (count) => (count === 1 ? " card" : " cards"),
   wait: "Wait…",
+  ownCard: "Tap the symbol on your own card.",
 };
