@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pairwatch.complaints import complaints
+from pairwatch.data_dir import DataDir, folder_of
 from pairwatch.readings import Reader
 from pairwatch.replay import MatchName
 
@@ -27,15 +29,21 @@ class CardKind(StrEnum):
 def read(
     images: Annotated[list[str], typer.Argument(metavar="IMAGE...", help="Pictures, or folders of them.")],
     match: Annotated[MatchName, typer.Option(help="What makes a pair.")] = MatchName.RANK,
-    cards: Annotated[CardKind, typer.Option(help="The kind of cards.")] = CardKind.PLAYING,
+    cards: Annotated[
+        CardKind | None,
+        typer.Option(show_default="playing", help="The kind of cards. Pictures of tiles are one game, in order."),
+    ] = None,
+    deck: Annotated[str | None, typer.Option(metavar="NAME", help="A deck that you have taught pairwatch.")] = None,
     annotate: Annotated[Path | None, typer.Option(metavar="DIR", help="Save copies with the cards marked.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each picture.")] = False,
+    data_dir: DataDir = None,
 ) -> None:
     """Read the cards in pictures, and say which of them pair."""
     from vision import VisionError
     from vision.pictures import load_picture
 
-    reader, failed = _reader(cards, match), False
+    with complaints():
+        reader, failed = _reader(cards, match, deck, data_dir), False
     for name in _pictures(images):
         try:
             found = reader(load_picture(Path(name)))
@@ -52,22 +60,17 @@ def read(
         raise typer.Exit(1)
 
 
-def _reader(kind: CardKind, match: MatchName) -> Reader:
-    if kind is CardKind.DOBBLE:
-        from pairwatch.readings import dobble
+def _reader(kind: CardKind | None, match: MatchName, deck: str | None, data_dir: Path | None) -> Reader:
+    from companion.decks import cards_named
+    from pairwatch.readings import dobble, pairs
+    from vision import PlayingCards, Tiles
 
-        return dobble.findings
-
-    from pairwatch.readings import pairs
-    from referee import MATCHES
-    from vision import read_picture
-    from vision.tiles import TilePhotos
-
-    if kind is CardKind.TILES:
-        photos = TilePhotos()
-        return lambda image_bgr: pairs.findings(image_bgr, photos.read(image_bgr), MATCHES["picture"])
-
-    return lambda image_bgr: pairs.findings(image_bgr, read_picture(image_bgr), MATCHES[match])
+    untaught = Tiles() if kind is CardKind.TILES else PlayingCards()
+    cards = untaught if deck is None else cards_named(folder_of(data_dir), deck)
+    taught_as = CardKind.TILES if isinstance(cards, Tiles) else CardKind.PLAYING
+    if deck is not None and kind not in (None, taught_as):
+        raise typer.BadParameter(f"{deck} was taught as --cards {taught_as}")
+    return dobble.findings if kind is CardKind.DOBBLE else pairs.reader(cards, match)
 
 
 def _pictures(names: list[str]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The two trained networks, run quietly on one thread."""
+"""The trained networks, run quietly on one thread."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What the `read` command says about a picture. Each kind of cards has a module, loaded only when it is wanted."""
+"""What the `read` command says about a picture."""
 
 from __future__ import annotations
 

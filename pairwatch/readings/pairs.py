@@ -6,13 +6,21 @@ from itertools import groupby
 
 from calibration import Array
 from companion.phrases import listed, say
-from pairwatch.readings import Findings
-from referee import Match, label
-from vision import Card
+from pairwatch.readings import Findings, Reader
+from referee import MATCHES, Match, label
+from vision import Card, PlayingCards, Tiles, read_picture
 from vision.annotation import annotated
+from vision.tiles import TilePhotos
 
 
-def findings(image_bgr: Array, cards: Sequence[Card], match: Match) -> Findings:
+def reader(cards: PlayingCards | Tiles, match: str) -> Reader:
+    if isinstance(cards, Tiles):
+        photos = TilePhotos(cards)
+        return lambda image_bgr: _findings(image_bgr, photos.read(image_bgr), MATCHES["picture"])
+    return lambda image_bgr: _findings(image_bgr, read_picture(image_bgr, cards.taught), MATCHES[match])
+
+
+def _findings(image_bgr: Array, cards: Sequence[Card], match: Match) -> Findings:
     fields = {"cards": [asdict(card) for card in cards]}
     return Findings(fields, _described(cards, match), lambda: annotated(image_bgr, cards))
 
@@ -25,10 +33,10 @@ def _described(cards: Sequence[Card], match: Match) -> list[str]:
 
 
 def _as_they_lie(cards: Sequence[Card]) -> list[str]:
-    lines = []
+    lines, width = [], max(7, *(len(_name(card)) + 2 for card in cards))
     for _, row in groupby(cards, key=lambda card: card.row):
         named = {card.column: _name(card) for card in row}
-        lines.append("".join(f"{named.get(column, ''):7}" for column in range(max(named) + 1)).rstrip())
+        lines.append("".join(f"{named.get(column, ''):{width}}" for column in range(max(named) + 1)).rstrip())
     return lines
 
 

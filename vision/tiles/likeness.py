@@ -18,6 +18,9 @@ AS_GOOD_A_TURN = 0.12  # In correlation. A nearly symmetrical picture, turned th
 WORTH_LINING_UP = 0.3  # In correlation. Below it the pictures differ, or there is nothing on them.
 FURTHEST_SLIP = 0.25  # Of a tile's side, at its corners. Lining up that strays further has lost its way.
 BEYOND_DOUBT = 5.0  # As a logit. No other turn need be tried.
+# The judge has learnt to overlook a fingertip, and so it makes too little of colours that differ only in hue.
+USUAL_CLASH, CLASH_WEIGHT = 0.4, 14.0
+FAINT_HUE = 0.05  # In the logarithm. Grain, noise and the tint of a shadow stay under it.
 _MIDDLE = ((JUDGED_PX - 1) / 2,) * 2
 _CORNERS = np.array([[0, 0, JUDGED_PX, JUDGED_PX], [0, JUDGED_PX, 0, JUDGED_PX], [1, 1, 1, 1]])
 
@@ -56,7 +59,8 @@ class Print:
         pair = np.hstack([other.picture, turned])
         if self.is_round:
             pair[np.tile(OUTSIDE_THE_DISC, 2)] = 128
-        return float(networks.run("tile-judge", pair[None])[0, 0])
+        clash = max(0, _clash_of_hues(pair, self.is_round) - USUAL_CLASH)
+        return float(networks.run("tile-judge", pair[None])[0, 0]) - CLASH_WEIGHT * clash
 
     def _lined_up(self, warp: Array, other: Print) -> Array:
         mask = _telling(self.is_round, JUDGED_PX).astype(np.uint8)
@@ -89,6 +93,14 @@ class Print:
     def _turned_sketches(self) -> Array:
         x, y = cv2.split(_turning(self.is_round))
         return _unit(cv2.remap(self._sketch, x, y, cv2.INTER_LINEAR))
+
+
+def _clash_of_hues(pair: Array, is_round: bool) -> float:
+    """From 0, if the broad patches of colour agree or there are none, to about 1 if they have nothing in common."""
+    logs = np.log(np.array([cv2.GaussianBlur(tile, (0, 0), 2) for tile in np.hsplit(pair, 2)]) + np.float32(16))
+    hues = (logs - logs.mean(3, keepdims=True))[:, _telling(is_round, JUDGED_PX)]
+    a, b = hues - hues.mean(1, keepdims=True)
+    return float(np.sqrt(((a - b) ** 2).mean() / ((a**2).mean() + (b**2).mean() + FAINT_HUE**2)))
 
 
 def _promising(fits: Array) -> list[int]:
