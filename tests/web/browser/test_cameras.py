@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.companion.script import ANN_AND_BEN, Script
 from tests.web.browser.visits import (
     PHONE,
+    SMALL_FRAMES,
     add_players,
     add_scoreboard,
     expect_scores,
@@ -57,7 +58,8 @@ def test_the_camera_films_in_1080p_and_goes_on_through_every_view_and_a_reload(b
     assert family.view["camera"]["source"] == source
 
 
-def test_another_lens_can_be_picked_and_the_camera_switched_off(page):
+def test_another_lens_can_be_picked_and_the_camera_switched_off(browser, url):
+    page = browser.visit(url, script=SMALL_FRAMES)
     tap(page, "Use this camera")
     tap(page, "Change camera")
     tap(sheet(page), "fake_device_1")
@@ -70,7 +72,7 @@ def test_another_lens_can_be_picked_and_the_camera_switched_off(page):
 
 
 def test_a_camera_that_drops_out_is_opened_again(browser, url):
-    page = browser.visit(url, script=NOTE_CAMERA_REQUESTS)
+    page = browser.visit(url, script=SMALL_FRAMES + NOTE_CAMERA_REQUESTS)
     tap(page, "Use this camera")
     next_frame_is_taken(page)
     page.evaluate("document.querySelector('video').srcObject.getVideoTracks()[0].stop()")
@@ -100,17 +102,17 @@ def test_a_camera_that_will_not_open_is_explained(browser, url, error, cure):
 
 def test_a_phone_scans_the_code_takes_over_the_filming_and_reconnects_after_a_restart(browser, serve):
     with serve(Script().sight) as dashboard:
-        laptop = browser.visit(dashboard.url)
+        laptop = browser.visit(dashboard.url, script=SMALL_FRAMES)
         tap(laptop, "Use this camera")
         tap(laptop, "Change camera")
         tap(sheet(laptop), "Use a phone")
         expect(laptop.locator("#screens")).to_contain_text("Expect a warning")
-        phone = browser.visit(scan_qr_code(laptop), size=PHONE, script=NOTE_CAMERA_REQUESTS)
+        phone = browser.visit(scan_qr_code(laptop), size=PHONE, script=SMALL_FRAMES + NOTE_CAMERA_REQUESTS)
         next_frame_is_taken(phone)
         assert phone.evaluate("asked[0].facingMode") == {"ideal": "environment"}
         expect(laptop.locator("#screens")).to_be_hidden()
         expect(laptop.locator("#own-picture")).to_be_hidden()
-        expect(laptop.locator("#far-picture")).to_have_js_property("naturalWidth", 960)
+        expect(laptop.locator("#far-picture")).to_have_js_property("naturalWidth", 320)
         assert phone.locator("#own-picture").bounding_box() == phone.locator(".glass").bounding_box()
 
     expect(phone.locator("#out-of-touch")).to_be_visible()

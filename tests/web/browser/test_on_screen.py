@@ -37,6 +37,11 @@ def turn_up(phone, family, name):
     return eventually(lambda: places(family)[name]["face"])
 
 
+def tap_at_once(phone, names):
+    """With no wait for the page to catch up."""
+    phone.evaluate("(names) => names.forEach((name) => document.querySelector(`[data-place=${name}]`).click())", names)
+
+
 def play_memory(phone, family):
     """Play for every person at the table, forgetting nothing. Time passes only when a miss or the computer needs it."""
     seen = {}
@@ -111,15 +116,17 @@ def test_a_face_up_game_is_played_to_its_end_by_its_hints(phone, family, title):
     tap(phone, "Hint")
     expect(phone.locator("#map .pointed-at")).to_have_count(2)
 
-    taken = 0
+    for name in family.game["hint"]:
+        place(phone, name).click()
+    expect_scores(phone, 1)
+    if title == "Connect":
+        expect(phone.locator("#path polyline")).to_have_js_property("points.length", len(family.game["path"]))
+
     while not family.game["result"]:
         family.act("hint")
-        for name in family.game["hint"]:
-            place(phone, name).click()
-        taken += 1
-        expect_scores(phone, taken)
-        if title == "Connect" and taken == 1:
-            expect(phone.locator("#path polyline")).to_have_js_property("points.length", len(family.game["path"]))
+        pairs = family.scores[0]
+        tap_at_once(phone, family.game["hint"])
+        eventually(lambda pairs=pairs: family.scores[0] > pairs)
     expect(phone.locator("#result")).to_contain_text(family.game["result"]["text"])
     assert (family.game["pairs_left"] == 0) == bool(family.game["result"]["winners"])
 
@@ -141,12 +148,13 @@ def test_a_forbidden_move_is_refused_with_its_reason_and_changes_nothing(phone, 
     assert place(phone, other).bounding_box() == where
 
 
-def test_taps_that_outrun_the_network_are_all_played_in_order(phone, family):
+def test_taps_that_outrun_the_network_are_all_played_in_order_and_a_double_tap_is_one(phone, family):
     family.act("start", on_screen=True, players=ANN, card_set="animals", cards=30)
     expect(phone.locator("#map .place")).to_have_count(30)
-    phone.locator("#map .place").evaluate_all("(cards) => cards.slice(0, 6).forEach((card) => card.click())")
+    six = list(places(family))[:6]
+    tap_at_once(phone, [*six[:2], *six[1:]])  # The second is tapped twice.
     expect(phone.locator(".tally")).to_contain_text("3 turns")
-    assert [card["place"] for turn in family.game["turns"] for card in turn["cards"]] == list(places(family))[:6]
+    assert [card["place"] for turn in family.game["turns"] for card in turn["cards"]] == six
 
 
 def test_numbered_cards_are_played_by_keyboard_and_named_to_a_screen_reader(phone, family):

@@ -1,5 +1,8 @@
 """Real tables at which more is going on: tiles, a timer, the computer, and the face-up games."""
 
+from itertools import takewhile
+from random import Random
+
 from playwright.sync_api import expect
 
 from companion import Household
@@ -50,13 +53,12 @@ def test_tiles_are_shown_as_the_camera_saw_them_and_a_doubt_is_put_side_by_side(
 
 
 def test_the_turn_timer_warns_and_then_passes_the_turn(page, family):
-    family.deal(turn_seconds=60)
+    family.deal(turn_seconds=5)
     family.show(up(A1="7D"))
-    expect(page.locator("#timer")).to_be_visible()
-    family.wait(family.game["timer"]["left"] - family.game["timer"]["warning_at"] + 1)
     expect(page.locator("#timer.is-low")).to_be_visible()
-    expect(page.locator("#notice")).to_contain_text("seconds")
-    family.wait(family.game["timer"]["warning_at"])
+    family.wait(4)
+    expect(page.locator("#notice")).to_contain_text("seconds left, Ann")
+    family.wait(1)
     expect_turn(page, "Ben")
 
 
@@ -87,8 +89,14 @@ def test_simple_pairs_counts_the_stock_objects_to_a_wrong_pair_and_gives_a_hint(
 
 def test_a_filmed_game_is_played_with_the_computer_whose_cards_are_lit_on_the_map(browser, tmp_path):
     """Ann misses, and from then on a hand turns whatever the phone shows that the computer wants."""
-    film = Film(("7D KS AH", "AS 7S KD"), ABOVE, lambda frame: home.table.see(frame, "film"), fps=10)
-    with Household(tmp_path, clock=lambda: film.time_s) as home, Dashboard(home, tmp_path, port=0) as dashboard:
+
+    def show(frame):
+        home.table.see(frame, "film")
+        home.table.tick()
+
+    film = Film(("7D KS AH", "AS 7S KD"), ABOVE, show, fps=8)
+    home = Household(tmp_path, clock=lambda: film.time_s, chance=Random(0))
+    with home, Dashboard(home, tmp_path, port=0) as dashboard:
         phone = browser.visit(dashboard.url, size=PHONE)
         add_players(phone, "Ann")
         tap(phone, "Add the computer")
@@ -100,8 +108,8 @@ def test_a_filmed_game_is_played_with_the_computer_whose_cards_are_lit_on_the_ma
         expect_turn(phone, "Computer")
 
         def turn_what_is_asked():
-            lit = phone.locator("#map .is-asked-for[data-state=down]")
-            name = lit.get_attribute("data-place")
+            film.play(takewhile(lambda _: not home.table.view()["game"]["waiting"]["asked"], film.wait(15)))
+            name = phone.locator("#map .is-asked-for[data-state=down]").get_attribute("data-place")
             expect(phone.locator("#waiting")).to_contain_text(name)
             film.play(film.flip(1, name), film.withdraw(1), film.wait(0.5))
             expect(place(phone, name)).not_to_have_attribute("data-state", "down")

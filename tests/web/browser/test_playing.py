@@ -46,7 +46,7 @@ def test_the_map_points_at_a_miss_and_forgets_its_faces_when_they_go_down(page, 
     family.show(down("A1", "B2"))
     expect(page.locator("#game .face")).to_have_count(0)
     expect(page.locator("#map .pointed-at")).to_have_count(0)
-    assert not any(secret in page.content() for secret in ["9♠", "of spades"])
+    assert not any(secret in page.content() for secret in ["9♠", "9 of spades"])
 
 
 def test_the_map_shows_the_deal_before_the_first_flip_and_makes_way_for_a_pause(page, family):

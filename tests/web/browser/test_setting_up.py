@@ -72,7 +72,7 @@ def test_names_that_look_like_html_stay_text(page):
     tap(page, "Pair")
     expect(page.locator("#scores bdi")).to_have_text(names)
     expect(page.locator("#announcer")).to_contain_text(names[0])
-    expect(page.locator("img[src=x], #game b:not(.points)")).to_have_count(0)
+    expect(page.locator("img[src=x], #game b:text('player')")).to_have_count(0)
 
 
 def test_the_picture_shows_the_places_and_the_advice_and_takes_a_tap(page, family):

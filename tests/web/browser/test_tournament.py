@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from companion import Household
 from tests.companion.afternoon import FILMED_GAME, Cup, film_a_game
-from tests.web.browser.visits import PHONE, choose_from_menu, expect_scores, follow, sheet, tap
+from tests.web.browser.visits import PHONE, SMALL_FRAMES, choose_from_menu, expect_scores, follow, sheet, tap
 from tests.web.client import TABLE, eventually
 from vision import SAMPLE_GAME, Video
 from web.dashboard import Dashboard
@@ -134,6 +134,7 @@ def test_a_tournament_is_played_on_the_screen_by_house_rules_with_the_computer_i
     form.get_by_text("House rules").click()
     form.get_by_label("Turn timer").select_option("20 seconds")
     tap(form, "Begin")
+    expect(phone.locator("#scorebook details.paper")).to_contain_text("20 seconds")
     tap(phone, "Play next")
     expect(phone.locator("#map .place")).to_have_count(16)
     assert (family.game["setup"]["card_set"], family.game["timer"]["seconds"]) == ("numbers", 20)
@@ -143,7 +144,8 @@ def test_a_tournament_is_played_on_the_screen_by_house_rules_with_the_computer_i
     }
 
 
-def test_reading_the_scorebook_does_not_stop_the_camera(family, page):
+def test_reading_the_scorebook_does_not_stop_the_camera(family, browser, url):
+    page = browser.visit(url, script=SMALL_FRAMES)
     tap(page, "Use this camera")
     eventually(lambda: family.view["camera"]["state"] == "live")
     follow(page, "Scorebook")

@@ -9,6 +9,12 @@ from tests.web.client import PATIENCE_S
 LAPTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 360, "height": 740}
 
+SMALL_FRAMES = """
+    const openCamera = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    navigator.mediaDevices.getUserMedia = ({ video }) => openCamera({ video: { ...video, width: 320, height: 180 } });
+"""
+"""For a test that is not about the size of the frames. Ten a second in 1080p cost more than all the rest of it."""
+
 
 class Browser:
     """Fails a test in which any page threw an error, broke its content policy, or asked for anything elsewhere."""

@@ -28,12 +28,15 @@ const PIPS = {
 };
 
 /** The face `"7H"`, `"TS"` or `"joker"`; anything else is a card that nobody could name. */
-export function cardFace(face) {
+export const cardFace = (face) => framed(face, suited);
+
+/** For a card that is too small for its pips, or has only its top uncovered. */
+export const boldFace = (face) => framed(face, atAGlance);
+
+function framed(face, drawSuited) {
   const [rank, suit] = face ?? "";
   const isSuited = face?.length === 2 && RANKS.includes(rank) && SUITS.includes(suit);
-  const drawing = isSuited
-    ? [suited(rank, suit), atAGlance(rank, suit)]
-    : shape(face === "joker" ? "joker" : "unknown");
+  const drawing = isSuited ? drawSuited(rank, suit) : shape(face === "joker" ? "joker" : "unknown");
   const colour = isSuited && "HD".includes(suit) ? "red" : "black";
   const label = words.cardName(face);
   return svg("svg", { class: `face ${colour}`, viewBox: "0 0 110 154", role: "img", "aria-label": label }, drawing);
@@ -91,14 +94,13 @@ function suited(rank, suit) {
       ),
       pip(suit, [15, 44], 14),
     );
-  return svg("g", { class: "in-full" }, index(), index("rotate(180 55 77)"), centrepiece(rank, suit));
+  return [index(), index("rotate(180 55 77)"), centrepiece(rank, suit)];
 }
 
-/** What the style sheet shows instead on a card too small for its pips, or with only its top uncovered. */
 function atAGlance(rank, suit) {
-  const index = { x: 33, y: 53, textLength: rank === "T" && 54, lengthAdjust: "spacingAndGlyphs" };
+  const index = { x: 33, y: 53, "font-size": 60, textLength: rank === "T" && 54, lengthAdjust: "spacingAndGlyphs" };
   const large = shape(`suit-${suit}`, { transform: "translate(55 107) scale(3.4)" });
-  return svg("g", { class: "at-a-glance" }, svg("text", index, words.index(rank)), pip(suit, [83, 32], 36), large);
+  return [svg("text", index, words.index(rank)), pip(suit, [83, 32], 36), large];
 }
 
 function centrepiece(rank, suit) {

@@ -42,7 +42,7 @@ export function redraw(element, data, draw) {
 
 /** Show `text` in `element`, or hide the element if there is none. A screen reader hears only real changes. */
 export function showText(element, text) {
-  element.hidden = !text;
+  element.toggleAttribute("hidden", !text);
   if (element.textContent !== (text ?? "")) element.textContent = text ?? "";
 }
 

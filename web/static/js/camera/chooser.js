@@ -1,6 +1,7 @@
 // Choosing what watches the table: one of this device's lenses, a phone, the attached camera, or nothing.
 
 import { byId, html, icon } from "../dom.js";
+import { canBeTapped } from "../player.js";
 import { inviteCamera } from "../screens.js";
 import { sheetButton, showSheet } from "../sheet.js";
 import { act, actOnGame, may, news } from "../table.js";
@@ -11,7 +12,7 @@ import { listLenses } from "./lens.js";
 export async function chooseCamera() {
   const lenses = await listLenses();
   const { camera, game, phase } = news.table;
-  const canGoByTaps = ["playing", "paused"].includes(phase) && game.kind === "memory" && !game.on_screen;
+  const canGoByTaps = ["playing", "paused"].includes(phase) && canBeTapped(game);
   const option = (symbol, label, work, isInUse = false) =>
     sheetButton([icon(symbol), label], work, { "aria-pressed": isInUse && "true" });
 

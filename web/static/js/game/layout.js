@@ -1,5 +1,6 @@
-// Which way round the map is drawn on this screen.
+// How large the map is drawn on this screen, and which way round.
 
+import { byId } from "../dom.js";
 import { prefer, preference } from "../preferences.js";
 import { retell } from "../table.js";
 import { hasPlayingCards } from "./cards.js";
@@ -8,7 +9,12 @@ import { hasPlayingCards } from "./cards.js";
 const CARD_SHAPE = 1.4;
 const UPRIGHT_SHAPE = 1.3;
 
+/** On a card narrower than this, pips are too small to count. */
+const SMALL_PX = 56;
+
 const upright = matchMedia("(orientation: portrait)");
+
+export let areCardsSmall = false;
 
 /** The `rows` and `columns` to draw, and `drawnAt([row, column])` for any place, even one outside the grid. */
 export function layOut(game, { rows, columns }) {
@@ -41,3 +47,15 @@ export function turnMap() {
 }
 
 upright.addEventListener("change", retell);
+
+// Container units would do this, but the browser then styles every card afresh at each tap.
+new ResizeObserver(([{ target, contentRect }]) => {
+  target.style.setProperty("--room-width", `${contentRect.width}px`);
+  target.style.setProperty("--room-height", `${contentRect.height}px`);
+}).observe(byId("map-area"));
+
+new ResizeObserver(([{ target }]) => {
+  const [widthPx, wereSmall] = [target.firstChild?.offsetWidth, areCardsSmall];
+  if (widthPx) areCardsSmall = widthPx < SMALL_PX;
+  if (areCardsSmall !== wereSmall) retell();
+}).observe(byId("map"));

@@ -1,21 +1,19 @@
 // A map of the table. Nobody's real cards are labelled "B3", so this is where the referee points.
 // In a game on the screen, the map is the table.
 
-import { button, byId, html, redraw, showText } from "../dom.js";
+import { boldFace } from "../card.js";
+import { button, byId, html, redraw, showText, spoken } from "../dom.js";
 import { mendCard } from "../mend/card.js";
 import { badge, playerNamed, seats } from "../player.js";
 import { may, news, onGame } from "../table.js";
 import { words } from "../words.js";
 import { moveByArrowKeys } from "./arrow-keys.js";
-import { cardName, drawBack, drawCard } from "./cards.js";
-import { layOut, turnMap } from "./layout.js";
+import { cardName, drawBack, drawCard, hasPlayingCards } from "./cards.js";
+import { areCardsSmall, layOut, turnMap } from "./layout.js";
 import { pick } from "./picking.js";
 
 /** A face stays on its card for as long as the card takes to turn, or to leave, and no longer. */
 const TURN_MS = 400;
-
-/** On a card narrower than this, pips are too small to count. */
-const SMALL_PX = 56;
 
 const map = byId("map");
 
@@ -56,21 +54,14 @@ function dealSoFar({ places }) {
 }
 
 function emptyPlace({ name }) {
-  const onclick = () => {
-    const {
-      on_screen,
-      map: { places },
-    } = news.table.game;
-    const place = places.find((each) => each.name === name);
-    if (on_screen) pick(place);
-    else mendCard(place.flip);
-  };
+  const mend = () => mendCard(news.table.game.map.places.find((place) => place.name === name).flip);
+  const onclick = () => (news.table.game.on_screen ? pick(name) : mend());
+  const part = (look, ...within) => html("span", { class: look, "aria-hidden": "true" }, within);
   return button(
     { class: "place", "data-place": name, onclick },
-    html("span", { class: "card" }, drawBack(), html("span", { class: "front" })),
-    html("span", { class: "tag" }),
-    html("span", { class: "beneath" }),
-    html("span", { class: "owner" }),
+    spoken(""),
+    part("card", part("reverse"), part("front")),
+    ["tag", "beneath", "owner"].map((each) => part(each)),
   );
 }
 
@@ -81,12 +72,15 @@ function show(element, place, owner, tag) {
   const isShown = ["up", "won"].includes(state);
   Object.assign(element.dataset, { state, colour: owner?.colour ?? "" });
   element.classList.toggle("is-buried", state === "up" && free === false);
-  element.setAttribute("aria-label", words.place(place, isShown && cardName(place), tag));
+  showText(element.firstChild, words.place(place, isShown && cardName(place), tag));
   showText(element.querySelector(".tag"), state === "down" && tag ? String(tag) : null);
   showText(element.querySelector(".beneath"), beneath ? `+${beneath}` : null);
+  // Drawing is dear, and most face-up cards never need a back.
+  if (state === "down") redraw(element.querySelector(".reverse"), true, drawBack);
   redraw(element.querySelector(".owner"), owner, badge);
   if (isShown) {
-    redraw(front, [face, flip, picture, evidence], () => drawCard(place));
+    const isBold = hasPlayingCards() && (areCardsSmall || news.table.game.kind === "nestor");
+    redraw(front, [face, flip, picture, evidence, isBold], () => (isBold ? boldFace(face) : drawCard(place)));
   } else if (front.firstChild) {
     setTimeout(() => ["down", "away"].includes(element.dataset.state) && redraw(front, null), TURN_MS);
   }
@@ -98,7 +92,6 @@ function pairsLeft([, count]) {
 }
 
 onGame(draw);
-new ResizeObserver(() => map.classList.toggle("is-small", map.firstChild?.offsetWidth < SMALL_PX)).observe(map);
 moveByArrowKeys(map);
 
 byId("turn-map").addEventListener("click", turnMap);

@@ -9,24 +9,49 @@ import { explained } from "../toast.js";
 import { words } from "../words.js";
 import { cardName } from "./cards.js";
 
+/** The second half of a double tap would turn a miss down, and its card straight up again. */
+const DOUBLE_TAP_MS = 400;
+
 /** In a face-up game, the place that waits for its partner. */
 let held = null;
 
-/** Moves go one at a time, in the order of the taps, however much faster the fingers are than the Wi-Fi. */
+/** Taps are played one at a time, in order, however much faster the fingers are than the Wi-Fi. */
 let queue = Promise.resolve();
-const onTheirWay = new Set();
+let lastTap = {};
 
 /** The game as it stood after this page's last move, which the stream may not have told of yet. */
 let afterOurMove = null;
 
-export function pick({ name, state, free }) {
-  if (onTheirWay.has(name)) return;
+export function pick(name) {
+  const seen = news.table.game;
+  const isRepeat = lastTap.game === seen.id && lastTap.name === name && Date.now() - lastTap.atMs < DOUBLE_TAP_MS;
+  lastTap = { game: seen.id, name, atMs: Date.now() };
+  if (isRepeat && seen.kind === "memory") return;
+  queue = queue.then(() => {
+    const isBehind = afterOurMove?.id === seen.id && afterOurMove.moment > seen.moment;
+    return play(name, isBehind ? afterOurMove : seen);
+  });
+}
+
+async function play(name, game) {
+  const { state, free } = game.map.places.find((place) => place.name === name);
   refuse(null);
-  if (news.table.game.kind === "memory") return move([name]);
+  if (game.result) return;
+  if (game.kind === "memory") return move([name], game);
   if (state === "away") return;
   if (!free) return refuse(words.buried, [name]);
-  if (held && held !== name) move([held, name]);
-  hold(held ? null : name);
+  const first = held;
+  hold(first ? null : name);
+  if (first && first !== name) await move([first, name], game);
+}
+
+async function move(picks, { id, moment }) {
+  try {
+    await send("pick", { game: id, moment, picks });
+    afterOurMove = (await request("GET", tableUrl)).game;
+  } catch (error) {
+    refuse(explained(error), picks);
+  }
 }
 
 function hold(name) {
@@ -35,23 +60,6 @@ function hold(name) {
     if (place.dataset.place === held) place.setAttribute("aria-pressed", "true");
     else place.removeAttribute("aria-pressed");
   }
-}
-
-function move(picks) {
-  const { id, moment } = news.table.game;
-  for (const name of picks) onTheirWay.add(name);
-  queue = queue.then(async () => {
-    try {
-      const ours = afterOurMove?.id === id ? afterOurMove.moment : moment;
-      await send("pick", { game: id, moment: Math.max(moment, ours), picks });
-      refuse(null);
-    } catch (error) {
-      return refuse(explained(error), picks);
-    } finally {
-      for (const name of picks) onTheirWay.delete(name);
-    }
-    afterOurMove = (await request("GET", tableUrl).catch(() => null))?.game;
-  });
 }
 
 /** Say why these cards cannot be played, or with null take the last reason away. */
@@ -63,18 +71,22 @@ function refuse(reason, names = []) {
 
 let previous = null;
 
-onGame(({ game, announcement }) => {
+onGame(({ game }) => {
+  const shown = game.on_screen ? game.map.places.filter(({ face }) => face) : [];
   const before = previous;
-  const up = game.on_screen ? game.map.places.filter(({ state }) => state === "up" || state === "won") : [];
-  const faces = new Map(up.map((place) => [place.name, place.face]));
-  previous = { id: game.id, said: announcement?.id, faces };
-  if (before?.id !== game.id) return (hold(null), refuse(null));
-  if (before.said !== announcement?.id) refuse(null);
-  if (held && faces.get(held) !== before.faces.get(held)) hold(null);
+  previous = { id: game.id, moment: game.moment, faces: new Map(shown.map(({ name, face }) => [name, face])) };
 
-  // A screen reader does not notice that a card has turned.
-  const fresh = up.filter(({ name, face }) => before.faces.get(name) !== face);
+  const wasOurMove = afterOurMove?.id === game.id && afterOurMove.moment >= game.moment;
+  const hasMovedOn = before?.id !== game.id || (before.moment !== game.moment && !wasOurMove);
+  if (hasMovedOn) {
+    hold(null);
+    refuse(null);
+  }
+
+  // A screen reader does not notice that a card has turned, or been dealt.
+  const fresh = before?.id === game.id ? shown.filter(({ name, face }) => before.faces.get(name) !== face) : [];
   if (fresh.length) byId("card-shown").replaceChildren(html("p", {}, fresh.map(cardName).join(", ")));
 });
 
+byId("hint").addEventListener("click", () => refuse(null));
 byId("map").addEventListener("keydown", ({ key }) => key === "Escape" && hold(null));

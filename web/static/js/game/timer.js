@@ -23,7 +23,7 @@ function tick() {
   if (byId("clock")) showText(byId("clock"), words.time(game.clock.seconds + sinceS(game.clock)));
 
   const limit = countdown(game);
-  byId("timer").hidden = !limit;
+  byId("timer").toggleAttribute("hidden", !limit);
   if (!limit) return;
   const leftS = Math.max(0, limit.left);
   byId("timer").style.setProperty("--left", leftS / limit.seconds);

@@ -2,7 +2,7 @@
 
 import { byId, html, redraw, showText } from "../dom.js";
 import { ignoreDoubleTaps } from "../double-tap.js";
-import { badge, playerNamed, seats } from "../player.js";
+import { badge, canBeTapped, playerNamed, seats } from "../player.js";
 import { actOnGame, actOnTurn, onGame } from "../table.js";
 import { words } from "../words.js";
 import { hasPlayingCards } from "./cards.js";
@@ -10,7 +10,8 @@ import { hasPlayingCards } from "./cards.js";
 onGame(({ game, phase, camera }) => {
   const player = playerNamed(seats(game), game.to_play);
   const isPlaying = phase === "playing";
-  byId("turn").hidden = !player || phase === "finished" || (game.on_screen && game.players.length === 1);
+  byId("turn").hidden = !player || phase === "finished";
+  byId("turn").classList.toggle("for-screen-readers", game.on_screen && game.players.length === 1);
   redraw(byId("turn"), player, () =>
     html(
       "span",
@@ -27,7 +28,7 @@ onGame(({ game, phase, camera }) => {
   byId("keeper").hidden = !(isPlaying && game.by_taps);
   byId("paused").hidden = phase !== "paused";
   byId("camera-lost").hidden = !isPlaying || game.by_taps || game.on_screen || camera.state === "live";
-  byId("go-on-by-taps").hidden = game.kind !== "memory";
+  byId("go-on-by-taps").hidden = !canBeTapped(game);
 });
 
 ignoreDoubleTaps(byId("keeper"));

@@ -8,7 +8,7 @@ import { words as common } from "../words.js";
 import { headStartChoice } from "./head-start.js";
 import { words } from "./words.js";
 
-const TRAITS = ["memory", "contest", "sets", "sized"];
+const TRAITS = ["memory", "contest", "ruled", "sets", "sized"];
 
 export function prepareNewTournament(form) {
   const requestId = crypto.randomUUID();

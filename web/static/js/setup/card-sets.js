@@ -11,7 +11,10 @@ const TILES = { id: "tiles", name: words.pictureTiles, sample: "/api/sets/animal
 export function cardSetsFor(isOnScreen, sets) {
   if (!isOnScreen) return [PLAYING, TILES];
   const filled = sets.filter(({ pictures }) => pictures.length > 0);
-  return [...filled.map(({ id, name, pictures }) => ({ id, name, sample: pictures[0].url })), PLAYING];
+  return [
+    ...filled.map(({ id, name, pictures }) => ({ id, name, sample: pictures[0].url, size: pictures.length })),
+    PLAYING,
+  ];
 }
 
 export function cardSetChoice({ id, name, sample }) {

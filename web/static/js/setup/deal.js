@@ -1,4 +1,4 @@
-// Which cards to take from the deck, or why the deck has too few.
+// What to know before the deal: which cards to take from the deck, or that there are too few.
 
 import { cardFace } from "../card.js";
 import { html, redraw } from "../dom.js";
@@ -6,20 +6,26 @@ import { request } from "../request.js";
 import { explained } from "../toast.js";
 import { words } from "../words.js";
 
-export async function showDeal(element, rules) {
-  const { cards, match, ranks, jokers, two_decks, card_set, on_screen } = rules;
-  const asked =
-    card_set === "playing" ? `/api/deal?${new URLSearchParams({ cards, match, ranks, jokers, two_decks })}` : "";
-  if (!asked) redraw(element, card_set === "tiles" && words.dealTiles, (text) => html("p", {}, text));
-  if (element.dataset.asked === asked + on_screen) return;
-  element.dataset.asked = asked + on_screen;
-  if (!asked) return;
+const latestAsked = new WeakMap();
 
-  const deal = await request("GET", asked).catch((error) => ({ trouble: explained(error) }));
-  if (element.dataset.asked !== asked + on_screen) return;
-  redraw(element, (deal.trouble || !on_screen) && deal, ({ trouble, text, faces }) =>
-    trouble
-      ? html("p", { class: "trouble" }, trouble)
-      : [html("p", {}, text), html("div", { class: "spread", "aria-hidden": "true" }, faces.map(cardFace))],
-  );
+/** `set` is the chosen one of `cardSetsFor`. With no `rules` there is nothing to say. */
+export async function showDeal(element, rules, set) {
+  latestAsked.set(element, rules);
+  const deal = rules && (await dealFor(rules, set));
+  if (latestAsked.get(element) !== rules) return;
+  redraw(element, deal, ({ text, faces, isTrouble }) => [
+    html("p", { class: isTrouble && "trouble" }, text),
+    faces && html("div", { class: "spread", "aria-hidden": "true" }, faces.map(cardFace)),
+  ]);
+}
+
+async function dealFor({ cards, match, ranks, jokers, two_decks, card_set, on_screen }, set) {
+  if (card_set === "tiles") return { text: words.dealTiles };
+  if (card_set !== "playing") return cards > 2 * set?.size && { text: words.picturesRepeat(set.size) };
+  try {
+    const deal = await request("GET", `/api/deal?${new URLSearchParams({ cards, match, ranks, jokers, two_decks })}`);
+    return !on_screen && deal;
+  } catch (error) {
+    return { text: explained(error), isTrouble: true };
+  }
 }

@@ -6,7 +6,7 @@ import { prefer, preference } from "../preferences.js";
 import { act, may, news, onNews, send } from "../table.js";
 import { gameOf, gameWanted, isShelfWanted, showPartsFor } from "./games.js";
 import { chosenPlayers, seatFor, seatPlayers } from "./players.js";
-import { RulesForm } from "./rules.js";
+import { CARD_COUNTS, RulesForm } from "./rules.js";
 
 const rules = new RulesForm(byId("rules").querySelector(".rules"), aimCamera);
 
@@ -23,6 +23,7 @@ export const chosenRules = () => rules.chosen;
 
 function open(wanted, lastSetup) {
   game = wanted;
+  cardsSeen = 0;
   byId("game-title").textContent = game.title;
   showText(byId("game-rules"), game.id ? game.rules : null);
   byId("setup").classList.toggle("is-on-screen", has("screen"));
@@ -47,7 +48,7 @@ async function start({ byTaps }) {
   const players = chosenPlayers();
   if (!players) return;
   const { chosen } = rules;
-  const how = { kind: game.kind, ...(has("alone") && { ladder: true }), ...(byTaps && { by_taps: true }) };
+  const how = { kind: game.kind, ...(has("ladder") && { ladder: true }), ...(byTaps && { by_taps: true }) };
   prefer(`rules-${game.id}`, chosen);
   if ((await act("start", { ...players, ...chosen, ...how })) && (byTaps || chosen.on_screen)) stopFilming();
 }
@@ -62,7 +63,7 @@ function refresh({ phase, last_setup, camera }) {
 
   const seesNewDeal = has("table") && camera.ready && camera.places.length !== cardsSeen;
   if (seesNewDeal) cardsSeen = camera.places.length;
-  if (seesNewDeal && cardsSeen % 2 === 0) rules.change({ cards: cardsSeen });
+  if (seesNewDeal && CARD_COUNTS.includes(cardsSeen)) rules.change({ cards: cardsSeen });
   byId("start").hidden = has("table") && !hasCamera();
 }
 

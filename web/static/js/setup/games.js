@@ -11,7 +11,7 @@ export const gameWanted = () => GAMES.find(({ id }) => id === location.hash.slic
 
 /** The game that the fields of a `start` are for. */
 export function gameOf({ kind, on_screen, ladder }) {
-  const fits = ({ traits }) => traits.includes("screen") === on_screen && traits.includes("alone") === Boolean(ladder);
+  const fits = ({ traits }) => traits.includes("screen") === on_screen && traits.includes("ladder") === Boolean(ladder);
   return GAMES.find((game) => game.kind === kind && fits(game));
 }
 

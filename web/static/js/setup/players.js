@@ -38,7 +38,7 @@ export function seatFor(gameTraits) {
 /** The players, starter and teams, counting a name that is typed but not yet added. Null if something is amiss. */
 export function chosenPlayers() {
   if (!addTyped()) return null;
-  const playing = traits.includes("alone") ? present().filter(({ name }) => name === starterName()) : present();
+  const playing = traits.includes("ladder") ? present().filter(({ name }) => name === starterName()) : present();
   const teams = {};
   if (hasTeams()) for (const { name, team } of playing) (teams[team] ??= []).push(name);
   const trouble = (!playing.length && words.nobodyYet) || (Object.keys(teams).length === 1 && words.oneTeam);
@@ -115,7 +115,7 @@ function draw() {
       starts: player.name === starterName(),
       mayMoveUp: index > 0 && isContest(),
       isContest: isContest(),
-      isAlone: traits.includes("alone"),
+      isAlone: traits.includes("ladder"),
       teams,
     },
   ]);

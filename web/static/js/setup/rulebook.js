@@ -5,9 +5,9 @@ import { button, html, icon, redraw } from "../dom.js";
 import { request } from "../request.js";
 import { closeSheet } from "../sheet.js";
 import { words } from "../words.js";
+import { isSame } from "./choices.js";
 
 const urlOf = (name) => `/api/rules?${new URLSearchParams({ name })}`;
-const inOrder = (value) => JSON.stringify(value, value && typeof value === "object" ? Object.keys(value).sort() : null);
 
 export class Rulebook {
   #list;
@@ -31,7 +31,7 @@ export class Rulebook {
   }
 
   #isInUse({ rules }) {
-    return Object.entries(this.#form.chosen).every(([name, value]) => inOrder(rules[name]) === inOrder(value));
+    return Object.entries(this.#form.chosen).every(([name, value]) => isSame(rules[name], value));
   }
 
   #chip({ name, rules }, isInUse) {

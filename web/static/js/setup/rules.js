@@ -1,45 +1,24 @@
-// The choices in templates/house-rules.html, for one game or for a tournament.
+// The form in templates/house-rules.html, for one game or for a tournament.
 
-import { RANKS } from "../card.js";
 import { html, redraw, showText } from "../dom.js";
 import { request } from "../request.js";
 import { words } from "../words.js";
 import { cardSetChoice, cardSetsFor } from "./card-sets.js";
+import { USUAL, USUAL_HOUSE_RULES, changed, isSame } from "./choices.js";
 import { showDeal } from "./deal.js";
 import { showPartsFor } from "./games.js";
 import { Rulebook } from "./rulebook.js";
 
-/** Those under "House rules", as they are until somebody changes them. */
-const USUAL_HOUSE_RULES = {
-  turn_seconds: null,
-  columns: null,
-  numbered: false,
-  jokers: false,
-  two_decks: false,
-  ranks: RANKS.join(""),
-  fouls: {},
-};
-const USUAL = {
-  cards: 16,
-  level: 1,
-  card_set: "playing",
-  deck: null,
-  match: "rank",
-  one_flip: false,
-  ...USUAL_HOUSE_RULES,
-};
+const counting = (first, last, step = 1) =>
+  Array.from({ length: (last - first) / step + 1 }, (_, index) => first + index * step);
 
+export const CARD_COUNTS = counting(4, 104, 2);
+const COLUMNS = counting(2, 13);
+const LEVELS = counting(1, 18);
 const TURN_SECONDS = [5, 10, 15, 20, 30, 45, 60, 120];
-const MOST_CARDS = 104;
-const MOST_COLUMNS = 13;
-const LADDER_LEVELS = 18;
 
 /** The deck of corrections, which is in use whenever no other is chosen. */
 const LEARNT_IN_PLAY = "play";
-
-const counting = (first, last, step = 1) =>
-  Array.from({ length: (last - first) / step + 1 }, (_, index) => first + index * step);
-const deckSize = ({ ranks, jokers, two_decks }) => ranks.length * (two_decks ? 8 : 4) + (jokers ? 2 : 0);
 
 export class RulesForm {
   #panel;
@@ -47,37 +26,46 @@ export class RulesForm {
   #rulebook;
   #traits = [];
   #rules = USUAL;
-  #sets = null;
-  #decks = null;
 
-  constructor(panel, onChange = () => {}) {
+  /** The picture `sets` and the taught `decks`, once the server has listed them. */
+  #cupboard = null;
+
+  constructor(panel, onChange) {
     this.#panel = panel;
     this.#onChange = onChange;
     this.#rulebook = new Rulebook(panel, this);
-    panel.addEventListener("change", ({ target }) => this.change(this.#read(target.closest("[name]"))));
+    panel.addEventListener("change", ({ target }) => this.change(choiceIn(target.closest("[name]"))));
     panel.querySelector(".usual-rules").addEventListener("click", () => this.change(USUAL_HOUSE_RULES));
   }
 
   /** Offer the choices that a game with these traits has, beginning from `rules`. */
-  open(traits, rules) {
+  async open(traits, rules) {
     this.#traits = traits;
     this.#rules = USUAL;
-    this.#sets = this.#decks = null;
+    this.#cupboard = null;
     this.change(rules);
     this.#rulebook.refresh();
-    this.#fetchCards();
+
+    // If the server is out of reach the page says so already, and playing cards can still be chosen.
+    const listed = await request("GET", this.#isOnScreen ? "/api/sets" : "/api/decks").catch(() => null);
+    if (traits !== this.#traits) return;
+    this.#cupboard = { sets: [], decks: [], ...listed };
+    this.change({});
   }
 
   /** The fields of a `start` that this game takes. */
   get chosen() {
-    const applies = ([name]) => [...this.#controls(name)].some((control) => !control.closest("[data-when][hidden]"));
+    const applies = ([name]) => !this.#control(name).closest("[data-when][hidden]");
     return { on_screen: this.#isOnScreen, ...Object.fromEntries(Object.entries(this.#rules).filter(applies)) };
   }
 
+  /** A set or a deck that is not on offer gives way to the usual one. */
   change(changes) {
-    const known = Object.entries(changes).filter(([name]) => name in USUAL);
-    this.#rules = this.#settled({ ...this.#rules, ...Object.fromEntries(known) }, changes);
-    this.#draw();
+    const rules = (this.#rules = changed(this.#rules, changes));
+    if (this.#cupboard && !this.#cardSets.some(({ id }) => id === rules.card_set)) rules.card_set = USUAL.card_set;
+    if (this.#cupboard && !this.#decks.some(({ id }) => id === rules.deck)) rules.deck = USUAL.deck;
+    this.#drawControls();
+    this.#drawRemarks();
     this.#onChange(this.chosen);
   }
 
@@ -85,92 +73,64 @@ export class RulesForm {
     return this.#traits.includes("screen");
   }
 
-  #controls(name) {
-    return this.#panel.querySelectorAll(`[name="${name}"]`);
+  get #cardSets() {
+    return cardSetsFor(this.#isOnScreen, this.#cupboard?.sets ?? []);
   }
 
-  /** If the server is out of reach the page says so already, and playing cards can still be chosen. */
-  async #fetchCards() {
-    const traits = this.#traits;
-    const { sets = [], decks = [] } = await request("GET", this.#isOnScreen ? "/api/sets" : "/api/decks").catch(
-      () => ({}),
-    );
-    if (traits !== this.#traits) return;
-    this.#sets = sets;
-    this.#decks = decks.filter(({ id }) => id !== LEARNT_IN_PLAY);
-    this.change({});
+  get #decks() {
+    return this.#cupboard?.decks.filter(({ id, kind }) => kind === this.#rules.card_set && id !== LEARNT_IN_PLAY) ?? [];
   }
 
-  /** The rules, with whatever `changes` has made impossible put right. */
-  #settled(rules, changes) {
-    const isOffered = cardSetsFor(this.#isOnScreen, this.#sets ?? []).some(({ id }) => id === rules.card_set);
-    if (this.#sets && !isOffered) rules.card_set = USUAL.card_set;
-    if (this.#decks && !this.#decksFor(rules).some(({ id }) => id === rules.deck)) rules.deck = null;
-    if (rules.card_set === "playing") {
-      if ("cards" in changes) rules.two_decks ||= rules.cards > deckSize({ ...rules, ranks: USUAL.ranks });
-      else if (rules.ranks) rules.cards = Math.min(rules.cards, deckSize(rules));
-    }
-    if (rules.match === "picture" && !rules.two_decks) rules.match = USUAL.match;
-    if (rules.columns > rules.cards) rules.columns = null;
-    return rules;
+  #control(name) {
+    return this.#panel.querySelector(`[name="${name}"]`);
   }
 
-  #decksFor({ card_set }) {
-    return this.#decks?.filter(({ kind }) => kind === card_set) ?? [];
-  }
-
-  #read(control) {
-    const { name, type, value, checked } = control;
-    if (name === "ranks") return { ranks: [...control.querySelectorAll(":checked")].map((box) => box.value).join("") };
-    if (name === "fouls") {
-      const changed = [...control.elements].filter((select) => select.selectedIndex > 0);
-      return { fouls: Object.fromEntries(changed.map((select) => [select.dataset.foul, select.value])) };
-    }
-    if (type === "checkbox") return { [name]: checked };
-    return {
-      [name]: ["cards", "level", "columns", "turn_seconds"].includes(name) ? Number(value) || null : value || null,
-    };
-  }
-
-  #draw() {
+  #drawControls() {
     const rules = this.#rules;
-    const decks = this.#decksFor(rules);
-    const more = [rules.card_set, rules.two_decks && "two-decks", decks.length > 0 && "taught"];
-    showPartsFor([...this.#traits, ...more], this.#panel.querySelectorAll("[data-when]"));
+    const deckNames = new Map(this.#decks.map(({ id, name }) => [id, name]));
+    const circumstances = [rules.card_set, rules.two_decks && "two-decks", deckNames.size > 0 && "taught"];
+    showPartsFor([...this.#traits, ...circumstances], this.#panel.querySelectorAll("[data-when]"));
 
-    const offer = (name, values, label) => {
-      const [select] = this.#controls(name);
-      const options = [...new Set([...values, rules[name]])].map((value) => [value ?? "", label(value)]);
-      redraw(select, options, () => options.map(([value, text]) => html("option", { value }, text)));
-      select.value = rules[name] ?? "";
-    };
-    offer("cards", counting(4, MOST_CARDS, 2), (cards) => words.cardCount(cards, this.#isOnScreen));
-    offer("columns", [null, ...counting(2, Math.min(MOST_COLUMNS, rules.cards))], (each) =>
-      words.grid(each, rules.cards),
-    );
-    offer("level", counting(1, LADDER_LEVELS), (level) => words.level({ level, levels: LADDER_LEVELS }));
-    offer("turn_seconds", [null, ...TURN_SECONDS], words.turnTimer);
-    offer(
-      "deck",
-      [null, ...decks.map(({ id }) => id)],
-      (id) => decks.find((deck) => deck.id === id)?.name ?? words.anyDeck,
-    );
-    redraw(this.#controls("card_set")[0], cardSetsFor(this.#isOnScreen, this.#sets ?? []), (sets) =>
-      sets.map(cardSetChoice),
-    );
+    const columns = COLUMNS.filter((each) => each <= rules.cards);
+    this.#offer("cards", CARD_COUNTS, (cards) => words.cardCount(cards, this.#isOnScreen));
+    this.#offer("columns", [null, ...columns], (each) => words.grid(each, rules.cards));
+    this.#offer("level", LEVELS, (level) => words.level({ level, levels: LEVELS.length }));
+    this.#offer("turn_seconds", [null, ...TURN_SECONDS], words.turnTimer);
+    this.#offer("deck", [null, ...deckNames.keys()], (id) => deckNames.get(id) ?? words.anyDeck);
+    redraw(this.#control("card_set"), this.#cardSets, (sets) => sets.map(cardSetChoice));
 
-    for (const input of this.#panel.querySelectorAll("input")) {
-      const chosen = rules[input.name];
-      input.checked = input.name ? chosen === true || chosen === input.value : rules.ranks.includes(input.value);
+    for (const input of this.#panel.querySelectorAll("input[name]")) {
+      input.checked = [true, input.value].includes(rules[input.name]);
     }
-    for (const select of this.#controls("fouls")[0].elements)
-      select.value = rules.fouls[select.dataset.foul] ?? "announce";
+    for (const box of this.#control("ranks").elements) box.checked = rules.ranks.includes(box.value);
+    for (const foul of this.#control("fouls").elements) foul.value = rules.fouls[foul.dataset.foul] ?? "announce";
+  }
 
+  /** The present value is always among the options, since a script may have saved one that the form lacks. */
+  #offer(name, values, label) {
+    const options = [...new Set([...values, this.#rules[name]])].map((value) => [value ?? "", label(value)]);
+    redraw(this.#control(name), options, () => options.map(([value, text]) => html("option", { value }, text)));
+    this.#control(name).value = this.#rules[name] ?? "";
+  }
+
+  #drawRemarks() {
     const { chosen } = this;
-    const isChanged = ([name, usual]) => name in chosen && JSON.stringify(chosen[name]) !== JSON.stringify(usual);
-    const changes = Object.entries(USUAL_HOUSE_RULES).filter(isChanged).length;
+    const isUnusual = ([name, usual]) => name in chosen && !isSame(chosen[name], usual);
+    const changes = Object.entries(USUAL_HOUSE_RULES).filter(isUnusual).length;
     showText(this.#panel.querySelector(".changes"), changes > 0 ? words.rulesChanged(changes) : null);
     this.#rulebook.draw();
-    showDeal(this.#panel.querySelector(".deal"), this.#traits.includes("contest") && chosen);
+    const set = this.#cardSets.find(({ id }) => id === chosen.card_set);
+    showDeal(this.#panel.querySelector(".deal"), this.#traits.includes("contest") && chosen, set);
   }
+}
+
+function choiceIn({ name, type, value, checked, elements }) {
+  if (name === "ranks") return { ranks: [...elements].map((box) => (box.checked ? box.value : "")).join("") };
+  if (name === "fouls") {
+    const unusual = [...elements].filter((select) => select.selectedIndex > 0);
+    return { fouls: Object.fromEntries(unusual.map((select) => [select.dataset.foul, select.value])) };
+  }
+  if (type === "checkbox") return { [name]: checked };
+  const isNumber = ["cards", "level", "columns", "turn_seconds"].includes(name);
+  return { [name]: (isNumber ? Number(value) : value) || null };
 }
