@@ -1,7 +1,7 @@
-"""How quickly round cards are read: `python -m benchmarks.dobble [PHOTO...]`, on a machine that is otherwise idle.
+"""How quickly round cards are read: `python -m benchmarks.dobble [PHOTO...]`.
 
-It takes about half a minute, and needs the `test` extra. JSON goes to standard output. Each figure is the median time
-to load a JPEG and read it, on one thread.
+It takes about half a minute, and needs the `test` extra. JSON goes to standard output. Each figure is the median
+processor time to load a JPEG and read it, on one thread.
 
 - `two_cards_s`, `two_cards_12_mp_s`: printed cards, askew and under a shadow, from a webcam and from a phone.
 - `most_cards_s`, `refusal_s`: as many cards as are read at once, and the whole deck, which is refused.
@@ -12,6 +12,7 @@ import json
 import statistics
 import sys
 import tempfile
+import time
 import timeit
 from contextlib import suppress
 from pathlib import Path
@@ -29,7 +30,7 @@ def seconds(path: Path) -> float:
         with suppress(VisionError):
             read_round_cards(load_picture(path))
 
-    return round(statistics.median(timeit.repeat(read, number=1, repeat=3)), 2)
+    return round(statistics.median(timeit.repeat(read, timer=time.process_time, number=1, repeat=3)), 2)
 
 
 if __name__ == "__main__":
