@@ -16,7 +16,7 @@ import time
 from collections import Counter, defaultdict
 from random import Random
 
-from tests.vision.taught.strange_decks import STRANGE_DECKS, evening_photo, examples_in, house_deck, marks
+from tests.vision.taught.strange_decks import STRANGE_DECKS, cutouts_in, evening_photo, house_deck, marks
 from vision.reader import read_card
 from vision.taught import TaughtDeck
 
@@ -26,7 +26,8 @@ def measure(draw, seeds):
     for seed in seeds:
         rng = Random(seed)
         deck = draw(rng)
-        examples, (image, cards) = examples_in(rng, deck), evening_photo(rng, deck)
+        examples = {face: [cutout.picture] for face, cutout in cutouts_in(rng, deck).items()}
+        image, cards = evening_photo(rng, deck)
         taught, four = TaughtDeck(examples), {face: examples[face] for face in rng.sample(sorted(examples), 4)}
         totals["untaught"].update(marks(image, cards))
         totals["taught"].update(marks(image, cards, taught))

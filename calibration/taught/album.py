@@ -16,7 +16,7 @@ from referee import Face
 
 FOUND, FAINT = 0.9, 0.6  # Likeness of sketches: the search need go no wider, and nothing is worth a closer look.
 MOST_RIVALS = 6
-RIVAL_WITHIN = 0.04  # Of the best resemblance.
+RIVAL_WITHIN = 0.05  # Of the best resemblance.
 _FLIPS = np.s_[:, :], np.s_[::-1, ::-1], np.s_[:, ::-1], np.s_[::-1, :]
 
 Cut = Callable[[Array], Array]
@@ -44,7 +44,7 @@ class Likeness:
     """Where the card really is, from the corner that is the example's top left. If mirrored, it runs anticlockwise."""
     best: Example
     misfit: float
-    worst_patch: float
+    index_misfit: float
     behind: dict[Example, float]
     """For the best and its rivals, the best one's lead."""
 
@@ -68,7 +68,7 @@ class Album:
             overlays[example] = target.overlay(np.ascontiguousarray(example.ink[_FLIPS[flip]]), example.guides[flip])
         best = reduce(lambda a, b: b if overlays[b].lead_over(overlays[a]) > 0 else a, overlays)
         behind = {other: overlays[best].lead_over(overlays[other]) for other in overlays if other is not best}
-        return Likeness(found, best, overlays[best].misfit, overlays[best].worst_patch, {best: 0} | behind)
+        return Likeness(found, best, overlays[best].misfit, overlays[best].index_misfit, {best: 0} | behind)
 
     def _rivals(self, target: Target) -> list[tuple[Example, int]]:
         """The likeliest faces, each by its likeliest example, and which way round that is."""

@@ -17,7 +17,7 @@ NOT_SIDE_BY_SIDE = 0.3  # One card above another counts as this much further off
 def lie_sideways(outlines: Sequence[Array]) -> bool:
     """Whether most cards run across the picture, as when a phone held flat has guessed wrongly which way is up."""
     lengths = [axes(outline)[sides(outline).argmax()] for outline in outlines]
-    return sum(abs(x) > abs(y) for x, y in lengths) > len(outlines) / 2
+    return bool(sum(abs(x) > abs(y) for x, y in lengths) > len(outlines) / 2)
 
 
 def pairs_of(outlines: Sequence[Array]) -> list[tuple[int, int]]:

@@ -7,18 +7,17 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from calibration.geometry import CENTRED_SQUARE, Array, area, homography, is_convex, project
-from calibration.grid import vacancies
+from calibration.geometry import CENTRED_SQUARE, Array, area, homography, is_convex, project, sides
 
 LEVELS = 16  # Of blue, green and red, in telling the table's colours from the cards'.
 SIDE_PX, REACH_PX = 96, 46  # A card is looked at as a square, and its edges are sought this far either way.
 SLANTS_PX = np.arange(-16, 17, 2)  # From one end of an edge to the other.
 BAND_PX = 6  # On each side of an edge: about the narrowest gap that people leave between cards.
-NEAR_ENOUGH_PX = 3  # Within this, the networks know better.
 CLEAR_STEP = 0.4  # Of the way from surely card to surely table. Cards that touch, or match the table, show less.
 PREFER_NEAR = 0.004  # What an edge loses of its step for each pixel that it is off.
-ODD_SIZE = 0.15  # In the logarithm of the area. A move that leaves a card this much less like the rest is undone.
-MOSTLY_CARD = 0.75
+ODD_SIZE = 0.15  # In the logarithm of the area. A move that makes a card this unlike the rest is undone.
+SAME_SIZE = 0.2  # By length, between a card and the next.
+SOLID = 0.75  # The share of its bounding box that a card fills, with some of it the colour of the table.
 
 
 def to_the_edges(image_bgr: Array, outlines: Sequence[Array]) -> list[Array]:
@@ -32,14 +31,22 @@ def to_the_edges(image_bgr: Array, outlines: Sequence[Array]) -> list[Array]:
     def oddness(outline: Array) -> float:
         return abs(float(np.log(area(outline) / usual))) if is_convex(outline) else np.inf
 
-    return [new if oddness(new) < oddness(old) + ODD_SIZE else old for old, new in zip(outlines, moved, strict=True)]
+    both = zip(outlines, moved, strict=True)
+    return [new if oddness(new) < max(ODD_SIZE, oddness(old) + ODD_SIZE / 2) else old for old, new in both]
 
 
 def overlooked(image_bgr: Array, outlines: Sequence[Array]) -> list[Array]:
-    """The empty cells of the grid that are the colour of cards and not of the table."""
-    cardness, size_px = _cardness(image_bgr, outlines), image_bgr.shape[1::-1]
-    in_view = [cell for cell in vacancies(outlines) if (cell > 0).all() and (cell < size_px).all()]
-    return [cell for cell in in_view if cardness[_mask(image_bgr, [cell], 0.8)].mean() > MOSTLY_CARD]
+    """Other patches that have the colours of these cards, and the size and shape of the nearest."""
+    cards = (cv2.blur(_cardness(image_bgr, outlines), (3, 3)) > 0.5) & ~_mask(image_bgr, outlines, 1.1)
+    solid = cv2.morphologyEx(cards.astype(np.uint8), cv2.MORPH_OPEN, np.ones((5, 5), np.uint8))
+
+    def is_a_card(patch: Array, box: Array) -> bool:
+        nearest = min(outlines, key=lambda outline: float(np.linalg.norm(outline.mean(0) - box.mean(0))))
+        size = np.sort(sides(box)) / np.sort(sides(nearest))
+        return bool(np.abs(size - 1).max() < SAME_SIZE and area(patch) > SOLID * area(box))
+
+    patches = cv2.findContours(solid, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+    return [box for patch in patches if is_a_card(patch, box := cv2.boxPoints(cv2.minAreaRect(patch)))]
 
 
 def _cardness(image_bgr: Array, outlines: Sequence[Array]) -> Array:
@@ -77,8 +84,6 @@ def _top_edge(cardness: Array, outline: Array) -> Array:
     steps = bands[:, BAND_PX:] - bands[:, :-BAND_PX]
     merit = np.where(steps > CLEAR_STEP, steps, -1) - PREFER_NEAR * (np.abs(offsets) + np.abs(SLANTS_PX[:, None]) / 2)
     best = np.unravel_index(merit.argmax(), merit.shape)
-    slant, offset = SLANTS_PX[best[0]], offsets[best[1]]
-    if merit[best] < 0 or abs(offset) + abs(slant) / 2 <= NEAR_ENOUGH_PX:
-        slant = offset = 0
+    slant, offset = (SLANTS_PX[best[0]], offsets[best[1]]) if merit[best] > 0 else (0, 0)
     ends = project(to_image, np.array([[-SIDE_PX / 2, offset - slant / 2], [SIDE_PX / 2, offset + slant / 2]]))
     return np.asarray(np.cross(*np.column_stack([ends, np.ones(2)])))

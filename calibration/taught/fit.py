@@ -15,7 +15,8 @@ GUIDE_PX = (INK_PX[0] // 2, INK_PX[1] // 2)
 MOST_STEPS, SETTLED = 8, 0.002  # In cards.
 STIFFNESS = 0.003  # Keeps an ace, whose one pip says little of its corners, from being bent at will.
 SATURATION = 1.6  # By this factor two cameras may differ in it. Any more, and red could pass for black.
-PATCH_PX = 9  # About the size of an index.
+PATCH_PX = 9  # About the size of one of an index's signs.
+INDEX_PX = (16, 34)  # The corners in which it lies.
 PLAIN_PAPER = 0.5  # A patch counts as having at least this share of the card's mean ink.
 SHADE = 1.6  # By this factor glare or shade may change a patch's contrast.
 FAINT = 0.05  # Ink that is too little to measure a contrast by.
@@ -27,7 +28,7 @@ _BRIGHTNESS, _COLOUR = np.diag(np.float32([1, 0, 0])), np.diag(np.float32([0, 1,
 def guide_of(ink: Array) -> Array:
     """The ink at half the size and of length 1, by which cards are lined up."""
     guide = cv2.GaussianBlur(cv2.resize(ink, GUIDE_PX, interpolation=cv2.INTER_AREA), (3, 3), 0.6)
-    return np.asarray(guide / (np.linalg.norm(guide) + 1e-6), np.float32)
+    return np.asarray(guide / (np.linalg.norm(guide * _TAPER) + 1e-6), np.float32)
 
 
 class Target:
@@ -38,9 +39,10 @@ class Target:
         across, down = (cv2.Sobel(guide, -1, 1 - axis, axis, scale=CARD_PX[axis] / 16) for axis in (0, 1))
         slopes = np.stack([across, down, -(across * _X + down * _Y)])
         # How the card changes with each of the eight numbers of a warp, and then the card itself.
-        self._changes = (slopes[:, None] * _TERMS).reshape(9, -1)
-        self._changes[8] = guide.ravel()
-        gram = self._changes @ self._changes.T
+        changes = (slopes[:, None] * _TERMS).reshape(9, -1)
+        changes[8] = guide.ravel()
+        self._changes = changes * _TAPER.ravel() ** 2
+        gram = changes @ self._changes.T
         damping = np.diag([STIFFNESS * gram.trace() / 8] * 8 + [0]) + 1e-6 * np.eye(9)
         self._inverse = np.linalg.inv(gram + damping)
 
@@ -91,10 +93,11 @@ class Overlay:
         return float(self._left.mean())
 
     @cached_property
-    def worst_patch(self) -> float:
-        """The same, where it is worst at both ends of the card at once, as for another index but not for a finger."""
+    def index_misfit(self) -> float:
+        """The same for the worst patch where an index may be. It must be bad at both ends, so a finger is not it."""
         left = _by_patch(self._left) / (_by_patch(_square(self.card) + _square(self.example)) + PLAIN_PAPER)
-        return float(np.minimum(left, left[::-1, ::-1])[3:-3, 3:-3].max())
+        top, width_px = np.minimum(left, left[::-1, ::-1])[3 : INDEX_PX[1], 3:-3], INDEX_PX[0]
+        return float(max(top[:, :width_px].max(), top[:, -width_px:].max()))
 
     def lead_over(self, rival: Overlay) -> float:
         """The logarithm of how much better it fits, just where the two examples differ. So an index counts in full."""
@@ -128,6 +131,8 @@ def _warped(ink: Array, warp: Array) -> Array:
     return cv2.warpPerspective(ink, to_pixels @ warp @ from_pixels, size_px, None, flags, cv2.BORDER_REPLICATE)
 
 
+# The edges count for little in lining up, since a sliver of the table may show there.
+_TAPER = np.pad(np.ones((GUIDE_PX[1] - 6, GUIDE_PX[0] - 6, 3), np.float32), [(3, 3), (3, 3), (0, 0)], "linear_ramp")
 _INSIDE = np.pad(np.ones((INK_PX[1] - 2, INK_PX[0] - 2), np.float32), 1)
 _FRAMES = {size_px: (_to_pixels(size_px), np.linalg.inv(_to_pixels(size_px))) for size_px in (GUIDE_PX, INK_PX)}
 _pixels = np.indices((*GUIDE_PX[::-1], 3))

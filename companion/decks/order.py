@@ -43,9 +43,8 @@ def likeliest_orders(read: Sequence[Face | None]) -> list[Order]:
     """For each run of ranks that so many cards could be, the order of suits that was most nearly read. Best first."""
 
     def merit(order: Order) -> tuple[bool, int]:
-        """A stray agreement or two is chance, and must not outweigh the order that was asked for."""
-        named = zip(order.faces(len(read)), read, strict=True)
-        agreed = sum(a == b for face, seen in named if seen for a, b in zip(face, seen, strict=False))
+        """One suit in four may agree by chance, and must not outweigh the order that was asked for."""
+        agreed = sum(face == seen for face, seen in zip(order.faces(len(read)), read, strict=True))
         return len(order.suits) == len(SUITS), agreed + len(read) // 4 * (order == Order(SUITS[: len(order.suits)]))
 
     def orders(ranks: str) -> list[Order]:

@@ -46,7 +46,7 @@ class Review:
 
     def missing(self) -> str | None:
         """It is no fault: a deck may be short, and only the cards that are misread need be taught."""
-        if not self.cards or self.photos[0].kind == "tiles":
+        if not self.cards or self.photos[0].kind == "tiles" or not all(card.face for card in self.cards):
             return None
         shown = {card.face for card in self.cards}.union(self.taught)
         missing = [rank + suit for suit in SUITS for rank in RANKS if rank + suit not in shown]

@@ -22,9 +22,11 @@ from vision.reader import ALL_FACES, Reading, second_opinion
 # All weights are in logits. They hold for the drawn decks of benchmarks/teaching.py.
 LEAD, AGREEMENT = 5.0, 2.0  # Between two examples.
 # Against a card of another deck, or no card: a perfect match has this logit, and each fault alone could use it up.
-PERFECT, MOST_MISFIT, MOST_PATCH, MOST_DISAGREEMENT = 18.0, 0.6, 1.8, 3.0
+PERFECT, MOST_MISFIT, MOST_AT_INDEX, MOST_DISAGREEMENT = 18.0, 0.6, 1.1, 3.0
+MOST_SURER = 8.0  # A card that the reader knows well is unlikely to be an example that puzzled it.
 # Against a card of this deck that has not been taught, which may differ by no more than its index.
-TWIN_PATCH, TWIN_DISAGREEMENT, TWIN_WEIGHT = 0.1, 0.25, 3.0
+# Its odds grow with the misfit there, and with the reader's disagreement, which is never quite ruled out.
+TWIN_INDEX, LEAST_DISAGREEMENT = 0.06, 0.03
 SMALLEST_DECK = 24
 MANY_UNTAUGHT = 8  # Fewer make an untaught twin less likely.
 FINGERS = 1.5  # The misfit that is forgiven for a hand, as a multiple of the share that it covers.
@@ -35,12 +37,13 @@ def chances_of(likeness: Likeness, reading: Reading, taught: Set[Face]) -> Array
     rivals = list(likeness.behind)
     disagreements = np.array([-np.log(_impression(reading) @ _impression_of(rival) + 1e-3) for rival in rivals])
     among_them = softmax(-LEAD * np.array(list(likeness.behind.values())) - AGREEMENT * disagreements)
-    disagreement = disagreements[among_them.argmax()]
+    best, disagreement = rivals[among_them.argmax()], disagreements[among_them.argmax()]
 
     misfit = max(0, likeness.misfit - FINGERS * reading.covered)
-    faults = misfit / MOST_MISFIT + likeness.worst_patch / MOST_PATCH + disagreement / MOST_DISAGREEMENT
+    faults = misfit / MOST_MISFIT + likeness.index_misfit / MOST_AT_INDEX + disagreement / MOST_DISAGREEMENT
+    faults += max(0, _sureness(_impression(reading)) - _sureness(_impression_of(best))) / MOST_SURER
     a_stranger = np.exp(PERFECT * (faults - 1))
-    a_twin = (likeness.worst_patch / TWIN_PATCH * np.exp(disagreement - TWIN_DISAGREEMENT)) ** TWIN_WEIGHT
+    a_twin = (likeness.index_misfit / TWIN_INDEX) ** 2 * (np.expm1(disagreement) + LEAST_DISAGREEMENT)
     chances = np.zeros(len(ALL_FACES))
     chances[[ALL_FACES.index(rival.face) for rival in rivals]] = among_them
     return np.asarray(chances / (1 + a_stranger + a_twin * min(1, _untaught(taught) / MANY_UNTAUGHT)))
@@ -55,6 +58,10 @@ def _untaught(taught: Set[Face]) -> int:
 def _impression(reading: Reading) -> Array:
     """What the reader thinks, as a unit vector."""
     return np.asarray(np.sqrt([*reading.faces * reading.face_up, reading.face_down, reading.no_card]))
+
+
+def _sureness(impression: Array) -> float:
+    return float(-np.log(1.001 - impression[: len(ALL_FACES)].max() ** 2))
 
 
 @lru_cache(maxsize=256)

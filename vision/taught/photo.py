@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import compress
 
 import cv2
 import numpy as np
 
 from calibration import Array
 from calibration.advice import DARKEST
-from calibration.geometry import sides
+from calibration.geometry import aligned, area, encroachment, sides
 from calibration.taught.edges import overlooked, to_the_edges
 from referee import Face
-from vision.finder import Find, side_by_side
+from vision.finder import SAME_CARD
 from vision.photo import SURE, look_over
 from vision.pictures import shrunk
 from vision.reader import read_card, second_opinion
@@ -25,9 +26,11 @@ from vision.tiles.likeness import Print
 
 LONGEST_PX = 2400  # Thirteen cards in a row still have more pixels than an example keeps.
 NARROWEST_PX = 48  # Of a card. An example must show at least as much as the camera will in play.
+STUNTED = 0.75  # By area, against the cards near it.
 BORDER = 0.02  # Of a card. A cut-off card often seems to end just inside the picture.
 SOFTEST_EDGE = 0.062  # Of a card's width. A blur wider than this runs the strokes of an index together.
-EXAMPLE_PX = (120, 168)
+EXAMPLE_PX, TILE_PX = (120, 168), (120, 120)
+RIGHT = np.array([1, 0])  # Pictures are cut out the way up that they lay.
 
 
 class Fault(StrEnum):
@@ -54,14 +57,15 @@ def cards_in(photo_bgr: Array, taught: TaughtDeck | None = None) -> tuple[list[C
     outlines = [seen.reading.outline for seen in look_over(image_bgr)]
     if outlines:
         outlines = _apart(to_the_edges(image_bgr, outlines))
-        if more := overlooked(image_bgr, outlines):
-            outlines = _apart(to_the_edges(image_bgr, [*outlines, *more]))
+    if outlines and (more := overlooked(image_bgr, outlines)):
+        outlines = _apart(to_the_edges(image_bgr, [*outlines, *more]))
     return _checked(image_bgr, [_cutout(image_bgr, outline, taught) for outline in outlines])
 
 
 def tiles_in(photo_bgr: Array) -> tuple[list[Cutout], Fault | None]:
     image_bgr = shrunk(photo_bgr, LONGEST_PX)
-    return _checked(image_bgr, [Cutout(tile.outline, tile.picture) for tile in find_tiles(image_bgr)])
+    outlines = [aligned(tile.outline, RIGHT) for tile in find_tiles(image_bgr)]
+    return _checked(image_bgr, [Cutout(outline, picture_within(image_bgr, outline, TILE_PX)) for outline in outlines])
 
 
 def tiles_among(pictures: Sequence[Array], known: Sequence[Array]) -> list[bool]:
@@ -71,10 +75,19 @@ def tiles_among(pictures: Sequence[Array], known: Sequence[Array]) -> list[bool]
 
 
 def _apart(outlines: Sequence[Array]) -> list[Array]:
-    return [find.outline for find in side_by_side([Find(outline, 1) for outline in outlines])]
+    """Without doubles, or parts of cards. A card that is lost by this comes back whole, as one that was overlooked."""
+    centres, areas = np.mean(outlines, axis=1), np.array([area(outline) for outline in outlines])
+    neighbours = np.linalg.norm(centres - centres[:, None], axis=2).argsort(1)[:, :5]
+    whole = compress(outlines, areas > STUNTED * np.median(areas[neighbours], axis=1))
+    kept: list[Array] = []
+    for outline in whole:
+        if all(encroachment(outline, other) < SAME_CARD for other in kept):
+            kept.append(outline)
+    return kept
 
 
 def _cutout(image_bgr: Array, outline: Array, taught: TaughtDeck | None) -> Cutout:
+    outline = aligned(outline, RIGHT)
     across, down = sides(outline)
     outline = outline if across <= down else np.roll(outline, 1, axis=0)
     reading = second_opinion(read_card(image_bgr, outline))

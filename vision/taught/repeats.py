@@ -13,7 +13,7 @@ from calibration.taught import Album, Example, Likeness
 from calibration.taught.ink import CARD_PX
 from vision.reader import cut_out
 
-SAME_MISFIT, SAME_PATCH = 0.15, 0.15  # Another rank of the same deck leaves more, at its index.
+SAME_MISFIT, SAME_INDEX = 0.15, 0.15  # Another rank of the same deck leaves more, at its index.
 CLEAR_LEAD = 1.5
 
 
@@ -44,7 +44,7 @@ def overruled(album: Album, told: Example) -> list[Example]:
 
 def _same_as(album: Album, picture_bgr: Array) -> Likeness | None:
     likeness = album.likeness(partial(picture_within, picture_bgr), _corners(picture_bgr.shape[1::-1]))
-    return likeness if likeness and likeness.misfit < SAME_MISFIT and likeness.worst_patch < SAME_PATCH else None
+    return likeness if likeness and likeness.misfit < SAME_MISFIT and likeness.index_misfit < SAME_INDEX else None
 
 
 def _corners(size_px: Sequence[int]) -> Array:

@@ -1,6 +1,7 @@
 """Decks like none that the networks were trained on, and photographs of them. Each seed makes up a new script."""
 
 from collections import Counter
+from functools import cache
 from itertools import combinations
 from random import Random
 
@@ -12,7 +13,19 @@ from referee.cards import FACES, RANKS, SUITS
 from training.drawing import patterns
 from training.drawing.art import Art
 from training.drawing.faces import PIP_LAYOUTS, draw_face
-from training.drawing.ink import CARD_PX, any_colour, blank, box, clouds, hsv, rectangle, rounded, stamp, two_tone
+from training.drawing.ink import (
+    CARD_PX,
+    any_colour,
+    blank,
+    box,
+    clouds,
+    hsv,
+    lettering,
+    rectangle,
+    rounded,
+    stamp,
+    two_tone,
+)
 from training.drawing.ornament import figure
 from training.drawing.pips import draw_pip
 from training.stage import CARD_MM, HOUSE_DECK, PAPER, Stage, Thing, View
@@ -20,6 +33,7 @@ from vision import read_picture
 from vision.taught.photo import cards_in
 
 IN_ORDER = [[rank + suit for rank in RANKS] for suit in "SHCD"]
+SHORT_RANKS = "9TJQKA"
 PITCH_MM = CARD_MM + 11
 
 
@@ -86,9 +100,12 @@ def photograph(rng, deck, rows, view, *, turned=False, shadow=0.0, **conditions)
         for column, face in (each for each in enumerate(faces) if each[1]):
             centre = ((column, row) - middle) * PITCH_MM + (rng.gauss(0, 1.2), rng.gauss(0, 1.2))
             angle = rng.gauss(0, 0.025) + (rng.choice([0, np.pi]) if turned else 0)
-            stage.things.append(Thing(rounded(deck[face], 8), centre, CARD_MM, angle))
-            outline = project(view.homography, rectangle(centre, CARD_MM, angle))
-            cards.append((face, (view.size_px[0], 0) + outline[[1, 0, 3, 2]] * (-1, 1) if view.mirrored else outline))
+            size_mm = CARD_MM[0] * np.divide(deck[face].shape[1::-1], CARD_PX[0])
+            stage.things.append(Thing(rounded(deck[face], 8), centre, size_mm, angle))
+            outline = project(view.homography, rectangle(centre, size_mm, angle))
+            cards.append(
+                (face, np.abs(np.float32([view.size_px[0], 0]) - outline[[1, 0, 3, 2]]) if view.mirrored else outline)
+            )
     image = stage.picture()
     if shadow:
         light = 1 - shadow * ((clouds(rng, view.size_px, 6, 4) - 0.5) * 40).clip(0, 1)
@@ -112,11 +129,29 @@ def evening_photo(rng, deck, faces=FACES, **view):
     return photograph(rng, deck, rows, View(**usual | view), turned=True, **lamp)
 
 
-def examples_in(rng, deck):
-    """What a family that named every card would have taught, from one photo."""
-    image, cards = teaching_photo(rng, deck)
+def cutouts_in(rng, deck, rows=IN_ORDER):
+    """From one teaching photo, by the names that the family would give them."""
+    image, cards = teaching_photo(rng, deck, rows)
     cutouts, _ = cards_in(image)
-    return {face: [cut.picture] for face, true in cards for cut in cutouts if contains(true, cut.outline.mean(0))}
+    return {face: cutout for face, outline in cards for cutout in cutouts if contains(outline, cutout.outline.mean(0))}
+
+
+@cache
+def short_deck(kind="regional", suits="SH", **conditions):
+    """A photo of the nine to the ace of these suits, in order."""
+    rows = [[rank + suit for rank in SHORT_RANKS] for suit in suits]
+    return teaching_photo(Random(1), STRANGE_DECKS[kind](Random(1)), rows, **conditions)[0]
+
+
+def words_and_pictures(rng, words):
+    """Square tiles: "cat" shows the word, and "CAT" a picture."""
+    tiles = {}
+    for word in words:
+        tiles[word] = blank((140, 140), PAPER)
+        stamp(tiles[word], lettering(word, None), (0.5, 0.5), (0.75, 0.35), HOUSE_DECK.black)
+        tiles[word.upper()] = blank((140, 140), hsv(rng.random(), 0.35, 0.95))
+        stamp(tiles[word.upper()], _sign(rng, rng.randint(3, 7)), (0.5, 0.5), (0.7, 0.7), hsv(rng.random(), 0.9, 0.6))
+    return tiles
 
 
 def marks(image, cards, taught=None):

@@ -1,6 +1,6 @@
-// Putting right what was read: one card, the doubtful ones in turn, a tile's partner, or a whole deck that lies in order.
+// Putting right what was read: one card, the doubtful ones in turn, a tile's partner, or a whole deck in order.
 
-import { cardPicker } from "../card.js";
+import { cardPicker, SUITS } from "../card.js";
 import { askFor, option } from "../dialogs.js";
 import { button, fill, html, spoken } from "../dom.js";
 import { closeSheet, showSheet } from "../sheet.js";
@@ -37,10 +37,11 @@ export function askAbout(card, next = closeSheet) {
       spoken(words.card(other)),
     );
   const isTile = lesson.kind === "tiles";
-  const leaveOut = option(words.leaveOut, () => answer("leave-out", { card: card.id }));
+  const isKept = card.state !== "left-out";
+  const leaveOut = isKept && option(words.leaveOut, () => answer("leave-out", { card: card.id }));
   showSheet(
     isTile ? words.whichPartner : words.whichCard,
-    html("div", { class: `asked-about row ${lesson.kind}-kind` }, freshPicture(card), card.state !== "left-out" && leaveOut),
+    html("div", { class: `asked-about row ${lesson.kind}-kind` }, freshPicture(card), leaveOut),
     isTile
       ? html("div", { class: "partners tiles-kind" }, allCards().filter(({ id }) => id !== card.id).map(partner))
       : cardPicker(card.face, (face) => answer("name", { card: card.id, face })),
@@ -66,7 +67,7 @@ function suitFields({ suits, ranks }) {
   const cards = keptCards();
   const jokers = cards.length - suits.length * ranks.length;
   const fields = [...suits].map((chosen, row) => {
-    const choices = Object.entries(words.suits).map(([value, name]) => html("option", { value, selected: value === chosen }, name));
+    const choices = SUITS.map((suit) => html("option", { value: suit, selected: suit === chosen }, words.suits[suit]));
     const first = cards.slice(row * ranks.length).slice(0, 2);
     const choice = html("label", { class: "field" }, words.suitFrom(row + 1), html("select", {}, choices));
     return html("div", { class: "suit-row" }, first.map(freshPicture), choice);

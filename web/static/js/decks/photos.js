@@ -14,8 +14,10 @@ export function showPhotos() {
 }
 
 function panel(photo) {
-  const control = (name, label, work, isCalledFor) =>
-    button({ class: isCalledFor ? "small gold" : "small", "data-key": `${photo.id} ${name}`, onclick: guarded(work) }, icon(name), label);
+  const control = (name, label, work, isCalledFor) => {
+    const looks = isCalledFor ? "small gold" : "small";
+    return button({ class: looks, "data-key": `${photo.id} ${name}`, onclick: guarded(work) }, icon(name), label);
+  };
   const columns = Math.max(0, ...photo.cards.map((card) => card.column + 1));
   return html(
     "section",

@@ -8,8 +8,11 @@ import { askForOrder, checkInTurn, doubtfulCards } from "./naming.js";
 import { nameField } from "./shelf.js";
 import { words } from "./words.js";
 
+/** So many cards to put right that naming them in order is worth a hint. */
+const MANY = 8;
+
 export function showReview() {
-  redraw(byId("review"), lesson, ({ photos, obstacles, doubts, missing, orders }) => {
+  redraw(byId("review"), lesson, ({ kind, photos, obstacles, doubts, missing, orders }) => {
     const [doubtful, isBegun] = [doubtfulCards().length, photos.length > 0];
     const control = (name, label, work, attributes) =>
       button({ "data-key": name, onclick: guarded(work), ...attributes }, icon(name), label);
@@ -18,12 +21,13 @@ export function showReview() {
       keptCards().length > 0 && html("p", {}, words.tapToMend),
       isBegun && obstacles.map((text) => html("p", { class: "trouble" }, text)),
       notes(doubts, missing),
+      kind === "playing" && doubtful > MANY && orders.length === 0 && html("p", {}, words.noOrder(keptCards().length)),
       html(
         "div",
         { class: "row" },
         canOrder && control("cards", words.inOrder, askForOrder, { class: doubtful > 0 && "gold" }),
         doubtful > 0 && control("tap", words.check(doubtful), () => checkInTurn()),
-        isBegun && control("save", words.save, save, { class: obstacles.length === 0 && "gold", disabled: obstacles.length > 0 }),
+        isBegun && control("save", words.save, save, obstacles.length > 0 ? { disabled: true } : { class: "gold" }),
         control("close", words.giveUp, () => (isBegun ? askFirst(words.givingUp, giveUp) : giveUp())),
       ),
     ];
@@ -39,5 +43,6 @@ function save() {
     closeSheet();
   };
   if (deck && doubts.length === 0) return work();
-  askFor(words.save, [notes(doubts, missing), !deck && nameField()], doubts.length > 0 ? words.saveAnyway : words.save, work);
+  const submit = doubts.length > 0 ? words.saveAnyway : words.save;
+  askFor(words.save, [notes(doubts, missing), !deck && nameField()], submit, work);
 }

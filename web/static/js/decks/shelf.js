@@ -19,8 +19,10 @@ export const nameField = (value) => field(words.name, { name: "called", value, r
 
 function panel(deck) {
   const url = `/api/decks/${deck.id}`;
-  const control = (needs, name, label, work) =>
-    button({ class: "small", "data-needs": needs, "data-key": `${url} ${name}`, onclick: guarded(work) }, icon(name), label);
+  const control = (needs, name, label, work) => {
+    const attributes = { class: "small", "data-needs": needs, "data-key": `${url} ${name}`, onclick: guarded(work) };
+    return button(attributes, icon(name), label);
+  };
   const rename = ({ called }) => change("PUT", url, { name: called.value });
   const onerror = ({ target }) => target.replaceWith(cardBack());
   return html(

@@ -23,9 +23,10 @@ export function retake(photo) {
 /** A phone's own camera app focuses better, and has more pixels, than a page can get from it. */
 function sources(details) {
   const source = (name, label, onclick) => button({ onclick }, icon(name), label);
+  const upload = async (file, { capture }) => addPhoto({ ...details, ...nameOf(file, capture) }, await sendable(file));
   const fromFiles = (attributes) => () =>
     chooseFiles({ accept: PICTURES, ...attributes }, (files) =>
-      send(files.map((file) => async () => addPhoto({ ...details, ...nameOf(file, attributes) }, await sendable(file)))),
+      send(files.map((file) => () => upload(file, attributes))),
     );
   const fromTable = () => send([() => addPhoto({ ...details, table: byId("lesson").dataset.table })]);
   const isHandheld = matchMedia("(pointer: coarse)").matches;
@@ -37,17 +38,21 @@ function sources(details) {
 }
 
 /** A phone calls every photo that it has just taken image.jpg, so those are numbered instead. */
-const nameOf = (file, { capture }) => (capture ? {} : { file: file.name });
+const nameOf = (file, isJustTaken) => (isJustTaken ? {} : { file: file.name });
+
+function hold(isBusy) {
+  for (const id of ["sources", "review", "photos"]) byId(id).inert = isBusy;
+}
 
 /** One at a time, so that a file that is refused is named and the rest still go in. */
 async function send(jobs) {
   closeSheet();
   showSources();
-  byId("lesson").inert = true;
+  hold(true);
   for (const [done, job] of jobs.entries()) {
     showText(byId("progress"), words.reading(done + 1, jobs.length));
     await job().catch((error) => byId("refusals").append(html("p", { class: "trouble" }, explained(error))));
   }
-  byId("lesson").inert = false;
+  hold(false);
   showText(byId("progress"), lesson?.photos.length > 0 && words.found(allCards().length));
 }

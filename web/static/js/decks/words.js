@@ -5,11 +5,11 @@ import { words as common } from "../words.js";
 const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 const size = ({ kind, faces }) => counted(faces, kind === "tiles" ? "pair" : "card");
 
-const STATES = { guess: "a guess", doubled: "twice" };
+const STATES = { guess: "a guess", doubled: "repeated" };
 
 export const words = {
   title: "Teach a deck",
-  teaching: ({ kind, deck }) => (deck ? `Add to ${deck.name}` : kind === "tiles" ? "Teach pairs" : "Teach playing cards"),
+  teaching: ({ kind, deck }) => (deck ? `Add to ${deck.name}` : `Teach ${kind === "tiles" ? "pairs" : "playing cards"}`),
 
   size,
   fromPlay: "Cards that you put right in play. They are used whenever no deck is chosen.",
@@ -45,9 +45,10 @@ export const words = {
   whichPartner: "Which tile goes with this one?",
   leaveOut: "Leave it out",
   check: (count) => `Check ${counted(count, "card")}`,
-  tapToMend: "Tap any that is wrong, to put it right.",
+  tapToMend: "Tap any below that is wrong, to put it right.",
 
   inOrder: "They lie in order",
+  noOrder: (count) => `To be named in order, the cards must make whole suits. These are ${counted(count, "card")}.`,
   ranks: "Each suit runs",
   run: (ranks) => [...ranks].map(common.index).join(" "),
   suitFrom: (number) => `Suit ${number}, starting like this`,

@@ -1,0 +1,80 @@
+"""Keeping decks."""
+
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from companion import Missing, Refused
+from companion.database import FILE_NAME, Database
+from companion.decks import FROM_PLAY, Deck, Decks, cards_named, decks_in
+from companion.decks.shelf import KEPT_OF_EACH_SORT
+from companion.history.backup import back_up, has_history, restore
+from tests.vision.taught.strange_decks import regional_deck
+from vision import encode_jpeg
+
+JPEGS = {face: encode_jpeg(picture, 168) for face, picture in regional_deck(Random(1)).items()}
+
+
+@pytest.fixture
+def decks(tmp_path):
+    with closing(Database(tmp_path / "home")) as database:
+        decks = Decks(database)
+        decks.create("ours", " Oma’s <deck> ", "playing", [(face, JPEGS[face]) for face in ("7H", "8H")])
+        yield decks
+
+
+def sizes(decks, deck_id):
+    return {face: len(pictures) for face, pictures in decks.examples(deck_id).items()}
+
+
+def test_a_backup_holds_the_decks(decks, tmp_path):
+    assert has_history(tmp_path / "home")
+    back_up(tmp_path / "home", tmp_path / "backup")
+    restore(tmp_path / "backup", tmp_path / "new")
+    assert len(cards_named(tmp_path / "new", "oma’s <DECK>").taught) == 2
+
+
+def test_a_deleted_deck_leaves_no_picture_behind(decks, tmp_path):
+    telltale = JPEGS["7H"][1000:1040]
+    assert telltale in (tmp_path / "home" / FILE_NAME).read_bytes()
+    decks.delete("ours")
+    decks.learn("ours", "7H", JPEGS["7H"])
+    assert decks.all() == []
+    assert telltale not in (tmp_path / "home" / FILE_NAME).read_bytes()
+
+
+def test_corrections_never_crowd_out_a_photo(decks):
+    for _ in range(KEPT_OF_EACH_SORT + 2):
+        decks.learn("ours", "7H", JPEGS["7H"])
+    assert sizes(decks, "ours") == {"7H": 1 + KEPT_OF_EACH_SORT, "8H": 1}
+
+
+def test_corrections_with_no_deck_have_a_home_and_a_later_one_overrules_a_mistake(decks):
+    decks.learn(None, "QS", JPEGS["9D"])
+    decks.learn(None, "2C", JPEGS["2C"])
+    decks.learn(None, "9D", JPEGS["9D"])
+    assert sizes(decks, None) == {"2C": 1, "9D": 1}
+    assert decks.get(FROM_PLAY) == Deck(FROM_PLAY, "Learnt in play", "playing", 2)
+    with pytest.raises(Missing):
+        decks.cover(FROM_PLAY)
+
+
+@pytest.mark.parametrize(
+    ("face", "jpeg"), [("tile-3", JPEGS["2C"]), ("2C", b""), ("2C", JPEGS["2C"][:900])], ids=range(3)
+)
+def test_a_correction_that_is_of_no_use_is_let_go(decks, face, jpeg):
+    decks.learn(None, face, jpeg)
+    assert [deck.id for deck in decks.all()] == ["ours"]
+
+
+@pytest.mark.parametrize("name", ["", "x" * 41, "two\nlines", "OMA’S <DECK>", "learnt in play"])
+def test_a_name_must_be_short_and_free(decks, name):
+    with pytest.raises(Refused, match="name"):
+        decks.create("other", name, "playing", [("2C", JPEGS["2C"])])
+
+
+def test_looking_for_a_deck_makes_no_folder(tmp_path):
+    with pytest.raises(Missing, match="None has been taught"), decks_in(tmp_path / "none") as decks:
+        decks.named("Ours")
+    assert not (tmp_path / "none").exists()

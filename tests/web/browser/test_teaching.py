@@ -1,0 +1,47 @@
+"""Teaching a deck on a phone, with the real networks."""
+
+from playwright.sync_api import expect
+
+from companion.decks import Decks
+from tests.vision.taught.strange_decks import short_deck
+from tests.web.browser.visits import PHONE, sheet, tap
+from vision import encode_jpeg
+
+
+def choose(page, where, name, image):
+    with page.expect_file_chooser() as chooser:
+        tap(where, "Choose photos")
+    chooser.value.set_files({"name": name, "mimeType": "image/jpeg", "buffer": encode_jpeg(image, 2000)})
+
+
+def test_a_blurred_photo_is_retaken_and_a_strange_deck_is_named_in_one_go(browser, url, family):
+    page = browser.visit(f"{url}/decks", size=PHONE)
+    page.set_default_timeout(30000)
+    tap(page, "Teach playing cards")
+    choose(page, page, "<first>.jpg", short_deck(suits="S", defocus_px=2))
+    expect(page.locator("#photos")).to_contain_text("<first>.jpg is blurred")
+    expect(page.get_by_role("button", name="Save the deck")).to_be_disabled()
+    tap(page, "Take it again")
+    choose(page, sheet(page), "second.jpg", short_deck("novelty", suits="S"))
+
+    tap(page, "They lie in order")
+    sheet(page).get_by_label("Suit 1").select_option("H")
+    tap(page, "Name them all")
+    tap(page, "Row 1, card 1: 9 of hearts")
+    tap(sheet(page), "king of hearts")
+    expect(page.locator("#review")).to_contain_text("more than one K♥")
+
+    page.reload()
+    tap(page, "Check 2 cards")
+    tap(sheet(page), "joker")
+    tap(page, "Save the deck")
+    sheet(page).get_by_label("What is the deck called?").fill("<b>Oma</b>")
+    tap(sheet(page), "Save the deck")
+    expect(page.get_by_role("region", name="<b>Oma</b>")).to_contain_text("6 cards")
+    decks = Decks(family.home.database)
+    assert decks.faces(decks.named("<b>Oma</b>").id) == {"joker", "TH", "JH", "QH", "KH", "AH"}
+
+    tap(page, "Delete")
+    tap(sheet(page), "Delete the deck")
+    expect(page.get_by_role("region", name="<b>Oma</b>")).to_be_hidden()
+    assert decks.all() == []
