@@ -126,12 +126,12 @@ def check_cameras(picture_size: Callable[[int], Size | None] = _picture_size) ->
 
 def check_watching() -> Iterator[Finding]:
     """The real watcher on the opening of the sample game, which proves the models and times the machine."""
+    from companion.memory import MemorySetup, MemorySitting
     from companion.replay import referee_film
-    from companion.setup import Seat, Setup
-    from companion.sitting import Sitting
+    from companion.setup import Seat
     from vision import SAMPLE_GAME, Frame, Video
 
-    sitting, watched_s = Sitting(Setup(players=(Seat(name="Ann"),))), []
+    sitting, watched_s = MemorySitting(MemorySetup(players=(Seat(name="Ann"),))), []
 
     def timed(film: Video) -> Iterator[Frame]:
         for frame in takewhile(lambda frame: frame.time_s < TRIAL_S, film):
