@@ -46,6 +46,7 @@ def test_the_camera_films_in_1080p_and_goes_on_through_every_view_and_a_reload(b
     tap(page, "Start the game")
     expect_turn(page, "Ann")
     assert family.view["camera"]["size"] == [1920, 1080]
+    assert Image.open(io.BytesIO(family.table.picture())).width == 960
     family.act("end")
     tap(page, "New game")
     expect(page.locator("#setup")).to_be_visible()

@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from companion.decks import Decks
 from tests.web.browser.visits import add_players, expect_scores, expect_turn, sheet, tap
+from tests.web.client import grey_jpeg
 
 
 def seats(page):
@@ -145,3 +147,19 @@ def test_the_computer_takes_any_seat_and_may_be_in_a_team(page, family):
     tap(page, "Start the game")
     expect(page.locator("#scores bdi")).to_have_text(["Ann", "Computer", "Ben"])
     expect(page.locator("#scores small")).to_have_text(["Foxes: 0", "Medium · Foxes: 0", "Owls: 0"])
+
+
+def test_a_taught_deck_is_offered_with_its_own_kind_of_cards(browser, url, family):
+    Decks(family.home.database).create("farm", "On the farm", "tiles", [("pair-1", grey_jpeg())])
+    page = browser.visit(url)
+    add_players(page, "Ann")
+    page.get_by_label("Picture tiles").check()
+    page.get_by_label("Which deck?").select_option("On the farm")
+    tap(page, "Play without a camera")
+    expect_turn(page, "Ann")
+    assert family.game["setup"]["deck"] == "farm"
+
+    family.act("new-game")
+    expect(page.get_by_label("Which deck?")).to_have_value("farm")
+    page.get_by_label("Playing cards").check()
+    expect(page.get_by_label("Which deck?")).to_be_hidden()
