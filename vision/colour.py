@@ -16,7 +16,7 @@ def colour_of(picture: Array) -> Array:
 
 
 def colour_round(reading: Impression) -> Array:
-    return np.asarray(np.median(np.vstack(_margins(reading)), axis=0) + 1)
+    return np.asarray(np.median(np.vstack(margins(reading)), axis=0) + 1)
 
 
 def same_hue(a: Array, b: Array) -> bool:
@@ -27,9 +27,9 @@ def same_hue(a: Array, b: Array) -> bool:
 def stands_out(reading: Impression) -> bool:
     """Whether it ends on at least three sides, as a card does. A table has no edge here, and a sleeve has two."""
     colour = colour_of(reading.picture)
-    steps = [np.median(np.abs(margin - colour).mean(1)) for margin in _margins(reading)]
+    steps = [np.median(np.abs(margin - colour).mean(1)) for margin in margins(reading)]
     return bool(sorted(steps)[1] > EDGE * colour.mean())
 
 
-def _margins(reading: Impression) -> tuple[Array, ...]:
+def margins(reading: Impression) -> tuple[Array, ...]:
     return reading.crop[0], reading.crop[-1], reading.crop[:, 0], reading.crop[:, -1]

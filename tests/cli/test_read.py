@@ -8,6 +8,7 @@ import cv2
 import pytest
 
 from pairwatch.cli import run
+from tests.vision.tiles.sets import photo
 
 SAMPLES = Path(__file__).parents[2] / "sample_images"
 SEVENS, GRID = str(SAMPLES / "two-sevens.jpg"), str(SAMPLES / "grid.jpg")
@@ -70,3 +71,20 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path, capsys):
     (tmp_path / "taken").touch()
     assert run(["read", SEVENS, "--annotate", str(tmp_path / "taken")]) == 1
     assert "taken cannot be written to" in capsys.readouterr().err
+
+
+def test_photos_of_tiles_are_one_game(tmp_path, capsys):
+    for name, face_up in {"1.png": (), "2.png": ("A1", "B2")}.items():
+        cv2.imwrite(str(tmp_path / name), photo(*face_up))
+    assert run(["read", "--cards", "tiles", str(tmp_path)]) == 0
+    assert capsys.readouterr().out.splitlines()[-4:] == [
+        "  tile-1  back    back    back",
+        "  back    tile-1  back    back",
+        "  back    back    back    back",
+        "  Pair. tile-1 and tile-1: the same.",
+    ]
+
+
+def test_a_deck_that_was_never_taught_is_named(tmp_path, capsys):
+    assert run(["read", "--deck", "Gran’s", "--data-dir", str(tmp_path), "any.jpg"]) == 1
+    assert "Gran’s" in capsys.readouterr().err

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+import numpy as np
 from scipy.special import softmax
 
 from calibration import Array
@@ -14,13 +15,13 @@ from referee import Face, Place
 from vision.cards import Verdict
 from vision.recall import SURE, WORTH_NAMING
 from vision.tiles.likeness import BEYOND_DOUBT, Print
-from vision.tiles.reader import Tile
+from vision.tiles.reader import HAND_SEEN, HAND_SUSPECTED, Tile
 
 MOST_JUDGED = 4  # Of the pictures that look most like a tile.
 HARDLY_ALIKE = 0.3  # In correlation, below the picture that is most alike.
 BEST_READINGS = 2
 THIRD_COPY, SAME_PLACE = -3.0, 2.0  # Added to a logit: every picture occurs twice, and tiles mostly stay put.
-UNTOUCHED_UNDER = 0.05  # Of a tile under a hand. A fingertip could hide what tells twins apart, or pass for it.
+UNDER_A_HAND = 0.3  # Of a logit against two tiles being alike, if the difference may be a finger.
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,9 +77,10 @@ class TileRecall:
         in_doubt = next((old for old in examples if old.place == place and not old.sure), None)
         # An unsure look at this very tile would only agree with itself.
         others = [old for old in examples if old is not in_doubt]
-        best = sorted(readings, key=lambda tile: tile.covered < UNTOUCHED_UNDER)[-BEST_READINGS:]
-        looks = [_likenesses(tile.print, others, place) for tile in best]
-        logits = {face: max(look.get(face, -BEYOND_DOUBT) for look in looks) for look in looks for face in look}
+        best = sorted(readings, key=lambda tile: -max(tile.covered, HAND_SUSPECTED))[-BEST_READINGS:]
+        covered = best[-1].covered
+        looks = [_likenesses(tile, others, place) for tile in best]
+        logits = {face: max(look.get(face, -np.inf) for look in looks) for look in looks for face in look}
         for face in logits:
             logits[face] += SAME_PLACE * (self._known.get(place) == face) + THIRD_COPY * self.is_a_stray(place, face)
         is_unshared = in_doubt and all(old.face != in_doubt.face for old in others)
@@ -86,8 +88,9 @@ class TileRecall:
 
         chances = sorted(zip(logits, softmax([*logits.values()]).tolist(), strict=True), key=lambda each: -each[1])
         candidates = tuple((face, round(chance, 4)) for face, chance in chances if chance >= WORTH_NAMING)
-        is_untouched = best[-1].covered < UNTOUCHED_UNDER or self._known.get(place) == chances[0][0]
-        return Verdict(chances[0][0], chances[0][1] > SURE and is_untouched, candidates)
+        face, chance = chances[0]
+        # A finger could hide what tells twins apart.
+        return Verdict(face, chance > SURE and (covered < HAND_SEEN or self._known.get(place) == face), candidates)
 
     def note(self, place: Place, verdict: Verdict, reading: Tile) -> None:
         self._album.paste_in(Example(verdict.face, reading.print, place, verdict.sure))
@@ -98,13 +101,15 @@ class TileRecall:
         return self._known.get(place) != face and list(self._known.values()).count(face) >= 2
 
 
-def _likenesses(print_: Print, examples: Sequence[Example], place: Place) -> dict[Face, float]:
+def _likenesses(tile: Tile, examples: Sequence[Example], place: Place) -> dict[Face, float]:
     """For each picture that could be this one, the logit of its best example."""
-    alike = {old: print_.resemblance(old.print) for old in examples}
+    alike = {old: tile.print.resemblance(old.print) for old in examples}
     nearest = sorted(alike, key=lambda old: -alike[old])[:MOST_JUDGED]
     worth_judging = [old for old in nearest if alike[old] > alike[nearest[0]] - HARDLY_ALIKE]
     logits: dict[Face, float] = {}
     for old in (*worth_judging, *(old for old in examples if old.place == place)):
         if logits.get(old.face, 0) < BEYOND_DOUBT:
-            logits[old.face] = max(logits.get(old.face, -99), print_.likeness(old.print))
+            beside = tile.print.beside(old.print)
+            is_excused = beside.logit < 0 and (tile.covered > HAND_SEEN / 2 or beside.may_be_a_fingertip)
+            logits[old.face] = max(logits.get(old.face, -np.inf), beside.logit * (UNDER_A_HAND if is_excused else 1))
     return logits

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import cv2
 import numpy as np
 
 from vision.cards import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Shows
-from vision.tiles.reader import Tile
+from vision.colour import margins
+from vision.tiles.comparison import Comparison
+from vision.tiles.reader import HAND_SEEN, HAND_SUSPECTED, Tile
 
 # Logits. In between, a tile may be either way up, and that is no evidence.
 A_BACK, A_FACE = 0.0, -2.0
+BLANK, OTHER_LIGHT = 0.09, 0.35  # In logarithms of colour.
+SOME_OF_THE_TABLE = 0.04
+A_SPECK = 0.01  # Of a tile. A knot or a crumb changes no more.
+ANOTHER_PICTURE = 0.45  # With this share of a tile changed, it is more than a hand that the reader has overlooked.
 
 
 class TileBack:
@@ -24,28 +30,45 @@ class TileBack:
             return Shows.BARE
         if reading.no_card > 0.5 or reading.covered > 2 * CLEAR_UNDER or not self._typical:
             return Shows.COVERED
-        likeness = self._likeness(reading, self._typical)
-        if likeness > A_BACK:
+        if self.resembles(reading):
             return Shows.BACK
-        is_plain = likeness < A_FACE and reading.covered < CLEAR_UNDER and 1 - reading.no_card > CONVINCING
-        return Shows.FACE if is_plain else Shows.COVERED
+        if self._is_a_check_of_the_cloth(reading):
+            return Shows.BARE
+        in_plain_view = reading.covered < CLEAR_UNDER and 1 - reading.no_card > CONVINCING
+        is_a_face = in_plain_view and all(_rules_out(beside, reading.covered) for beside in self._compared(reading))
+        return Shows.FACE if is_a_face else Shows.COVERED
 
     def is_dealt(self, reading: Tile) -> bool:
         return reading.no_card < CONVINCING and reading.covered < HALF_HIDDEN and self.resembles(reading)
 
     def resembles(self, reading: Tile) -> bool:
-        return self._typical is not None and self._likeness(reading, self._typical) > A_BACK
+        return any(beside.logit > A_BACK for beside in self._compared(reading))
 
-    def _likeness(self, reading: Tile, typical: Tile) -> float:
-        """The tile that was dealt here has its own grain, and its own share of any shadow, so it is asked too."""
-        likeness = reading.print.likeness(typical.print)
-        if likeness > A_BACK:
-            return likeness
-        centre = reading.outline.mean(0)
-        others = (tile for tile in self._tiles if tile is not reading)
-        nearest = min(others, key=lambda tile: float(np.linalg.norm(tile.outline.mean(0) - centre)), default=typical)
-        is_a_back = nearest.print.likeness(typical.print) > A_BACK
-        return max(likeness, reading.print.likeness(nearest.print)) if is_a_back else likeness
+    def _is_a_check_of_the_cloth(self, reading: Tile) -> bool:
+        """It has a tile's shape, but it is blank, and of a colour that showed between the tiles of the deal."""
+        middle = np.log(reading.print.picture[8:-8, 8:-8].reshape(-1, 3) + 16.0)
+        if middle.std(0).max() > BLANK:
+            return False
+        steps = np.log(np.vstack([side for tile in self._tiles for side in margins(tile)]) + 16.0) - middle.mean(0)
+        return bool(np.mean((np.ptp(steps, axis=1) < BLANK) & (np.abs(steps[:, 1]) < OTHER_LIGHT)) > SOME_OF_THE_TABLE)
+
+    def _compared(self, reading: Tile) -> Iterator[Comparison]:
+        """With the typical back, and with the one dealt here, which has its own grain and its share of any shadow."""
+        if not self._typical:
+            return
+        yield reading.print.beside(self._typical.print)
+        centre, others = reading.outline.mean(0), (tile for tile in self._tiles if tile is not reading)
+        nearest = min(others, key=lambda tile: float(np.linalg.norm(tile.outline.mean(0) - centre)), default=None)
+        if nearest and nearest.print.likeness(self._typical.print) > A_BACK:
+            yield reading.print.beside(nearest.print)
+
+
+def _rules_out(beside_a_back: Comparison, covered: float) -> bool:
+    """A back with a finger on it is unlike every other back too, but most of it is unchanged."""
+    is_touched = covered > HAND_SEEN or (covered > HAND_SUSPECTED and beside_a_back.changes_from_the_edge)
+    share = beside_a_back.share_changed
+    may_be_a_finger = share < ANOTHER_PICTURE if is_touched else beside_a_back.may_be_a_fingertip
+    return beside_a_back.logit < A_FACE and share > A_SPECK and not may_be_a_finger
 
 
 def _most_typical(tiles: Sequence[Tile]) -> Tile:

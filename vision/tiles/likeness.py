@@ -1,4 +1,4 @@
-"""Whether two tiles show the same picture: turn one to fit the other, line it up exactly, and ask the judge."""
+"""Bringing two tiles together: turn one to fit the other, and line it up exactly."""
 
 from __future__ import annotations
 
@@ -9,18 +9,15 @@ import cv2
 import numpy as np
 
 from calibration import Array
-from vision import networks
-from vision.conventions import JUDGED_PX, OUTSIDE_THE_DISC
+from vision.conventions import JUDGED_PX
+from vision.tiles.comparison import Comparison, inside
 
 SKETCH_PX = 16
 TURNS_OF_A_DISC, MOST_TURNS = 48, 6
 AS_GOOD_A_TURN = 0.12  # In correlation. A nearly symmetrical picture, turned the wrong way, would pass for a twin.
 WORTH_LINING_UP = 0.3  # In correlation. Below it the pictures differ, or there is nothing on them.
 FURTHEST_SLIP = 0.25  # Of a tile's side, at its corners. Lining up that strays further has lost its way.
-BEYOND_DOUBT = 5.0  # As a logit. No other turn need be tried.
-# The judge has learnt to overlook a fingertip, and so it makes too little of colours that differ only in hue.
-USUAL_CLASH, CLASH_WEIGHT = 0.4, 14.0
-FAINT_HUE = 0.05  # In the logarithm. Grain, noise and the tint of a shadow stay under it.
+BEYOND_DOUBT = 3.5  # As a logit. No other turn need be tried.
 _MIDDLE = ((JUDGED_PX - 1) / 2,) * 2
 _CORNERS = np.array([[0, 0, JUDGED_PX, JUDGED_PX], [0, JUDGED_PX, 0, JUDGED_PX], [1, 1, 1, 1]])
 
@@ -31,7 +28,7 @@ class Print:
     def __init__(self, picture_bgr: Array, is_round: bool = False) -> None:
         self.picture = cv2.resize(picture_bgr, (JUDGED_PX, JUDGED_PX), interpolation=cv2.INTER_AREA)
         self.is_round = is_round
-        self._judged: WeakKeyDictionary[Print, float] = WeakKeyDictionary()
+        self._compared: WeakKeyDictionary[Print, Comparison] = WeakKeyDictionary()
 
     def resemblance(self, other: Print) -> float:
         """A correlation, at the best turn. It is quick, and says which pictures are worth the judge's time."""
@@ -39,31 +36,31 @@ class Print:
 
     def likeness(self, other: Print) -> float:
         """The logit of "the same picture"."""
-        if other not in self._judged:
-            best, fits = -np.inf, self._fits(other)
+        return self.beside(other).logit
+
+    def beside(self, other: Print) -> Comparison:
+        """At the turn at which they agree best."""
+        if other not in self._compared:
+            tried, fits = [], self._fits(other)
             for turn in _promising(fits):
-                best = max(best, self._judged_at(360 * turn / len(fits), other, fits[turn] > WORTH_LINING_UP))
-                if best > BEYOND_DOUBT:
+                tried.append(self._compared_at(360 * turn / len(fits), other, fits[turn] > WORTH_LINING_UP))
+                if tried[-1].logit > BEYOND_DOUBT:
                     break
-            self._judged[other] = best
-        return self._judged[other]
+            self._compared[other] = max(tried, key=lambda comparison: comparison.logit)
+        return self._compared[other]
 
     def _fits(self, other: Print) -> Array:
-        return np.asarray(self._turned_sketches @ _unit(other._sketch[_telling(self.is_round)]))
+        return np.asarray(self._turned_sketches @ _unit(other._sketch[inside(self.is_round, SKETCH_PX)]))
 
-    def _judged_at(self, degrees: float, other: Print, line_up: bool) -> float:
+    def _compared_at(self, degrees: float, other: Print, line_up: bool) -> Comparison:
         warp = cv2.getRotationMatrix2D(_MIDDLE, degrees, 1).astype(np.float32)
         warp = self._lined_up(warp, other) if line_up else warp
         flags, size = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, (JUDGED_PX, JUDGED_PX)
         turned = cv2.warpAffine(self.picture, warp, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
-        pair = np.hstack([other.picture, turned])
-        if self.is_round:
-            pair[np.tile(OUTSIDE_THE_DISC, 2)] = 128
-        clash = max(0, _clash_of_hues(pair, self.is_round) - USUAL_CLASH)
-        return float(networks.run("tile-judge", pair[None])[0, 0]) - CLASH_WEIGHT * clash
+        return Comparison(other.picture, turned, self.is_round)
 
     def _lined_up(self, warp: Array, other: Print) -> Array:
-        mask = _telling(self.is_round, JUDGED_PX).astype(np.uint8)
+        mask = inside(self.is_round, JUDGED_PX).astype(np.uint8)
         until = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 2e-3)
         try:
             _, better = cv2.findTransformECC(other._edges, self._edges, warp.copy(), cv2.MOTION_AFFINE, until, mask, 3)
@@ -95,14 +92,6 @@ class Print:
         return _unit(cv2.remap(self._sketch, x, y, cv2.INTER_LINEAR))
 
 
-def _clash_of_hues(pair: Array, is_round: bool) -> float:
-    """From 0, if the broad patches of colour agree or there are none, to about 1 if they have nothing in common."""
-    logs = np.log(np.array([cv2.GaussianBlur(tile, (0, 0), 2) for tile in np.hsplit(pair, 2)]) + np.float32(16))
-    hues = (logs - logs.mean(3, keepdims=True))[:, _telling(is_round, JUDGED_PX)]
-    a, b = hues - hues.mean(1, keepdims=True)
-    return float(np.sqrt(((a - b) ** 2).mean() / ((a**2).mean() + (b**2).mean() + FAINT_HUE**2)))
-
-
 def _promising(fits: Array) -> list[int]:
     peaks = (fits >= np.roll(fits, 1)) & (fits >= np.roll(fits, -1)) | (len(fits) < TURNS_OF_A_DISC)
     turns = [turn for turn in np.argsort(-fits).tolist() if peaks[turn] and fits[turn] > fits.max() - AS_GOOD_A_TURN]
@@ -116,15 +105,9 @@ def _unit(cells: Array) -> Array:
 
 
 @cache
-def _telling(is_round: bool, side_px: int = SKETCH_PX) -> Array:
-    """The pixels that are clear of the tile's edge."""
-    away = np.abs(np.mgrid[:side_px, :side_px] - (side_px - 1) / 2)
-    return np.asarray((np.hypot(*away) if is_round else away.max(0)) < 0.415 * side_px)
-
-
-@cache
 def _turning(is_round: bool) -> Array:
-    """For each turn that a tile may have taken, where each telling cell is to be found."""
-    cells, count = np.argwhere(_telling(is_round))[:, None, ::-1].astype(np.float32), TURNS_OF_A_DISC if is_round else 4
+    """For each turn that a tile may have taken, where each cell inside it is to be found."""
+    cells = np.argwhere(inside(is_round, SKETCH_PX))[:, None, ::-1].astype(np.float32)
+    count = TURNS_OF_A_DISC if is_round else 4
     warps = (cv2.getRotationMatrix2D(((SKETCH_PX - 1) / 2,) * 2, 360 * turn / count, 1) for turn in range(count))
     return np.array([cv2.transform(cells, warp)[:, 0] for warp in warps])

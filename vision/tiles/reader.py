@@ -25,6 +25,7 @@ from vision.reader import MOST_AIMS, cut_out
 from vision.tiles.likeness import Print
 
 WELL_AIMED_PX = 2.0  # In the reader's crop. A tile further off than this is cut out again.
+HAND_SUSPECTED, HAND_SEEN = 0.008, 0.05  # Shares of a tile under a hand. The reader makes light of a fingertip.
 PICTURE_PX, MARGIN_PX = 96, 8
 _CROP_PX = (PICTURE_PX + 2 * MARGIN_PX,) * 2
 _PICTURE_IN_CROP = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32) * PICTURE_PX + MARGIN_PX

@@ -8,8 +8,10 @@ import cv2
 import numpy as np
 
 from tests.companion.printing.scissors import printed_tiles
+from tests.vision.table import ABOVE
 from training.drawing import patterns
 from training.drawing.ink import hsv, two_tone
+from training.film import Film
 from training.stage import Thing
 
 SIDE_MM = 66
@@ -53,6 +55,13 @@ def checked_cloth():
     stripes = (np.arange(1200) // 42 % 2).astype(np.float32)
     weight = (stripes + stripes[:, None]) / 2 + 0.1 * patterns.weave(Random(2), (1200, 1200))
     return cv2.blur(two_tone(weight, hsv(0.1, 0.06, 0.93), hsv(0.99, 0.8, 0.7)), (2, 2))
+
+
+def photo(*face_up, tiles=None, view=ABOVE):
+    film = Film(DEAL, view, show=None, tiles=tiles or printed())
+    for place in face_up:
+        film.cards[place].turned = 1
+    return film.stage.picture()
 
 
 def rulings(table):

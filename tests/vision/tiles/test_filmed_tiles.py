@@ -44,7 +44,7 @@ def test_two_tiles_that_change_places_are_a_foul():
     table, film = dealt()
     play(film, GAME[:1])
     film.play(film.carry(0, ["A1"], film.places["B1"] + (0, -90)), film.carry(0, ["B1"], film.places["A1"]))
-    film.play(film.carry(0, ["A1"], film.places["B1"]), film.withdraw(0))
+    film.play(film.carry(0, ["A1"], film.places["B1"]), film.withdraw(0), film.wait(0.5))
     film.cards["A1"], film.cards["B1"] = film.cards["B1"], film.cards["A1"]
     play(film, [("Ben", "B1 B2", True)])
     assert (rulings(table)[-1], table.fouls) == (("Ben", "B1 B2", True), ["moved-card"])

@@ -7,17 +7,10 @@ import numpy as np
 import pytest
 
 from tests.vision.table import ABOVE
-from tests.vision.tiles.sets import DEAL, NEAR_TWINS, printed
+from tests.vision.tiles.sets import DEAL, NEAR_TWINS, photo, printed
 from training.film import Film
 from vision import Tiles
 from vision.tiles import TilePhotos, find_tiles
-
-
-def photo(*face_up, tiles=None, view=ABOVE):
-    film = Film(DEAL, view, show=None, tiles=tiles or printed())
-    for place in face_up:
-        film.cards[place].turned = 1
-    return film.stage.picture()
 
 
 def faces(cards):
@@ -58,6 +51,6 @@ def test_an_answer_overrules_the_name_that_a_picture_was_given():
 
 
 def test_a_bare_table_has_no_tiles():
-    film = Film(DEAL, ABOVE, show=None)
+    film = Film(DEAL, ABOVE, show=None, tiles=printed())
     film.stage.things = []
     assert TilePhotos().read(film.stage.picture()) == []

@@ -1,0 +1,78 @@
+"""Two tiles that have been lined up: whether they show the same picture, and where they differ."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import cv2
+import numpy as np
+
+from calibration import Array
+from vision import networks
+from vision.conventions import JUDGED_PX, OUTSIDE_THE_DISC
+
+# The judge makes too little of colours that differ only in hue, so a clash beyond the usual is taken off its logit.
+USUAL_CLASH, CLASH_WEIGHT = 0.4, 17.0
+# In logarithms: what grain and noise do to a hue, what another lamp does to the whole tile's, and a real change.
+FAINT_HUE, CAST, CHANGED = 0.05, 0.18, 0.16
+FINGERTIP = 0.15  # Of a tile.
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    a: Array
+    b: Array
+    is_round: bool
+
+    @cached_property
+    def logit(self) -> float:
+        pair = np.hstack([self.a, self.b])
+        if self.is_round:
+            pair[np.tile(OUTSIDE_THE_DISC, 2)] = 128
+        return float(networks.run("tile-judge", pair[None])[0, 0]) - CLASH_WEIGHT * max(0, self._clash - USUAL_CLASH)
+
+    @cached_property
+    def changed(self) -> Array:
+        """A mask of where they differ, apart from the strength of the light."""
+        step = self._broadly[0] - self._broadly[1]
+        return np.asarray((np.abs(step - np.median(step[self._inside])).max(2) > CHANGED) & self._inside)
+
+    @property
+    def share_changed(self) -> float:
+        return float(self.changed.sum() / self._inside.sum())
+
+    @property
+    def changes_from_the_edge(self) -> bool:
+        """Whether the largest patch of change runs to the edge, as a finger must and a drawing seldom does."""
+        _, patches = cv2.connectedComponents(self.changed.astype(np.uint8))
+        rim = self._inside & ~cv2.erode(self._inside.astype(np.uint8), np.ones((3, 3))).astype(bool)
+        return bool(self.changed.any() and np.bincount(patches[self.changed]).argmax() in patches[rim])
+
+    @property
+    def may_be_a_fingertip(self) -> bool:
+        return self.share_changed < FINGERTIP and self.changes_from_the_edge
+
+    @property
+    def _inside(self) -> Array:
+        return inside(self.is_round, JUDGED_PX)
+
+    @cached_property
+    def _broadly(self) -> Array:
+        return np.log(np.array([cv2.GaussianBlur(tile, (0, 0), 2) for tile in (self.a, self.b)]) + np.float32(16))
+
+    @property
+    def _clash(self) -> float:
+        """From 0, if their patches of colour agree or there are none, to about 1 if they have nothing in common."""
+        hues = (self._broadly - self._broadly.mean(3, keepdims=True))[:, self._inside]
+        tints = hues.mean(1, keepdims=True)
+        (a, b), other_ground = hues - tints, max(0, float((tints[0] - tints[1]).std()) - CAST) ** 2
+        strength = (a**2).mean() + (b**2).mean() + other_ground + FAINT_HUE**2
+        return float(np.sqrt((((a - b) ** 2).mean() + other_ground) / strength))
+
+
+@cache
+def inside(is_round: bool, side_px: int) -> Array:
+    """The pixels that are clear of a tile's edge."""
+    away = np.abs(np.mgrid[:side_px, :side_px] - (side_px - 1) / 2)
+    return np.asarray((np.hypot(*away) if is_round else away.max(0)) < 0.415 * side_px)
