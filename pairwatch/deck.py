@@ -103,7 +103,7 @@ def _lesson(decks: Decks, name: str, kind: Kind, photos: list[Path]) -> Lesson:
     known = None
     with suppress(Missing):
         known = decks.named(name)
-    decks.free_name(name, known and known.id)
+    decks.free_name(name, known.id if known else None)
     if known and kind == "tiles" != known.kind:
         raise Refused(say("lesson.only-tiles"))
     lesson = Lesson(decks, uuid4().hex[:12], kind, known)

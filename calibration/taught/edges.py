@@ -52,7 +52,7 @@ def overlooked(image_bgr: Array, outlines: Sequence[Array]) -> list[Array]:
 def _cardness(image_bgr: Array, outlines: Sequence[Array]) -> Array:
     """For each pixel, from 0 to 1, how much commoner its colour is on the cards than round them."""
     on, near, reach = (_mask(image_bgr, outlines, scale) for scale in (1, 1.15, 2))
-    colours = cv2.transform((image_bgr // (256 // LEVELS)).astype(np.uint16), np.array([[LEVELS**2, LEVELS, 1]]))
+    colours: Array = cv2.transform((image_bgr // (256 // LEVELS)).astype(np.uint16), np.array([[LEVELS**2, LEVELS, 1]]))
     card, table = (
         np.bincount(colours[where], minlength=LEVELS**3) / max(where.sum(), 1) + 1e-6 for where in (on, reach & ~near)
     )

@@ -22,7 +22,7 @@ SHADE = 1.6  # By this factor glare or shade may change a patch's contrast.
 FAINT = 0.05  # Ink that is too little to measure a contrast by.
 AT_ONE_END = 0.1  # The weight of a difference that the card's other end lacks. Most are shadows or dirt.
 
-_BRIGHTNESS, _COLOUR = np.diag(np.float32([1, 0, 0])), np.diag(np.float32([0, 1, 1]))
+_BRIGHTNESS, _COLOUR = np.diag([1.0, 0, 0]), np.diag([0.0, 1, 1])
 
 
 def guide_of(ink: Array) -> Array:

@@ -150,7 +150,7 @@ class Lesson:
 def _leave_out_repeated_cards(photo: Photo, earlier: list[Card]) -> None:
     """Photos of one table overlap."""
     for card in photo.cards:
-        namesakes = (other for other in earlier if card.face and other.face == card.face)
+        namesakes = (other for other in earlier if card.sure and other.sure and other.face == card.face)
         card.left_out = any(same_card(decode_picture(card.jpeg), decode_picture(other.jpeg)) for other in namesakes)
 
 

@@ -12,7 +12,7 @@ from companion.database import FILE_NAME, Database, Statement
 from companion.errors import Missing, Refused
 from companion.phrases import listed, say
 from companion.setup import checked_name, tidy_name
-from referee import FACES, JOKER, Face
+from referee import FACES, JOKER, RANK_AND_COLOUR, Face
 
 if TYPE_CHECKING:
     from calibration import Array
@@ -72,7 +72,7 @@ class Decks:
         from vision.taught import TaughtDeck
 
         deck = self._find(deck_id)
-        examples = self.examples(deck and deck.id)
+        examples = self.examples(deck.id if deck else None)
         return Tiles(examples) if deck and deck.kind == "tiles" else PlayingCards(TaughtDeck(examples))
 
     def examples(self, deck_id: str | None) -> dict[Face, list[Array]]:
@@ -146,8 +146,13 @@ class Decks:
             return [("DELETE FROM deck_examples WHERE deck = ? AND jpeg = ?", (deck.id, jpeg)) for _, jpeg in cards]
         keys = {Example.of(*named): key for key, named in self._pictures(deck.id).items()}
         album, told = Album(list(keys)), (Example.of(face, decode_picture(jpeg)) for face, jpeg in cards)
-        mistaken = {keys[example] for each in told for example in overruled(album, each)}
-        return [("DELETE FROM deck_examples WHERE id = ?", (key,)) for key in mistaken]
+        # A small club is very like a small spade, so until both are known, a photo of one stays beside the other.
+        delete = "DELETE FROM deck_examples WHERE id = ? AND (from_play OR NOT ?)"
+        return [
+            (delete, (keys[old], new.face not in album.faces and RANK_AND_COLOUR.pairs(old.face, new.face)))
+            for new in told
+            for old in overruled(album, new)
+        ]
 
 
 def deck_named(folder: Path, name: str) -> Deck:

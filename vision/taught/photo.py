@@ -15,9 +15,11 @@ from calibration.advice import DARKEST
 from calibration.geometry import aligned, area, encroachment, sides
 from calibration.taught.edges import overlooked, to_the_edges
 from referee import Face
-from vision.finder import SAME_CARD
-from vision.photo import SURE, look_over
+from vision.cards import CONVINCING
+from vision.finder import SAME_CARD, side_by_side
+from vision.photo import CLEAR_FIND, SURE, find_at_any_size
 from vision.pictures import shrunk
+from vision.playing import PlayingCards
 from vision.reader import read_card, second_opinion
 from vision.taught.deck import TaughtDeck
 from vision.taught.repeats import picture_within
@@ -26,6 +28,7 @@ from vision.tiles.likeness import Print
 
 LONGEST_PX = 2400  # Thirteen cards in a row still have more pixels than an example keeps.
 NARROWEST_PX = 48  # Of a card. An example must show at least as much as the camera will in play.
+AMONG_THE_BEST, SIZE_RANGE = 0.8, 3  # A card is within this factor, by area, of the finds that score this near the top.
 STUNTED = 0.75  # By area, against the cards near it.
 BORDER = 0.02  # Of a card. A cut-off card often seems to end just inside the picture.
 SOFTEST_EDGE = 0.062  # Of a card's width. A blur wider than this runs the strokes of an index together.
@@ -54,7 +57,7 @@ class Cutout:
 def cards_in(photo_bgr: Array, taught: TaughtDeck | None = None) -> tuple[list[Cutout], Fault | None]:
     """Whatever looks like a back is taken too, since that is how a novelty face looks."""
     image_bgr = shrunk(photo_bgr, LONGEST_PX)
-    outlines = [seen.reading.outline for seen in look_over(image_bgr)]
+    outlines = _found(image_bgr)
     if outlines:
         outlines = _apart(to_the_edges(image_bgr, outlines))
     if outlines and (more := overlooked(image_bgr, outlines)):
@@ -74,6 +77,23 @@ def tiles_among(pictures: Sequence[Array], known: Sequence[Array]) -> list[bool]
     return [bool(prints) and new.likeness(max(prints, key=new.resemblance)) > 0 for new in map(Print, pictures)]
 
 
+def _found(image_bgr: Array) -> list[Array]:
+    """The finder has the last word here, since the reader may well prefer a part of a strange card to the whole."""
+    finds = find_at_any_size(image_bgr, PlayingCards.finder)
+    if not finds:
+        return []
+    usual = np.median([area(find.outline) for find in finds if find.score > AMONG_THE_BEST * finds[0].score])
+    finds = side_by_side([find for find in finds if 1 / SIZE_RANGE < area(find.outline) / usual < SIZE_RANGE])
+    readings = ((find, read_card(image_bgr, _upright(find.outline))) for find in finds)
+    return [seen.outline for find, seen in readings if find.score > CLEAR_FIND or seen.face_up > CONVINCING]
+
+
+def _upright(outline: Array) -> Array:
+    outline = aligned(outline, RIGHT)
+    across, down = sides(outline)
+    return outline if across <= down else np.roll(outline, 1, axis=0)
+
+
 def _apart(outlines: Sequence[Array]) -> list[Array]:
     """Without doubles, or parts of cards. A card that is lost by this comes back whole, as one that was overlooked."""
     centres, areas = np.mean(outlines, axis=1), np.array([area(outline) for outline in outlines])
@@ -87,9 +107,7 @@ def _apart(outlines: Sequence[Array]) -> list[Array]:
 
 
 def _cutout(image_bgr: Array, outline: Array, taught: TaughtDeck | None) -> Cutout:
-    outline = aligned(outline, RIGHT)
-    across, down = sides(outline)
-    outline = outline if across <= down else np.roll(outline, 1, axis=0)
+    outline = _upright(outline)
     reading = second_opinion(read_card(image_bgr, outline))
     reading = taught.reread(reading, image_bgr) if taught else reading
     face = reading.face if reading.face_up > 0.5 else None

@@ -13,7 +13,7 @@ from calibration.taught import Album, Example, Likeness
 from calibration.taught.ink import CARD_PX
 from vision.reader import cut_out
 
-SAME_MISFIT, SAME_INDEX = 0.15, 0.15  # Another rank of the same deck leaves more, at its index.
+SAME_MISFIT, SAME_INDEX = 0.15, 0.1  # Another rank of the same deck leaves more, at its index.
 CLEAR_LEAD = 1.5
 
 

@@ -10,7 +10,7 @@ from companion.database import FILE_NAME, Database
 from companion.decks import FROM_PLAY, Deck, Decks, cards_named, decks_in
 from companion.decks.shelf import KEPT_OF_EACH_SORT
 from companion.history.backup import back_up, has_history, restore
-from tests.vision.taught.strange_decks import regional_deck
+from tests.vision.taught.strange_decks import IN_ORDER, cutouts_in, regional_deck, souvenir_deck
 from vision import encode_jpeg
 
 JPEGS = {face: encode_jpeg(picture, 168) for face, picture in regional_deck(Random(1)).items()}
@@ -48,6 +48,14 @@ def test_corrections_never_crowd_out_a_photo(decks):
     for _ in range(KEPT_OF_EACH_SORT + 2):
         decks.learn("ours", "7H", JPEGS["7H"])
     assert sizes(decks, "ours") == {"7H": 1 + KEPT_OF_EACH_SORT, "8H": 1}
+
+
+def test_adding_a_suit_overrules_none_of_its_near_twins(decks):
+    spades, _, clubs, _ = (row[:5] for row in IN_ORDER)
+    cutouts = cutouts_in(Random(1), souvenir_deck(Random(1)), [spades, clubs])
+    decks.create("new", "New", "playing", [(face, encode_jpeg(cutouts[face].picture, 168)) for face in spades])
+    decks.add_to("new", [(face, encode_jpeg(cutouts[face].picture, 168)) for face in clubs])
+    assert decks.faces("new") == {*spades, *clubs}
 
 
 def test_corrections_with_no_deck_have_a_home_and_a_later_one_overrules_a_mistake(decks):

@@ -16,7 +16,6 @@ def choose(page, where, name, image):
 
 def test_a_blurred_photo_is_retaken_and_a_strange_deck_is_named_in_one_go(browser, url, family):
     page = browser.visit(f"{url}/decks", size=PHONE)
-    page.set_default_timeout(30000)
     tap(page, "Teach playing cards")
     choose(page, page, "<first>.jpg", short_deck(suits="S", defocus_px=2))
     expect(page.locator("#photos")).to_contain_text("<first>.jpg is blurred")
