@@ -1,4 +1,4 @@
-"""Long simulations of the rules: `python -m benchmarks.rules`. It takes about four minutes, and prints JSON.
+"""Long simulations of the rules: `python -m benchmarks.rules`. It takes about three minutes, and prints JSON.
 
 - `deals_won`, `mean_turns`: the engine's figure and its standard error, beside the exact one.
 - `duels`: the share of decided games that the stronger level wins. The levels take it in turns to start.

@@ -75,7 +75,7 @@ def _hint(game: Patience) -> Patience:
 
 
 def _lay(game: Patience, seen: Flip) -> Patience:
-    """A card that shows on an empty place has come back from a hand, or else from the stock."""
+    """A card that shows on an empty place has come back from a hand, or from another place, or else from the stock."""
     place = seen.place
     game = replace(game, face_down=game.face_down - {place})
     if back := next((lift for lift in reversed(game.away) if _could_be(lift.flip, seen)), None):
@@ -83,8 +83,12 @@ def _lay(game: Patience, seen: Flip) -> Patience:
         seen = replace(back.flip if back.flip.sure else seen, id=back.flip.id, place=place)
     elif _was_just_won(game, seen.face):  # Gathering a pair, people rest one card on the other, or in a gap.
         return replace(game, bare={place: game.now, **game.bare})
+    elif not game.stock and (slid := next((flip for flip in game.up.values() if flip.face == seen.face), None)):
+        game = replace(game, up=without(game.up, slid.place), bare={**game.bare, slid.place: game.now})
+        seen = replace(slid, place=place)
+    is_dealt = game.stock > 0 and seen.id == game.now
     game = replace(game, up={**game.up, place: seen}, bare=without(game.bare, place))
-    for lift in [] if back else _in_hand(game):
+    for lift in _in_hand(game) if is_dealt else ():
         game = _account_for(game, lift)
     return game
 

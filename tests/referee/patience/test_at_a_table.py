@@ -40,9 +40,9 @@ LOST = Outcome(Ending.NO_PAIR_LEFT, ())
 
 
 class Table(Story):
-    def __init__(self, faces=TWO_PAIRS, players=("Ann",), name="simple-pairs", **rules):
+    def __init__(self, faces=TWO_PAIRS, players=("Ann",), name="simple-pairs", tapped=0, **rules):
         self.log = Log.of(PATIENCES[name].game(players, Rules(**rules)))
-        self.tell(Dealt(PLACES), map(TurnedUp, PLACES, faces.split()))
+        self.tell([Tapped(True)] * tapped, Dealt(PLACES), map(TurnedUp, PLACES, faces.split()))
 
     @property
     def doubts(self):
@@ -120,6 +120,13 @@ def test_halves_of_two_pairs_are_a_wrong_pair_only_once_the_player_deals_on():
     assert (swept.game.scores, swept.fouls) == ({"Ann": 2}, ["unfilled-gap"])
     wrong.tell(take("A1", "C1"), lay(A1="JD"))
     assert wrong.fouls == ["false-pair"]
+
+
+def test_once_the_stock_is_empty_a_card_that_arrives_has_only_been_slid():
+    table = Table("7D 7S 9C 9H", tapped=24)
+    table.tell(take("A1", "C1"), lay(C1="7S"), take("B1", "A2", "C1"))
+    assert ([turn.faces for turn in table.game.turns[24:]], table.fouls) == ([("9C", "9H"), ("7D", "7S")], [])
+    assert table.game.outcome.ending is Ending.ALL_MATCHED
 
 
 def test_a_gap_is_a_fault_only_when_the_next_pair_is_taken():
