@@ -32,7 +32,9 @@ def teach(
     in_order: Annotated[
         str | None, typer.Option(metavar="SUITS", help="The cards lie suit after suit, such as SHCD, then any jokers.")
     ] = None,
-    ranks: Annotated[str, typer.Option(help="With --in-order: the ranks of each suit.")] = "A23456789TJQK",
+    ranks: Annotated[
+        str | None, typer.Option(show_default="A23456789TJQK", help="With --in-order: the ranks of each suit.")
+    ] = None,
     card: Annotated[
         list[str] | None, typer.Option(metavar="NUMBER=FACE", help="Put a card right (12=QH), or leave it out (12=-).")
     ] = None,
@@ -47,8 +49,10 @@ def teach(
     from companion.decks.order import Order
     from companion.phrases import say
 
+    if in_order is None and ranks is not None:
+        raise typer.BadParameter("--ranks goes with --in-order")
     with complaints(), closing(Database(folder_of(data_dir))) as database:
-        order = Order.typed(in_order, ranks) if in_order is not None else None
+        order = Order.typed(in_order, ranks or Order.ranks) if in_order is not None else None
         lesson = _lesson(Decks(database), name, "tiles" if pairs else "playing", photos)
         try:
             _put_right(lesson, order, card or [])

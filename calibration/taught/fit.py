@@ -39,7 +39,7 @@ class Target:
         across, down = (cv2.Sobel(guide, -1, 1 - axis, axis, scale=CARD_PX[axis] / 16) for axis in (0, 1))
         slopes = np.stack([across, down, -(across * _X + down * _Y)])
         # How the card changes with each of the eight numbers of a warp, and then the card itself.
-        changes = (slopes[:, None] * _TERMS).reshape(9, -1)
+        changes = (slopes[:, None] * _POINTS).reshape(9, -1)
         changes[8] = guide.ravel()
         self._changes = changes * _TAPER.ravel() ** 2
         gram = changes @ self._changes.T
@@ -135,6 +135,7 @@ def _warped(ink: Array, warp: Array) -> Array:
 _TAPER = np.pad(np.ones((GUIDE_PX[1] - 6, GUIDE_PX[0] - 6, 3), np.float32), [(3, 3), (3, 3), (0, 0)], "linear_ramp")
 _INSIDE = np.pad(np.ones((INK_PX[1] - 2, INK_PX[0] - 2), np.float32), 1)
 _FRAMES = {size_px: (_to_pixels(size_px), np.linalg.inv(_to_pixels(size_px))) for size_px in (GUIDE_PX, INK_PX)}
-_pixels = np.indices((*GUIDE_PX[::-1], 3))
-_TERMS = np.tensordot(_FRAMES[GUIDE_PX][1], [_pixels[1], _pixels[0], np.ones_like(_pixels[0])], 1).astype(np.float32)
-_X, _Y, _ = _TERMS
+# Where each number of a guide lies on the card, in homogeneous coordinates.
+_row, _column, _ = np.indices(_TAPER.shape)
+_POINTS = np.tensordot(_FRAMES[GUIDE_PX][1], [_column, _row, np.ones_like(_row)], 1).astype(np.float32)
+_X, _Y, _ = _POINTS

@@ -22,9 +22,7 @@ WIDE = np.array([1.8, 1.5])
 """How much wider and taller than the outline the picture is that `search` takes."""
 WIDE_PX = (48, 56)
 
-TURNS = np.array(
-    [np.roll([0, 1, 2, 3], -quarter)[order] for order in ([0, 1, 2, 3], [1, 0, 3, 2]) for quarter in range(4)]
-)
+TURNS = np.array([(np.array(order) + quarter) % 4 for order in ([0, 1, 2, 3], [1, 0, 3, 2]) for quarter in range(4)])
 """The eight ways in which a card may lie or be mirrored, as orders of its corners."""
 _ORDER = np.add.outer(np.arange(TERMS), np.arange(TERMS))
 _WEIGHTS = (np.sqrt(_ORDER) * (_ORDER >= LIGHT_TERMS)).astype(np.float32)
@@ -73,9 +71,9 @@ def _cosines(spans: Array, length: float, length_px: int) -> Array:
 
 
 def _sketches(picture: Array, across: Array, down: Array) -> Array:
-    terms = (
-        down.reshape(-1, down.shape[-1]) @ picture.transpose(2, 0, 1).copy() @ across.reshape(-1, across.shape[-1]).T
-    )
+    """A unit vector for each window, which is one span across and one down."""
+    height_px, width_px, _ = picture.shape
+    terms = down.reshape(-1, height_px) @ picture.transpose(2, 0, 1).copy() @ across.reshape(-1, width_px).T
     terms = terms.reshape(3, len(down), TERMS, len(across), TERMS).transpose(1, 3, 0, 2, 4) * _WEIGHTS
     rows = terms.reshape(len(down) * len(across), -1)
     return np.asarray(rows / (np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None] + 1e-3))

@@ -52,6 +52,6 @@ PHRASES = {
     "deck.delete": "Delete {deck}?",
     "deck.deleted": "Deleted {name}.",
     "teach.card-option": "Give --card a number from 1 to {most} and a face, such as 1=QH, or 1=- to leave it out.",
-    "teach.unsaved": "Nothing was saved. Name cards with --card or --in-order, or accept guesses with --anyway.",
+    "teach.unsaved": "Nothing was saved. Use --card or --in-order to name cards, and --anyway to accept guesses.",
     "teach.saved": "Saved {deck}.",
 }

@@ -32,6 +32,7 @@ AMONG_THE_BEST, SIZE_RANGE = 0.8, 3  # A card is within this factor, by area, of
 STUNTED = 0.75  # By area, against the cards near it.
 BORDER = 0.02  # Of a card. A cut-off card often seems to end just inside the picture.
 SOFTEST_EDGE = 0.062  # Of a card's width. A blur wider than this runs the strokes of an index together.
+SURROUND = 1.15
 EXAMPLE_PX, TILE_PX = (120, 168), (120, 120)
 RIGHT = np.array([1, 0])  # Pictures are cut out the way up that they lay.
 
@@ -116,13 +117,13 @@ def _cutout(image_bgr: Array, outline: Array, taught: TaughtDeck | None) -> Cuto
 
 
 def _checked(image_bgr: Array, cutouts: list[Cutout]) -> tuple[list[Cutout], Fault | None]:
-    if np.percentile(image_bgr[::8, ::8].max(2), 95) < DARKEST:
+    if np.percentile(image_bgr[::8, ::8].max(2), 99) < DARKEST:
         return [], Fault.TOO_DARK
     if not cutouts:
         return [], Fault.NO_CARDS
     if np.percentile([sides(cutout.outline).min() for cutout in cutouts], 10) < NARROWEST_PX:
         return [], Fault.TOO_SMALL
-    if np.percentile([softness(cutout.picture) for cutout in cutouts], 75) > SOFTEST_EDGE:
+    if np.percentile([_softness(image_bgr, cutout.outline) for cutout in cutouts], 75) > SOFTEST_EDGE:
         return [], Fault.BLURRED
     whole = [cutout for cutout in cutouts if _is_in_view(cutout.outline, image_bgr)]
     return whole, Fault.CUT_OFF if len(whole) < len(cutouts) else None
@@ -133,10 +134,13 @@ def _is_in_view(outline: Array, image_bgr: Array) -> bool:
     return bool((outline > border_px).all() and (outline < np.subtract(image_bgr.shape[1::-1], border_px)).all())
 
 
-def softness(picture_bgr: Array) -> float:
-    """The width of its sharpest edges, as a share of its own, across or down: a shaken camera blurs only one way."""
-    rim = picture_bgr.shape[1] // 16
-    picture = picture_bgr[rim:-rim, rim:-rim]
-    contrast = np.percentile(cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, np.ones((2 * rim + 1,) * 2)), 98)
+def _softness(image_bgr: Array, outline: Array) -> float:
+    """The width of a card's sharpest edges, across or down, since a shaken camera blurs only one way.
+
+    Its own border counts too, so a soft picture is not taken for a blurred photo.
+    """
+    size_px = np.multiply(sides(outline), SURROUND * EXAMPLE_PX[0] / sides(outline).min()).astype(int).tolist()
+    picture = picture_within(image_bgr, outline.mean(0) + SURROUND * (outline - outline.mean(0)), size_px)
+    contrast = np.percentile(cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, np.ones((15, 15))), 98)
     slopes = (np.percentile(np.abs(cv2.Sobel(picture, cv2.CV_32F, *way)), 99.7) / 8 for way in ((1, 0), (0, 1)))
-    return float(contrast / (min(slopes) + 1e-3) / picture_bgr.shape[1])
+    return float(contrast / (min(slopes) + 1e-3) / EXAMPLE_PX[0])
