@@ -40,7 +40,7 @@ class TilePair(NamedTuple):
 
 
 def draw_tile_crop(rng: Random, props: Props) -> TileCrop:
-    pack, there = props.tiles(), rng.random() < 0.76
+    pack, there = props.tiles(), rng.random() < 0.68
     corners = _landed(rng, pack.is_round)
     place, image = homography(UNIT_SQUARE, corners), bare_table(rng, props, TILE_CROP_PX)
     side_px = pack.thickness_mm * rng.uniform(0, 0.7) * np.array([rng.gauss(0, 0.2), 1])

@@ -17,19 +17,21 @@ SECOND_LOOK_S = 0.25  # For a face that is hard to read, or partly under a hand.
 TAKEN_S = 0.35  # A card on edge, half way through a flip, leaves its place bare.
 TAKEN_UNSEEN_S = 2.2  # Face-down cards are seldom taken, and often straightened or leant on.
 PUT_DOWN_S = 0.35  # A card being carried may pause over another place.
+SETTLED_S = 0.8  # After this, a face that was read for sure is not read as another.
 UNLIKE_THE_TABLE = 4  # Times as long, for a bare place that has not the table's colour.
 MOST_READINGS = 6  # Of one doubtful face. Further frames would only show the same.
 
 
 class Belief:
-    def __init__(self, place: Place, shows: Shows, recall: Recall[Any]) -> None:
+    def __init__(self, place: Place, shows: Shows, recall: Recall[Any], refilled: bool) -> None:
+        """A place is `refilled` if other cards come to lie there in the course of the game."""
         self.place, self.shows = place, shows
         self.confirmed_s = -np.inf
         """When the place was last seen to be as believed."""
         self.verdict: Verdict | None = None
         """The face as last announced, while it is up."""
         self.picture: Array | None = None
-        self._recall = recall
+        self._recall, self._refilled, self._since_s = recall, refilled, -np.inf
         self._rival, self._rival_s = Shows.COVERED, 0.0
         self._readings: list[Sighting] = []
         self._at_rest: Sighting | None = None
@@ -67,6 +69,8 @@ class Belief:
         if sighting.shows is Shows.COVERED:
             return []
         if self._is_another_face(sighting):
+            if self._is_settled(time_s):
+                return []
             self._rival, self._rival_s = Shows.FACE, self._rival_s + gap_s if self._rival is Shows.FACE else 0.0
             if self._rival_s < PUT_DOWN_S:
                 return []
@@ -83,7 +87,7 @@ class Belief:
         return self.believe(sighting.shows, time_s) if self._rival_s >= self._patience_s(sighting) else []
 
     def believe(self, shows: Shows, time_s: float) -> list[Move]:
-        was, self.shows = self.shows, shows
+        was, self.shows, self._since_s = self.shows, shows, time_s
         self.confirm(time_s)
         self.verdict = verdict = self._announced() if shows is Shows.FACE else None
         if was is Shows.BARE:
@@ -112,6 +116,10 @@ class Belief:
             return False
         alone = self._recall.judge(self.place, [sighting.reading])
         return alone.sure and alone.face not in dict(self.verdict.candidates)
+
+    def _is_settled(self, time_s: float) -> bool:
+        """A misreading comes to light at once. Later, another face is only the card's partner, or what lay beneath."""
+        return not self._refilled and bool(self.verdict and self.verdict.sure) and time_s - self._since_s > SETTLED_S
 
     def _is_a_stray(self) -> bool:
         """A card that belongs elsewhere may only be passing, in somebody's hand."""

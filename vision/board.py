@@ -28,7 +28,9 @@ class Board:
     def __init__(self, layout: Layout, deck: Deck, recall: Recall[Any], showing: Mapping[Place, Shows]) -> None:
         """Places that `showing` leaves out are believed face down."""
         self.layout, self.deck = layout, deck
-        self.beliefs = [Belief(spot.name, showing.get(spot.name, Shows.BACK), recall) for spot in layout.spots]
+        self.beliefs = [
+            Belief(spot.name, showing.get(spot.name, Shows.BACK), recall, deck.cards.face_up) for spot in layout.spots
+        ]
         self.lying = layout.outlines
         """Where each card was last seen, which is never quite on its place."""
         self._aims = layout.outlines

@@ -75,7 +75,7 @@ class Recall(Protocol[Seen_contra]):
     def note(self, place: Place, verdict: Verdict, reading: Seen_contra) -> None: ...
 
     def is_a_stray(self, place: Place, face: Face) -> bool:
-        """Whether every card with this face is known to lie somewhere else."""
+        """Whether what is known of the deal speaks against this face lying here."""
 
 
 class Cards(Protocol[Seen]):

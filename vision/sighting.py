@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from calibration import Array
-from calibration.geometry import aligned, axes, seen_from, sides
+from calibration.geometry import CENTRED_SQUARE, aligned, axes, seen_from, sides
 from vision.cards import CLEAR_UNDER, Back, Cards, Impression, Shows
 from vision.colour import colour_of, colour_round, same_hue
 from vision.finder import find_cards, sides_for
@@ -70,4 +70,9 @@ def _look_round(image_bgr: Array, homes: Array, index: int, finder: str) -> Arra
         return None
     finds = find_cards(around, sides_for(around, [home]), finder)
     outlines = (find.outline + low.astype(np.float32) for find in finds)
-    return next((aligned(outline, axes(home)[0]) for outline in outlines if _belongs(outline, homes, index)), None)
+    found = next((aligned(outline, axes(home)[0]) for outline in outlines if _belongs(outline, homes, index)), None)
+    if found is None:
+        return None
+    # It is given the size of its place, since the finder also offers the part of a card that an arm leaves in sight.
+    lengths = np.sort(sides(home))[np.argsort(sides(found))]
+    return np.asarray(found.mean(0) + CENTRED_SQUARE @ (axes(found) * (lengths / sides(found))[:, None]))

@@ -15,7 +15,7 @@ from referee import Face, Place
 from vision.cards import Verdict
 from vision.recall import SURE, WORTH_NAMING
 from vision.tiles.likeness import BEYOND_DOUBT, Print
-from vision.tiles.reader import HAND_SEEN, HAND_SUSPECTED, Tile
+from vision.tiles.reader import HAND_SEEN, Tile
 
 MOST_JUDGED = 4  # Of the pictures that look most like a tile.
 HARDLY_ALIKE = 0.3  # In correlation, below the picture that is most alike.
@@ -77,8 +77,7 @@ class TileRecall:
         in_doubt = next((old for old in examples if old.place == place and not old.sure), None)
         # An unsure look at this very tile would only agree with itself.
         others = [old for old in examples if old is not in_doubt]
-        best = sorted(readings, key=lambda tile: -max(tile.covered, HAND_SUSPECTED))[-BEST_READINGS:]
-        covered = best[-1].covered
+        best = ([tile for tile in readings if tile.is_untouched] or readings)[-BEST_READINGS:]
         looks = [_likenesses(tile, others, place) for tile in best]
         logits = {face: max(look.get(face, -np.inf) for look in looks) for look in looks for face in look}
         for face in logits:
@@ -89,8 +88,9 @@ class TileRecall:
         chances = sorted(zip(logits, softmax([*logits.values()]).tolist(), strict=True), key=lambda each: -each[1])
         candidates = tuple((face, round(chance, 4)) for face, chance in chances if chance >= WORTH_NAMING)
         face, chance = chances[0]
-        # A finger could hide what tells twins apart.
-        return Verdict(face, chance > SURE and (covered < HAND_SEEN or self._known.get(place) == face), candidates)
+        # A finger could make any picture look new, and a larger one could hide what tells twins apart.
+        is_in_view = best[-1].is_untouched or (logits[face] > 0 and best[-1].covered < HAND_SEEN)
+        return Verdict(face, chance > SURE and (is_in_view or self._known.get(place) == face), candidates)
 
     def note(self, place: Place, verdict: Verdict, reading: Tile) -> None:
         self._album.paste_in(Example(verdict.face, reading.print, place, verdict.sure))
@@ -98,7 +98,9 @@ class TileRecall:
             self._known[place] = verdict.face
 
     def is_a_stray(self, place: Place, face: Face) -> bool:
-        return self._known.get(place) != face and list(self._known.values()).count(face) >= 2
+        """A picture that nobody has seen, at a place that held another, is more likely a hand than a tile."""
+        seen = list(self._known.values()).count(face)
+        return self._known.get(place) != face and (seen >= 2 or (seen == 0 and place in self._known))
 
 
 def _likenesses(tile: Tile, examples: Sequence[Example], place: Place) -> dict[Face, float]:
@@ -110,6 +112,6 @@ def _likenesses(tile: Tile, examples: Sequence[Example], place: Place) -> dict[F
     for old in (*worth_judging, *(old for old in examples if old.place == place)):
         if logits.get(old.face, 0) < BEYOND_DOUBT:
             beside = tile.print.beside(old.print)
-            is_excused = beside.logit < 0 and (tile.covered > HAND_SEEN / 2 or beside.may_be_a_fingertip)
+            is_excused = beside.logit < 0 and (not tile.is_untouched or beside.may_be_a_fingertip)
             logits[old.face] = max(logits.get(old.face, -np.inf), beside.logit * (UNDER_A_HAND if is_excused else 1))
     return logits

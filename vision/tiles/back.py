@@ -10,14 +10,14 @@ import numpy as np
 from vision.cards import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Shows
 from vision.colour import margins
 from vision.tiles.comparison import Comparison
-from vision.tiles.reader import HAND_SEEN, HAND_SUSPECTED, Tile
+from vision.tiles.reader import HAND_SEEN, SAME_SIZE, Tile
 
 # Logits. In between, a tile may be either way up, and that is no evidence.
 A_BACK, A_FACE = 0.0, -2.0
 BLANK, OTHER_LIGHT = 0.09, 0.35  # In logarithms of colour.
 SOME_OF_THE_TABLE = 0.04
 A_SPECK = 0.01  # Of a tile. A knot or a crumb changes no more.
-ANOTHER_PICTURE = 0.45  # With this share of a tile changed, it is more than a hand that the reader has overlooked.
+ANOTHER_PICTURE = 0.85  # With this share of a tile changed, it is more than a hand that the reader has overlooked.
 
 
 class TileBack:
@@ -35,7 +35,7 @@ class TileBack:
         if self._is_a_check_of_the_cloth(reading):
             return Shows.BARE
         in_plain_view = reading.covered < CLEAR_UNDER and 1 - reading.no_card > CONVINCING
-        is_a_face = in_plain_view and all(_rules_out(beside, reading.covered) for beside in self._compared(reading))
+        is_a_face = in_plain_view and all(_rules_out(beside, reading) for beside in self._compared(reading))
         return Shows.FACE if is_a_face else Shows.COVERED
 
     def is_dealt(self, reading: Tile) -> bool:
@@ -63,12 +63,14 @@ class TileBack:
             yield reading.print.beside(nearest.print)
 
 
-def _rules_out(beside_a_back: Comparison, covered: float) -> bool:
-    """A back with a finger on it is unlike every other back too, but most of it is unchanged."""
-    is_touched = covered > HAND_SEEN or (covered > HAND_SUSPECTED and beside_a_back.changes_from_the_edge)
+def _rules_out(beside_a_back: Comparison, tile: Tile) -> bool:
+    """A back with a finger on it is unlike every other back too. But the finger comes from outside, and hides part."""
     share = beside_a_back.share_changed
-    may_be_a_finger = share < ANOTHER_PICTURE if is_touched else beside_a_back.may_be_a_fingertip
-    return beside_a_back.logit < A_FACE and share > A_SPECK and not may_be_a_finger
+    if beside_a_back.logit > A_FACE or share < A_SPECK or beside_a_back.may_be_a_fingertip:
+        return False
+    is_all_new = share > ANOTHER_PICTURE and tile.stretch < 2 * SAME_SIZE
+    is_drawn_on = tile.covered < HAND_SEEN and tile.stretch < SAME_SIZE and not beside_a_back.changes_from_the_edge
+    return tile.is_untouched or is_all_new or is_drawn_on
 
 
 def _most_typical(tiles: Sequence[Tile]) -> Tile:

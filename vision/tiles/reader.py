@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import expit
 
 from calibration import Array
-from calibration.geometry import homography, is_convex, project
+from calibration.geometry import homography, is_convex, project, sides
 from vision import networks
 from vision.cards import HALF_HIDDEN, HOPELESS
 from vision.conventions import (
@@ -25,7 +25,9 @@ from vision.reader import MOST_AIMS, cut_out
 from vision.tiles.likeness import Print
 
 WELL_AIMED_PX = 2.0  # In the reader's crop. A tile further off than this is cut out again.
-HAND_SUSPECTED, HAND_SEEN = 0.008, 0.05  # Shares of a tile under a hand. The reader makes light of a fingertip.
+HAND_SUSPECTED, HAND_SEEN = 0.01, 0.035  # Shares of a tile under a hand. The reader makes light of a fingertip.
+SHADE_OF_DOUBT = 0.03
+SAME_SIZE = 0.13  # In the logarithm of a side.
 PICTURE_PX, MARGIN_PX = 96, 8
 _CROP_PX = (PICTURE_PX + 2 * MARGIN_PX,) * 2
 _PICTURE_IN_CROP = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32) * PICTURE_PX + MARGIN_PX
@@ -40,6 +42,13 @@ class Tile:
     no_card: float
     covered: float
     is_round: bool
+    stretch: float
+    """How far its sides are from those expected. A finger can pass for a tile's edge, or for more of the tile."""
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether there is no sign at all of a hand."""
+        return self.covered < HAND_SUSPECTED and self.no_card < SHADE_OF_DOUBT and self.stretch < SAME_SIZE
 
     @property
     def picture(self) -> Array:
@@ -52,6 +61,7 @@ class Tile:
 
 def read_tile(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Tile:
     """Close in on the tile at or near an outline. In haste, not on one that is half under a hand."""
+    expected = np.sort(sides(outline))
     for _ in range(MOST_AIMS):
         answers = networks.run("tile-reader", cut_out(image_bgr, outline, TILE_IN_CROP, TILE_CROP_PX)[None])[0]
         there, covered, is_round = expit(answers[[TILE_THERE, TILE_COVERED, TILE_ROUND]]).tolist()
@@ -62,4 +72,6 @@ def read_tile(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Ti
         outline = closer
         if np.abs(off_px).max() < WELL_AIMED_PX:
             break
-    return Tile(outline, cut_out(image_bgr, outline, _PICTURE_IN_CROP, _CROP_PX), 1 - there, covered, is_round > 0.5)
+    crop = cut_out(image_bgr, outline, _PICTURE_IN_CROP, _CROP_PX)
+    stretch = float(np.abs(np.log(np.sort(sides(outline)) / expected)).max())
+    return Tile(outline, crop, 1 - there, covered, is_round > 0.5, stretch)
