@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from calibration.geometry import CENTRED_SQUARE, Array, fitted, is_convex, overlap, project, sides
+from calibration.geometry import CENTRED_SQUARE, Array, axes, fitted, is_convex, overlap, project, sides
 
 FEWEST_CARDS = 5  # Four fit any perspective, and so prove nothing.
 TIDY = 0.12  # Cells, from a card to its cell, on average.
-SAME_CARD = 0.6
+SAME_CARD, SAME_SIDE = 0.6, 0.25  # An overlap, and a share of the side.
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +33,11 @@ class Lattice:
     def straightened(self, outline: Array) -> Array:
         """The card as it would lie there if it were straight, unless it lies quite another way."""
         straight = project(self.to_picture, project(np.linalg.inv(self.to_picture), outline).mean(0) + self.card)
-        return straight if is_convex(straight) and overlap(straight, outline) > SAME_CARD else outline
+        if not is_convex(straight):
+            return outline
+        # On a busy cloth, a card with no border may be found with two sides right and two far aslant.
+        slips = np.linalg.norm(axes(outline) - axes(straight), axis=1) / sides(straight)
+        return straight if overlap(straight, outline) > SAME_CARD or slips.min() < SAME_SIDE else outline
 
     def next_to(self, cells: Array) -> list[Array]:
         """The outlines of the empty cells that touch these."""

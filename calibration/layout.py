@@ -7,8 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from calibration.geometry import Array
+from calibration.geometry import Array, overlap
 from referee import Place
+
+SECOND_LOOK = 0.75  # The overlap of two outlines of one card.
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +39,15 @@ class Layout:
     @property
     def outlines(self) -> Array:
         return np.array([spot.corners_px for spot in self.spots], np.float32)
+
+    def is_much_like(self, other: Layout) -> bool:
+        """Whether it has the same places, and they differ by no more than a second look at each might."""
+        same_places = [spot.name for spot in self.spots] == [spot.name for spot in other.spots]
+        return (
+            same_places
+            and self.size_px == other.size_px
+            and min(map(overlap, self.outlines, other.outlines)) > SECOND_LOOK
+        )
 
     def moved_to(self, outlines: Array, size_px: tuple[int, int]) -> Layout:
         """The same places, elsewhere in a picture."""

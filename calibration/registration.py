@@ -17,6 +17,7 @@ SAME_CARD = 0.33  # Of a card's size, between where it is expected and where it 
 WAVER, BUMP_REACH = 0.07, 1.5  # Card sizes.
 # Of the cards known or of those found, whichever are fewer.
 SHARE_AFTER_BUMP, SHARE_AFTER_MOVE = 0.6, 0.85
+BY_CHANCE = 3  # So many cards can agree with a wrong guess, one place along.
 SEEDS = 3
 TELLING_CARDS, CLOSER_FIT = 8, 1.7  # With so many cards, one side may fit so many times better than another.
 
@@ -75,7 +76,7 @@ def _best(fits: Iterable[tuple[Array, int]], known: Array, found: Array, share: 
         return float(fit[1] - moved / (1 + moved))
 
     matrix, matched = max(fits, key=merit)
-    enough = max(min(2, len(known)), len(known) / 2, share * min(len(known), len(found)))
+    enough = max(min(BY_CHANCE + 1, len(known)), len(known) / 2, share * min(len(known), len(found)))
     return matrix if matched >= enough else None
 
 

@@ -48,6 +48,11 @@ class AnyBack:
 class FacesUp(AnyBack):
     """Where cards are dealt face up, it is the faces that count, and not the stock beside them."""
 
+    def side_of(self, reading: Reading) -> Shows:
+        """With no deal to learn the back from, a cloth may pass for one. Either way, the face has gone."""
+        shows = super().side_of(reading)
+        return Shows.BARE if shows is Shows.BACK else shows
+
     def is_dealt(self, reading: Reading) -> bool:
         return self.side_of(reading) is Shows.FACE and reading.faces.max() > 0.5
 

@@ -25,7 +25,7 @@ class Bearings:
 
     def hold(self, board: Board, frame: Frame) -> bool:
         """Whether the board's places can be trusted in the frame just glanced at. They are moved, if need be."""
-        if board.share_changed < UPHEAVAL:
+        if board.share_changed < (UPHEAVAL if board.occupied.sum() >= TOO_MANY_TO_COVER else 1):
             self._adrift_s = None
             return True
         if board.share_still >= 0.5 and frame.time_s - self._checked_s >= BUMP_CHECK_S:

@@ -54,8 +54,13 @@ class Belief:
 
     def knowing_the_table(self, sighting: Sighting) -> Sighting:
         """To the reader, a plain table and a sleeve that hides the whole place are much the same."""
+        if not self._at_rest:
+            return sighting
+        if self.shows is self._at_rest.shows is Shows.BACK and sighting.has_the_colour_of(self._at_rest):
+            # And so are a plain back whose edges it has missed, and a bare place.
+            return replace(sighting, shows=Shows.COVERED) if sighting.shows is Shows.BARE else sighting
         no_card = sighting.shows is Shows.COVERED and sighting.reading.no_card > CONVINCING
-        is_bare = no_card and self._at_rest and sighting.shows_the_table_round(self._at_rest)
+        is_bare = no_card and sighting.shows_the_table_round(self._at_rest)
         return replace(sighting, shows=Shows.BARE, clear=True) if is_bare else sighting
 
     def confirm(self, time_s: float) -> None:

@@ -124,6 +124,8 @@ class Board:
 
     def _follow_the_card(self, frame: Frame, index: int, sighting: Sighting) -> None:
         aim, lying = self._aims[index], sighting.reading.outline
+        if sighting.reading.no_card > 0.5:  # Known by its colour alone, so its outline means little.
+            return
         self.lying[index] = lying
         if sighting.shows is Shows.FACE:  # Only a face tells which way up the cards here are read.
             self._aims[index] = aligned(aim, axes(lying)[0])

@@ -66,7 +66,7 @@ class Order:
 
 
 class Refills:
-    """For cards that lie face up. None is ever turned down: what looks like that is the next one from the stock."""
+    """For cards that lie face up. One that has become quite another card was taken, and replaced from the stock."""
 
     def __init__(self) -> None:
         self._may_be: dict[Place, set[Face]] = {}
@@ -78,8 +78,6 @@ class Refills:
         place, was = move.place, self._may_be.pop(move.place, None)
         if isinstance(move, TurnedUp | PutDown | Reread) and move.face:
             self._may_be[place] = {move.face, *dict(move.candidates)}
-        if isinstance(move, TurnedDown):
-            return [Taken(place), PutDown(place)]
         if isinstance(move, Reread) and was and move.face not in was:
             return [Taken(place), PutDown(place, move.face, move.sure, move.candidates)]
         return [move]

@@ -81,12 +81,15 @@ def read_card(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Re
     for _ in range(MOST_AIMS - 1):
         if reading.no_card > HOPELESS or reading.covered > covered_under:
             break
-        off_px = np.abs(reading.answers[CORNERS]).max() * CORNER_UNIT_PX
-        if not turned and reading.face_up > 0.5 and reading.answers[SIDEWAYS] > 0:
+        slips_px, is_a_face = reading.answers[CORNERS].reshape(4, 2) * CORNER_UNIT_PX, reading.face_up > 0.5
+        # A back with no border takes its shape from the stripes of the cloth, a little more with every look.
+        closer = reading.outline if is_a_face else reading.aim + (reading.outline - reading.aim).mean(0)
+        off_px = np.abs(slips_px if is_a_face else slips_px.mean(0)).max()
+        if not turned and is_a_face and reading.answers[SIDEWAYS] > 0:
             other, turned = _read(image_bgr, np.roll(reading.outline, 1, axis=0)), True
             reading = min(reading, other, key=lambda either: either.answers[SIDEWAYS])
         elif off_px > (back_off_px if reading.face_down > 0.98 else WELL_AIMED_PX):
-            reading = _read(image_bgr, reading.outline)
+            reading = _read(image_bgr, closer)
         else:
             break
     return reading

@@ -28,7 +28,13 @@ class Sighting:
 
     def shows_the_table_round(self, card: Sighting) -> bool:
         """Whether the place has the colour that the table had round a card. The reader cannot know that."""
-        now, then = colour_of(self.reading.picture) / self.light, colour_round(card.reading) / card.light
+        return self._has_the_colour(colour_round(card.reading) / card.light)
+
+    def has_the_colour_of(self, card: Sighting) -> bool:
+        return self._has_the_colour(colour_of(card.reading.picture) / card.light)
+
+    def _has_the_colour(self, then: Array) -> bool:
+        now = colour_of(self.reading.picture) / self.light
         return same_hue(now, then) and abs(np.log(now.sum() / then.sum())) < SAME_BRIGHTNESS
 
 

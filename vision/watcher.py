@@ -131,9 +131,10 @@ class Watcher:
 
     def _adopt_the_deal(self) -> bool:
         """Watch the deal's places, if they are not those being watched. Returns whether they were not."""
-        if self._deal.layout is self._dealt:
+        layout = self._deal.layout
+        if layout is self._dealt or (layout and self._dealt and layout.is_much_like(self._dealt)):
             return False
-        self._dealt, self._recall = self._deal.layout, self._cards.recall()
+        self._dealt, self._recall = layout, self._cards.recall()
         self._board = Board(self._dealt, self._deck, self._recall, {}) if self._dealt else None
         return True
 

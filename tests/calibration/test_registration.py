@@ -47,3 +47,8 @@ def test_a_full_grid_is_told_from_its_opposite_by_how_crookedly_it_was_dealt(spi
     known, now = (np.array(dealt(cells(4, 4), view, slop_mm=4)) for view in (camera(), camera(30, spin)))
     found = now + np.random.default_rng(1).normal(0, 1.5, (16, 1, 2)).astype(np.float32)
     assert miss_px(find_again(known, found), known, now) < 4
+
+
+def test_the_last_cards_and_a_pile_beside_them_are_not_taken_for_a_shift():
+    row = np.array(dealt([(0, 0), (2, 0), (2, 1), (2, 2), (2, 4)], camera()))
+    assert follow_bump(row[:4], row[[2, 4]]) is None

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from referee import PutDown, Taken, TurnedUp
+from referee import PutDown, Taken
 from tests.vision.table import ABOVE
 from training.film import Film
 from vision import Laid, PlayingCards, Watcher
@@ -44,7 +44,7 @@ def test_a_pair_is_taken_and_a_gap_is_filled_from_the_stock():
     film.play(film.carry(0, ["A1"], film.places["A1"]), film.withdraw(0), film.wait(0.6))
     film.play(film.flip(0, "A1"), film.withdraw(0), film.wait(0.4))
     assert set(plainly(reports[:2])) == {(Taken, "A1", None), (Taken, "C2", None)}
-    assert plainly(reports[2:]) == [(PutDown, "A1", None), (TurnedUp, "A1", "3C")]
+    assert plainly(reports[2:]) == [(PutDown, "A1", "3C")]
 
 
 def test_a_card_that_is_replaced_behind_a_hand_was_taken():
