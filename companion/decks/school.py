@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from functools import cache
-from hashlib import sha256
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
@@ -14,6 +13,7 @@ from pydantic import Field, TypeAdapter
 from companion.decks.order import Order
 from companion.decks.shelf import Deck, Decks, Kind
 from companion.errors import Missing, Refused, Stale
+from companion.ids import id_from
 from companion.phrases import say
 from companion.requests import Request
 from companion.setup import Id, parse
@@ -117,7 +117,7 @@ class School:
     def begin(self, request_id: str, kind: Kind, deck_id: str | None) -> dict[str, Any]:
         from companion.decks.lesson import Lesson
 
-        lesson_id = sha256(request_id.encode(errors="replace")).hexdigest()[:12]
+        lesson_id = id_from(request_id)
         lesson = Lesson(self._decks, lesson_id, kind, self._decks.get(deck_id) if deck_id else None)
         with self._lock:
             self._desks.setdefault(lesson_id, Desk(lesson))

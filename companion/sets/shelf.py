@@ -3,12 +3,12 @@
 import re
 from collections.abc import Collection
 from contextlib import suppress
-from hashlib import sha256
 from itertools import count
 from pathlib import PurePath
 
 from companion.database import Database
 from companion.errors import Missing, Refused
+from companion.ids import id_from
 from companion.phrases import listed, say
 from companion.sets.drawn import DRAWN, drawing
 from companion.sets.pictures import Artwork, Picture, PictureSet, Portfolio
@@ -58,7 +58,7 @@ class Sets:
         return Portfolio(found.name, [self.artwork(set_id, picture.id) for picture in found.pictures])
 
     def create(self, name: str, request_id: str) -> PictureSet:
-        set_id = _id_from(request_id)
+        set_id = id_from(request_id)
         with self._database.together():
             names = {each.id: each.name for each in self.every()}
             if set_id not in names:
@@ -82,7 +82,7 @@ class Sets:
         from companion.sets.photos import Photo
 
         self._changeable(set_id)
-        photo, photo_id = Photo.decoded(data, file_name), _id_from(request_id)
+        photo, photo_id = Photo.decoded(data, file_name), id_from(request_id)
         with self._database.together():
             pictures = {picture.id: picture for picture in self._changeable(set_id).pictures}
             if photo_id in pictures:
@@ -124,10 +124,6 @@ class Sets:
 
     def _write(self, statement: str, *values: object) -> None:
         self._database.write_now([(statement, values)])
-
-
-def _id_from(request_id: str) -> str:
-    return sha256(request_id.encode(errors="replace")).hexdigest()[:12]
 
 
 def _free_name(name: str, taken: Collection[str]) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import reduce
-from hashlib import sha256
 from typing import Any
 
 from companion.changes import Changes
@@ -14,6 +13,7 @@ from companion.entries import form_of
 from companion.equipment import check_is_to_hand
 from companion.errors import Refused, Stale
 from companion.history.results import scores_of
+from companion.ids import id_from
 from companion.journal import Journal
 from companion.kinds import sit_down
 from companion.phrases import say
@@ -86,7 +86,7 @@ class Organiser:
         if (days is None) if request.format is Format.SEASON else (first or last):
             raise Refused(say("refused.dates"))
         terms = Terms(request.format, request.best_of, request.rounds, request.third_place)
-        identity = sha256(request.request_id.encode(errors="replace")).hexdigest()[:12]
+        identity = id_from(request.request_id)
         undrawn = Competition(
             identity, request.name, time.time(), request.rules, request.entrants, Tournament(terms, ()), days
         )
