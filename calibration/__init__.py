@@ -7,7 +7,7 @@ from calibration.advice import Advice, advise
 from calibration.geometry import Array
 from calibration.grid import cells_of, find_grid, the_deal, vacancies
 from calibration.layout import Layout, Spot
-from calibration.registration import find_again, follow_bump, moves_them
+from calibration.registration import find_again, follow_bump, may_be_one_along, moves_them
 
 __all__ = [
     "Advice",
@@ -19,6 +19,7 @@ __all__ = [
     "find_again",
     "find_grid",
     "follow_bump",
+    "may_be_one_along",
     "moves_them",
     "the_deal",
     "vacancies",

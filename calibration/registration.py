@@ -60,6 +60,14 @@ def moves_them(matrix: Array, outlines: Array) -> bool:
     return bool(np.median(steps) > WAVER * sides(outlines).mean())
 
 
+def may_be_one_along(matrix: Array, known: Array, found: Array) -> bool:
+    """With an arm across it, a grid that has not moved fits about as well one place along."""
+    (unmoved, staying), (_, going) = (_grown(guess, known, found, rigid=True) for guess in (np.eye(3), matrix))
+    apart = np.linalg.norm(project(matrix, known) - project(unmoved, known), axis=2).mean() / sides(known).mean()
+    is_borne_out = going >= max(SHARE_AFTER_MOVE * len(known), staying + 2)
+    return staying >= BY_CHANCE and apart > 2 * SAME_CARD and not is_borne_out
+
+
 def _most_central(outlines: Array) -> Array:
     centres = outlines.mean(1)
     return np.argsort(np.linalg.norm(centres - np.median(centres, 0), axis=1))[:SEEDS]

@@ -31,6 +31,11 @@ class AnyBack:
             return Shows.BARE
         return Shows.FACE if reading.face_up > CONVINCING else Shows.COVERED
 
+    def finds_nothing(self, reading: Reading) -> bool:
+        """The reader wavers between no card and a back on some cloths."""
+        is_no_face = reading.covered < HALF_HIDDEN and reading.face_up < 1 - CONVINCING
+        return reading.no_card > CONVINCING or (is_no_face and self._rules_out(reading))
+
     def is_dealt(self, reading: Reading) -> bool:
         is_a_back = reading.face_down > 0.5 and reading.face_up < 0.05
         return reading.covered < HALF_HIDDEN and (is_a_back or self._is_shown_by(reading))
@@ -48,16 +53,15 @@ class AnyBack:
 class FacesUp(AnyBack):
     """Where cards are dealt face up, it is the faces that count, and not the stock beside them."""
 
-    def side_of(self, reading: Reading) -> Shows:
-        """With no deal to learn the back from, a cloth may pass for one. Either way, the face has gone."""
-        shows = super().side_of(reading)
-        return Shows.BARE if shows is Shows.BACK else shows
-
     def is_dealt(self, reading: Reading) -> bool:
         return self.side_of(reading) is Shows.FACE and reading.faces.max() > 0.5
 
     def resembles(self, reading: Reading) -> bool:
         return self.is_dealt(reading)
+
+    def _rules_out(self, reading: Reading) -> bool:
+        """With no deal to learn the back from, a cloth may pass for one. Either way, the face has gone."""
+        return True
 
 
 class DeckBack(AnyBack):

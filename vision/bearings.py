@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from calibration import Array, find_again, follow_bump, moves_them
+from calibration import Array, find_again, follow_bump, may_be_one_along, moves_them
 from vision.board import Board
 from vision.deal import FEWEST_CARDS, SEARCH_SIDES_PX
 from vision.finder import find_cards, side_by_side, sides_for
@@ -25,7 +25,7 @@ class Bearings:
 
     def hold(self, board: Board, frame: Frame) -> bool:
         """Whether the board's places can be trusted in the frame just glanced at. They are moved, if need be."""
-        if board.share_changed < (UPHEAVAL if board.occupied.sum() >= TOO_MANY_TO_COVER else 1):
+        if board.is_anchored or board.share_changed < (UPHEAVAL if board.occupied.sum() >= TOO_MANY_TO_COVER else 1):
             self._adrift_s = None
             return True
         if board.share_still >= 0.5 and frame.time_s - self._checked_s >= BUMP_CHECK_S:
@@ -50,10 +50,11 @@ class Bearings:
 
     def _find_the_cards(self, board: Board, frame: Frame) -> bool:
         known = board.lying[board.occupied]
-        matrix = follow_bump(known, _found(board, frame, sides_for(frame.image_bgr, known)))
+        found = _found(board, frame, sides_for(frame.image_bgr, known))
+        matrix = follow_bump(known, found)
         if matrix is None and len(known) >= FEWEST_CARDS and frame.time_s - self._since(frame) >= REFOCUS_S:
             matrix = self.search(board, frame)
-        if matrix is None:
+        if matrix is None or (len(found) and may_be_one_along(matrix, known, found)):
             return False
         if moves_them(matrix, known):
             board.shift(matrix, frame)

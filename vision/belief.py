@@ -9,7 +9,7 @@ import numpy as np
 
 from calibration import Array
 from referee import Move, Place, PutDown, Reread, Taken, TurnedDown, TurnedUp
-from vision.cards import CONVINCING, Recall, Shows, Verdict
+from vision.cards import Recall, Shows, Verdict
 from vision.sighting import Sighting
 
 # How long a change must be in sight, in seconds, beyond the moment that it takes to lie still.
@@ -59,8 +59,7 @@ class Belief:
         if self.shows is self._at_rest.shows is Shows.BACK and sighting.has_the_colour_of(self._at_rest):
             # And so are a plain back whose edges it has missed, and a bare place.
             return replace(sighting, shows=Shows.COVERED) if sighting.shows is Shows.BARE else sighting
-        no_card = sighting.shows is Shows.COVERED and sighting.reading.no_card > CONVINCING
-        is_bare = no_card and sighting.shows_the_table_round(self._at_rest)
+        is_bare = sighting.shows is Shows.COVERED and sighting.empty and sighting.shows_the_table_round(self._at_rest)
         return replace(sighting, shows=Shows.BARE, clear=True) if is_bare else sighting
 
     def confirm(self, time_s: float) -> None:

@@ -12,7 +12,7 @@ from calibration.geometry import aligned, axes, project, seen_from
 from referee import Move, Place, Taken, TurnedDown
 from vision.belief import Belief
 from vision.cards import Recall, Shows
-from vision.glance import Looks
+from vision.glance import IDENTICAL, Looks
 from vision.order import Order, Refills
 from vision.sighting import Deck, Sighting
 from vision.sources import Frame
@@ -54,6 +54,11 @@ class Board:
     def share_changed(self) -> float:
         """Of the cards on the table, since each was last plainly seen."""
         return float((self._looks.changed & self._looks.has_rested & self.occupied).sum() / max(1, self.occupied.sum()))
+
+    @property
+    def is_anchored(self) -> bool:
+        """Whether some card looks so exactly as it did that the camera cannot have moved."""
+        return bool((self._looks.change[self.occupied] < IDENTICAL).any())
 
     @property
     def share_still(self) -> float:

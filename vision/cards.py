@@ -60,6 +60,9 @@ class Back(Protocol[Seen_contra]):
 
     def side_of(self, reading: Seen_contra) -> Shows: ...
 
+    def finds_nothing(self, reading: Seen_contra) -> bool:
+        """Whether neither side of a card is in sight, be it under a sleeve or not there at all."""
+
     def is_dealt(self, reading: Seen_contra) -> bool:
         """Whether something that was found is probably a card face down, even if a hand is over part of it."""
 

@@ -13,6 +13,7 @@ REACH = 0.56  # From the centre, in card sizes: just past the edge, since a plai
 TELLING_SHARE = 0.15  # A difference is judged by the cells that differ most, or an ace would pass for a white table.
 # Differences, as shares of a look's brightness. Noise and a change of exposure stay under the first.
 SAME, STILL = 0.1, 0.16
+IDENTICAL = 0.03  # Noise alone stays under this.
 
 
 class Glance:

@@ -23,6 +23,8 @@ class Sighting:
     reading: Impression
     clear: bool
     """With no hand in the way."""
+    empty: bool
+    """With no card in sight, for whatever reason."""
     light: float
     """The brightness of the whole picture."""
 
@@ -58,7 +60,8 @@ class Deck:
         if lost and expects_card and (outline := _look_round(image_bgr, homes, index, self.cards.finder)) is not None:
             reading, shows = look(outline)
         reading = self.cards.second_look(reading) if shows is Shows.FACE else reading
-        return Sighting(shows, reading, reading.covered < CLEAR_UNDER, float(image_bgr[::32, ::32].mean()) + 1)
+        light = float(image_bgr[::32, ::32].mean()) + 1
+        return Sighting(shows, reading, reading.covered < CLEAR_UNDER, self.back.finds_nothing(reading), light)
 
 
 def _belongs(outline: Array, homes: Array, index: int) -> bool:

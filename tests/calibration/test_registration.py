@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from calibration import find_again, follow_bump
+from calibration import find_again, follow_bump, may_be_one_along
 from calibration.geometry import project
 from tests.calibration.deals import camera, cells, dealt
 
@@ -52,3 +52,11 @@ def test_a_full_grid_is_told_from_its_opposite_by_how_crookedly_it_was_dealt(spi
 def test_the_last_cards_and_a_pile_beside_them_are_not_taken_for_a_shift():
     row = np.array(dealt([(0, 0), (2, 0), (2, 1), (2, 2), (2, 4)], camera()))
     assert follow_bump(row[:4], row[[2, 4]]) is None
+
+
+@pytest.mark.parametrize(("in_sight", "suspect"), [(slice(0, 6), True), (slice(None), False)])
+def test_a_shift_by_a_whole_place_needs_nearly_every_card_to_bear_it_out(in_sight, suspect):
+    known = np.array(dealt(cells(3, 3), camera()))
+    one_row_up = np.array([[1, 0, 0], [0, 1, known[0, :, 1].mean() - known[3, :, 1].mean()], [0, 0, 1]])
+    found = known[in_sight] if suspect else project(one_row_up, known)
+    assert may_be_one_along(one_row_up, known, found) == suspect

@@ -38,6 +38,9 @@ class TileBack:
         is_a_face = in_plain_view and all(_rules_out(beside, reading) for beside in self._compared(reading))
         return Shows.FACE if is_a_face else Shows.COVERED
 
+    def finds_nothing(self, reading: Tile) -> bool:
+        return reading.no_card > CONVINCING
+
     def is_dealt(self, reading: Tile) -> bool:
         return reading.no_card < CONVINCING and reading.covered < HALF_HIDDEN and self.resembles(reading)
 
