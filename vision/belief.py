@@ -19,6 +19,7 @@ TAKEN_UNSEEN_S = 2.2  # Face-down cards are seldom taken, and often straightened
 PUT_DOWN_S = 0.35  # A card being carried may pause over another place.
 SETTLED_S = 0.8  # After this, a face that was read for sure is not read as another.
 UNLIKE_THE_TABLE = 4  # Times as long, for a bare place that has not the table's colour.
+NO_HAND_NEAR = 0.03  # Of a card under a hand. With more, the colour round it is not only the table's.
 MOST_READINGS = 6  # Of one doubtful face. Further frames would only show the same.
 
 
@@ -85,7 +86,8 @@ class Belief:
             return self.believe(Shows.FACE, time_s)  # That it has gone again follows with the next sighting.
         if sighting.shows is self.shows:
             self.confirm(time_s)
-            self._at_rest = sighting if sighting.clear and self.shows is not Shows.BARE else self._at_rest
+            if sighting.reading.covered < NO_HAND_NEAR and self.shows is not Shows.BARE:
+                self._at_rest = sighting
             return self._reread() if self.shows is Shows.FACE and sighting.clear else []
         self._rival, self._rival_s = sighting.shows, self._rival_s + gap_s if sighting.shows is self._rival else 0.0
         return self.believe(sighting.shows, time_s) if self._rival_s >= self._patience_s(sighting) else []

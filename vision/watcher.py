@@ -14,7 +14,7 @@ from calibration.geometry import project
 from referee import Move, Place, TurnedUp
 from vision.bearings import Bearings
 from vision.board import Board
-from vision.cards import Cards, Shows
+from vision.cards import Cards, Recall, Shows
 from vision.census import common_back
 from vision.deal import Deal
 from vision.playing import PlayingCards
@@ -54,7 +54,8 @@ class Watcher:
     def __init__(self, cards: Cards[Any] | None = None) -> None:
         cv2.setNumThreads(1)  # Its work comes in small pieces; spare threads would only spin.
         self._cards: Cards[Any] = cards or PlayingCards()
-        self._deal, self._recall, self._bearings = Deal(self._cards), self._cards.recall(), Bearings()
+        self._recall: Recall[Any] = self._cards.recall()
+        self._deal, self._bearings = Deal(self._cards), Bearings()
         self._dealt: Layout | None = None
         self._board: Board | None = None
         self._won: frozenset[Place] = frozenset()
