@@ -13,7 +13,7 @@ from calibration.layout import Layout
 DARKEST = 60  # The brightest twentieth of the picture, of 255. Below it, noise drowns the indices.
 GLARE_LEVEL, GLARE_SHARE = 250, 0.5
 # The reader is trained down to these sizes, and its doubts rise steeply below them.
-NARROWEST_PX, FLATTEST_PX = 36, 27
+NARROWEST_PX, FLATTEST_PX = 36, 30
 LOW_VIEW = 1.25  # How much larger the nearest card is than the farthest, by length, from a low camera.
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Set
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,7 @@ MOST_READS = 6  # In one frame, so that a change of light does not hold up a cal
 SLOW_CAMERA_S = 0.14  # With frames this far apart, a card may be up for one frame only: it cannot be seen to lie still.
 LONGEST_GAP_S = 0.25  # Time that passes unseen is not time in sight.
 SPOT_CHECK_S = 1.0  # One place is read this often even if none has changed, in case a glance was fooled.
+WITNESSES = 2  # With the flip that they bear on, more than a turn could account for.
 CREEP = 0.18  # Card sizes. A place moves half way to where its card has come to rest, once that is so far off.
 
 
@@ -49,6 +51,10 @@ class Board:
         """Where cards lie. A won card counts only while it is in sight: it may have gone at any time."""
         in_sight = [each.place not in self._won or each.confirmed_s >= self._watched_s for each in self.beliefs]
         return np.asarray(np.logical_and([each.shows is not Shows.BARE for each in self.beliefs], in_sight))
+
+    @property
+    def face_down(self) -> Array:
+        return np.array([belief.shows is Shows.BACK for belief in self.beliefs])
 
     @property
     def share_changed(self) -> float:
@@ -108,10 +114,20 @@ class Board:
     def _read(self, frame: Frame, index: int) -> Sighting:
         believed = self.beliefs[index].shows
         sighting = self.deck.sight(frame.image_bgr, self._aims, index, expects_card=believed is not Shows.BARE)
+        if (believed, sighting.shows) == (Shows.BACK, Shows.FACE) and self._back_has_changed(frame, index):
+            self.deck = self.deck.relearnt(frame.image_bgr, self._aims[self.face_down])
+            sighting = self.deck.sight(frame.image_bgr, self._aims, index, expects_card=True)
         sighting = self.beliefs[index].knowing_the_table(sighting)
         self._sightings[index], self._read_s[index] = sighting, frame.time_s
         self._looks.note_read(index)
         return sighting
+
+    def _back_has_changed(self, frame: Frame, flipped: int) -> bool:
+        """Whether the least disturbed cards seem to have turned up too, as tiles do when a lamp is lit."""
+        others = [index for index in np.argsort(self._looks.change) if self.face_down[index] and index != flipped]
+        readings = (self.deck.cards.read(frame.image_bgr, self._aims[index], in_haste=True) for index in others)
+        sides = map(self.deck.back.side_of, islice(readings, WITNESSES))
+        return self.deck.cards.subtle and len(others) >= WITNESSES and all(side is not Shows.BACK for side in sides)
 
     def _weigh(self, frame: Frame, index: int, sighting: Sighting) -> list[Move]:
         belief = self.beliefs[index]

@@ -18,6 +18,7 @@ from vision.sources import Frame
 
 FEWEST_CARDS, MOST_CARDS = 4, 104
 ONE_DECK = 0.7  # The share of cards that must be alike for the others to be odd ones out, and not a second deck.
+PLAINLY_FOUND = 0.45  # The finder's score for the best card of a deal. Specks and blurred pips stay under it.
 SURVEY_S = 0.6
 SEARCH_SIDES_PX = ((768, 384), (1280,), (192,))  # Tried in turn until some cards are known.
 THUMBNAIL_PX, THUMBNAIL_CHANGE = 80, 14  # A picture that changes less than this, of 255, is not counted again.
@@ -77,7 +78,7 @@ class Deal:
         readings = [card.reading for card in self._census.cards if card.reading]
         back = self._kind.back_of(readings) if len(readings) >= FEWEST_CARDS else None
         cards = _of_one_deal(self._census.cards, back, not self._kind.face_up) if back else []
-        enough = FEWEST_CARDS <= len(cards) <= MOST_CARDS
+        enough = FEWEST_CARDS <= len(cards) <= MOST_CARDS and max(card.score for card in cards) > PLAINLY_FOUND
         self.layout = find_grid([card.outline for card in cards], self._size_px) if enough else None
         self.back = back if enough else None
 

@@ -78,7 +78,7 @@ class Refills:
         place, was = move.place, self._may_be.pop(move.place, None)
         if isinstance(move, TurnedUp | PutDown | Reread) and move.face:
             self._may_be[place] = {move.face, *dict(move.candidates)}
-        if isinstance(move, Reread) and was and move.face not in was:
+        if isinstance(move, Reread) and move.sure and was and move.face not in was:
             return [Taken(place), PutDown(place, move.face, move.sure, move.candidates)]
         return [move]
 

@@ -10,6 +10,7 @@ import numpy as np
 from calibration import Array
 from calibration.geometry import CENTRED_SQUARE, aligned, axes, seen_from, sides
 from vision.cards import CLEAR_UNDER, Back, Cards, Impression, Shows
+from vision.census import common_back
 from vision.colour import colour_of, colour_round, same_hue
 from vision.finder import find_cards, sides_for
 
@@ -46,6 +47,11 @@ class Deck:
 
     cards: Cards[Any]
     back: Back[Any]
+
+    def relearnt(self, image_bgr: Array, face_down: Array) -> Deck:
+        """With the back as it looks now at these outlines, if they agree."""
+        back = common_back(self.cards, [self.cards.read(image_bgr, outline) for outline in face_down])
+        return Deck(self.cards, back or self.back)
 
     def sight(self, image_bgr: Array, homes: Array, index: int, expects_card: bool) -> Sighting:
         """Read the place at `homes[index]`. Before saying that an expected card has gone, look round for it."""

@@ -15,7 +15,6 @@ from referee import Move, Place, TurnedUp
 from vision.bearings import Bearings
 from vision.board import Board
 from vision.cards import Cards, Recall, Shows
-from vision.census import common_back
 from vision.deal import Deal
 from vision.playing import PlayingCards
 from vision.sighting import Deck, Sighting
@@ -154,7 +153,8 @@ class Watcher:
         if matrix is None:
             return []
         layout = board.layout.moved_to(project(matrix, board.layout.outlines), frame.size_px)
-        deck, showing, believed = self._deck_at(layout, board, frame), {}, {}
+        deck = board.deck.relearnt(frame.image_bgr, layout.outlines[board.face_down])  # The light may be new too.
+        showing, believed = {}, {}
         for index, belief in enumerate(board.beliefs):
             seen = deck.sight(frame.image_bgr, layout.outlines, index, belief.shows is not Shows.BARE)
             showing[belief.place] = self._name(belief.place, seen)
@@ -163,12 +163,6 @@ class Watcher:
             return []
         self._board, self._lost = Board(layout, deck, self._recall, believed), False
         return [Regained(showing)]
-
-    def _deck_at(self, layout: Layout, board: Board, frame: Frame) -> Deck:
-        """The back is learnt again from the cards that are left, since the light and the camera may both be new."""
-        down = layout.outlines[[belief.shows is Shows.BACK for belief in board.beliefs]]
-        back = common_back(self._cards, [self._cards.read(frame.image_bgr, outline) for outline in down])
-        return Deck(self._cards, back or board.deck.back)
 
     def _name(self, place: Place, seen: Sighting) -> str:
         if seen.shows is not Shows.FACE:

@@ -9,12 +9,12 @@ import numpy as np
 
 from vision.cards import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Shows
 from vision.colour import margins
-from vision.tiles.comparison import Comparison
+from vision.tiles.comparison import BLANK, Comparison
 from vision.tiles.reader import HAND_SEEN, SAME_SIZE, Tile
 
 # Logits. In between, a tile may be either way up, and that is no evidence.
 A_BACK, A_FACE = 0.0, -2.0
-BLANK, OTHER_LIGHT = 0.09, 0.35  # In logarithms of colour.
+OTHER_LIGHT = 0.35  # In the logarithm of the brightness.
 SOME_OF_THE_TABLE = 0.04
 A_SPECK = 0.01  # Of a tile. A knot or a crumb changes no more.
 ANOTHER_PICTURE = 0.85  # With this share of a tile changed, it is more than a hand that the reader has overlooked.
@@ -47,6 +47,9 @@ class TileBack:
     def resembles(self, reading: Tile) -> bool:
         return any(beside.logit > A_BACK for beside in self._compared(reading))
 
+    def may_be_shown_by(self, reading: Tile) -> bool:
+        return any(beside.logit > A_FACE or beside.may_be_a_fingertip for beside in self._compared(reading))
+
     def _is_a_check_of_the_cloth(self, reading: Tile) -> bool:
         """It has a tile's shape, but it is blank, and of a colour that showed between the tiles of the deal."""
         middle = np.log(reading.print.picture[8:-8, 8:-8].reshape(-1, 3) + 16.0)
@@ -72,7 +75,9 @@ def _rules_out(beside_a_back: Comparison, tile: Tile) -> bool:
     if beside_a_back.logit > A_FACE or share < A_SPECK or beside_a_back.may_be_a_fingertip:
         return False
     is_all_new = share > ANOTHER_PICTURE and tile.stretch < 2 * SAME_SIZE
-    is_drawn_on = tile.covered < HAND_SEEN and tile.stretch < SAME_SIZE and not beside_a_back.changes_from_the_edge
+    is_drawn_on = (
+        tile.covered < HAND_SEEN and tile.stretch < 1.5 * SAME_SIZE and not beside_a_back.changes_from_the_edge
+    )
     return tile.is_untouched or is_all_new or is_drawn_on
 
 

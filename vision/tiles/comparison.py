@@ -16,6 +16,13 @@ from vision.conventions import JUDGED_PX, OUTSIDE_THE_DISC
 USUAL_CLASH, CLASH_WEIGHT = 0.4, 17.0
 # In logarithms: what grain and noise do to a hue, what another lamp does to the whole tile's, and a real change.
 FAINT_HUE, CAST, CHANGED = 0.05, 0.18, 0.16
+BLANK = 0.09  # The spread of the logarithms across a tile with nothing on it.
+JOINED = 0.25  # The share of a patch that is of a piece with the edge, if it comes from there.
+EDGE, INSIDE, WELL_INSIDE = (
+    0.48,
+    0.415,
+    0.35,
+)  # From the middle, in sides. Blurring brings in the table's colour further.
 FINGERTIP = 0.15  # Of a tile.
 
 
@@ -45,9 +52,17 @@ class Comparison:
     @property
     def changes_from_the_edge(self) -> bool:
         """Whether the largest patch of change runs to the edge, as a finger must and a drawing seldom does."""
+        if not self.changed.any():
+            return False
         _, patches = cv2.connectedComponents(self.changed.astype(np.uint8))
-        rim = self._inside & ~cv2.erode(self._inside.astype(np.uint8), np.ones((3, 3))).astype(bool)
-        return bool(self.changed.any() and np.bincount(patches[self.changed]).argmax() in patches[rim])
+        largest = patches == np.bincount(patches[self.changed]).argmax()
+        # Seen sharply, a drawing that comes close to the edge still has a strip of the ground all round it.
+        step = np.log(self.b + np.float32(16)) - np.log(self.a + np.float32(16))
+        sharply = np.abs(step - np.median(step[self._inside & ~self.changed] if self.share_changed < 1 else step))
+        beyond = ~inside(self.is_round, JUDGED_PX, EDGE)
+        _, parts = cv2.connectedComponents(((sharply.max(2) > CHANGED) | beyond).astype(np.uint8), connectivity=4)
+        reaches_the_rim = (largest & ~inside(self.is_round, JUDGED_PX, INSIDE - 1 / JUDGED_PX)).any()
+        return bool(reaches_the_rim and np.mean(parts[largest] == parts[0, 0]) > JOINED)
 
     @property
     def may_be_a_fingertip(self) -> bool:
@@ -64,15 +79,18 @@ class Comparison:
     @property
     def _clash(self) -> float:
         """From 0, if their patches of colour agree or there are none, to about 1 if they have nothing in common."""
-        hues = (self._broadly - self._broadly.mean(3, keepdims=True))[:, self._inside]
+        middles = self._broadly[:, inside(self.is_round, JUDGED_PX, WELL_INSIDE)]
+        hues = middles - middles.mean(2, keepdims=True)
         tints = hues.mean(1, keepdims=True)
-        (a, b), other_ground = hues - tints, max(0, float((tints[0] - tints[1]).std()) - CAST) ** 2
+        # A blank tile has only its tint to go by. Between two pictures, another tint means another lamp.
+        is_blank = middles.std(1).max(1).min() < BLANK
+        (a, b), other_ground = hues - tints, is_blank * max(0, float((tints[0] - tints[1]).std()) - CAST) ** 2
         strength = (a**2).mean() + (b**2).mean() + other_ground + FAINT_HUE**2
         return float(np.sqrt((((a - b) ** 2).mean() + other_ground) / strength))
 
 
 @cache
-def inside(is_round: bool, side_px: int) -> Array:
+def inside(is_round: bool, side_px: int, reach: float = INSIDE) -> Array:
     """The pixels that are clear of a tile's edge."""
     away = np.abs(np.mgrid[:side_px, :side_px] - (side_px - 1) / 2)
-    return np.asarray((np.hypot(*away) if is_round else away.max(0)) < 0.415 * side_px)
+    return np.asarray((np.hypot(*away) if is_round else away.max(0)) < reach * side_px)

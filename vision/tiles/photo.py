@@ -16,6 +16,7 @@ from vision.tiles.back import TileBack
 from vision.tiles.kind import Tiles
 from vision.tiles.reader import Tile, read_tile
 
+NEARBY, WHOLE = 7, 0.62  # Tiles, and a share of the area of the largest.
 FEWEST_BACKS = 3  # Two tiles that are alike are a pair.
 
 
@@ -44,17 +45,20 @@ class TilePhotos:
         outlines = [tile.outline for tile in tiles]
         dealt = the_deal(outlines, in_pairs=False)
         in_order = sorted(zip(cells_of(outlines), range(len(tiles)), strict=True))
-        return [self._card(tiles[index], cell, index in dealt) for cell, index in in_order]
+        belong = [index in dealt and _is_whole(outline, outlines) for index, outline in enumerate(outlines)]
+        return [self._card(tiles[index], cell, belong[index]) for cell, index in in_order]
 
-    def _card(self, tile: Tile, cell: tuple[int, int], in_the_deal: bool) -> Card:
+    def _card(self, tile: Tile, cell: tuple[int, int], belongs: bool) -> Card:
         shows = self._back.side_of(tile) if self._back else Shows.FACE
         if shows is Shows.BACK:
             verdict = Verdict(BACK, True, ((BACK, 1 - tile.no_card),))
+        elif shows is Shows.COVERED and self._back and self._back.may_be_shown_by(tile):
+            verdict = Verdict(BACK, False, ((BACK, 0.5),))
         else:
             place = self._place_of(tile)
             verdict = self._recall.judge(place, [tile])
             self._recall.note(place, verdict, tile)
-        is_plain = shows is Shows.BACK or (shows is Shows.FACE and in_the_deal)
+        is_plain = belongs and shows in (Shows.BACK, Shows.FACE)
         sure = verdict.sure and is_plain and 1 - tile.no_card > CONVINCING
         return Card.at(tile.outline, verdict.face, sure, verdict.candidates[0][1], cell)
 
@@ -70,6 +74,12 @@ def _of_one_size(finds: list[Find]) -> list[Find]:
     clear = [area(find.outline) for find in finds if find.score > CLEAR_FIND]
     low, high = np.percentile(clear, [25, 75]) * (SIZE_STEP**-2, SIZE_STEP**2) if clear else (0, np.inf)
     return [find for find in finds if low < area(find.outline) < high]
+
+
+def _is_whole(outline: Array, outlines: list[Array]) -> bool:
+    """The edge of a shadow can cut a back in two, and each part is then smaller than the tiles nearby."""
+    nearby = sorted(outlines, key=lambda other: float(np.linalg.norm(other.mean(0) - outline.mean(0))))[:NEARBY]
+    return area(outline) > WHOLE * max(map(area, nearby))
 
 
 def _confirmed(image_bgr: Array, finds: Iterable[Find], known: list[Tile]) -> list[Tile]:

@@ -40,6 +40,15 @@ def test_a_printed_set_is_refereed_exactly(settings, hovering):
     assert (rulings(table), table.fouls, table.game.outcome.winners) == (GAME, [], ("Ben",))
 
 
+def test_a_lamp_that_is_lit_turns_no_tile_and_changes_no_picture():
+    table, film = dealt()
+    play(film, GAME[:1])
+    film.stage.light = (0.35, 0.7, 1.05)
+    film.play(film.wait(1))
+    play(film, [("Ben", "A1 B2", True)])
+    assert (rulings(table)[1:], table.fouls) == ([("Ben", "A1 B2", True)], [])
+
+
 def test_two_tiles_that_change_places_are_a_foul():
     table, film = dealt()
     play(film, GAME[:1])
