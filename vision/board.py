@@ -80,6 +80,8 @@ class Board:
         self.layout = self.layout.moved_to(project(matrix, self.layout.outlines), frame.size_px)
         self._looks = Looks(self.layout.outlines)
         self._looks.update(frame.image_bgr)
+        if self.deck.cards.subtle:  # Its back is known together with the table round it.
+            self.deck = self.deck.relearnt(frame.image_bgr, self._aims[self.face_down])
 
     def glance(self, frame: Frame) -> None:
         self._gap_s, self._time_s = min(frame.time_s - self._time_s, LONGEST_GAP_S), frame.time_s

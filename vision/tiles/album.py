@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 
 import numpy as np
-from scipy.special import softmax
+from scipy.special import expit, softmax
 
 from calibration import Array
 from referee import Face, Place
@@ -20,6 +20,7 @@ from vision.tiles.reader import HAND_SEEN, Tile
 MOST_JUDGED = 4  # Of the pictures that look most like a tile.
 HARDLY_ALIKE = 0.3  # In correlation, below the picture that is most alike.
 BEST_READINGS = 2
+PLAINLY_ALIKE = 2.8  # As a logit.
 THIRD_COPY, SAME_PLACE = -3.0, 2.0  # Added to a logit: every picture occurs twice, and tiles mostly stay put.
 UNDER_A_HAND = 0.3  # Of a logit against two tiles being alike, if the difference may be a finger.
 
@@ -80,6 +81,8 @@ class TileRecall:
         best = ([tile for tile in readings if tile.is_untouched] or readings)[-BEST_READINGS:]
         looks = [_likenesses(tile, others, place) for tile in best]
         logits = {face: max(look.get(face, -np.inf) for look in looks) for look in looks for face in look}
+        if merged := self._named_twice(place, logits, others):
+            return Verdict(merged, False, ((merged, round(float(expit(logits[merged])), 4)),))
         for face in logits:
             logits[face] += SAME_PLACE * (self._known.get(place) == face) + THIRD_COPY * self.is_a_stray(place, face)
         is_unshared = in_doubt and all(old.face != in_doubt.face for old in others)
@@ -91,6 +94,12 @@ class TileRecall:
         # A finger could make any picture look new, and a larger one could hide what tells twins apart.
         is_in_view = best[-1].is_untouched or (logits[face] > 0 and best[-1].covered < HAND_SEEN)
         return Verdict(face, chance > SURE and (is_in_view or self._known.get(place) == face), candidates)
+
+    def _named_twice(self, place: Place, logits: Mapping[Face, float], examples: Sequence[Example]) -> Face | None:
+        """One poor look can give a picture a second name. A tile that plainly has both takes the one seen last."""
+        plain = [old.face for old in examples if logits.get(old.face, 0) > PLAINLY_ALIKE]
+        own = self._known.get(place)
+        return plain[-1] if own in plain and plain[-1] != own and not self.is_a_stray(place, plain[-1]) else None
 
     def note(self, place: Place, verdict: Verdict, reading: Tile) -> None:
         self._album.paste_in(Example(verdict.face, reading.print, place, verdict.sure))

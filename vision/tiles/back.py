@@ -9,13 +9,16 @@ import numpy as np
 
 from vision.cards import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Shows
 from vision.colour import margins
-from vision.tiles.comparison import BLANK, Comparison
+from vision.tiles.comparison import BLANK, FINGERTIP, Comparison
+from vision.tiles.reach import is_reached_for
 from vision.tiles.reader import HAND_SEEN, SAME_SIZE, Tile
 
 # Logits. In between, a tile may be either way up, and that is no evidence.
 A_BACK, A_FACE = 0.0, -2.0
 OTHER_LIGHT = 0.35  # In the logarithm of the brightness.
 SOME_OF_THE_TABLE = 0.04
+STILL_THE_BACK = 0.55  # In correlation. No face that was measured came above 0.45.
+A_HAND = 0.5  # Of a tile. The reader does not overlook a hand that changes more.
 A_SPECK = 0.01  # Of a tile. A knot or a crumb changes no more.
 ANOTHER_PICTURE = 0.85  # With this share of a tile changed, it is more than a hand that the reader has overlooked.
 
@@ -35,7 +38,8 @@ class TileBack:
         if self._is_a_check_of_the_cloth(reading):
             return Shows.BARE
         in_plain_view = reading.covered < CLEAR_UNDER and 1 - reading.no_card > CONVINCING
-        is_a_face = in_plain_view and all(_rules_out(beside, reading) for beside in self._compared(reading))
+        reached_for = is_reached_for(reading, self._tiles)
+        is_a_face = in_plain_view and all(_rules_out(back, reading, reached_for) for back in self._compared(reading))
         return Shows.FACE if is_a_face else Shows.COVERED
 
     def finds_nothing(self, reading: Tile) -> bool:
@@ -69,12 +73,17 @@ class TileBack:
             yield reading.print.beside(nearest.print)
 
 
-def _rules_out(beside_a_back: Comparison, tile: Tile) -> bool:
+def _rules_out(beside_a_back: Comparison, tile: Tile, reached_for: bool | None) -> bool:
     """A back with a finger on it is unlike every other back too. But the finger comes from outside, and hides part."""
     share = beside_a_back.share_changed
     if beside_a_back.logit > A_FACE or share < A_SPECK or beside_a_back.may_be_a_fingertip:
         return False
-    is_all_new = share > ANOTHER_PICTURE and tile.stretch < 2 * SAME_SIZE
+    if beside_a_back.fit > STILL_THE_BACK and share < 2 * FINGERTIP:
+        return False
+    if reached_for and share < A_HAND and beside_a_back.changes_from_the_edge:
+        return False
+    may_be_a_sleeve = beside_a_back.b_is_blank or tile.stretch > 2 * SAME_SIZE
+    is_all_new = share > ANOTHER_PICTURE and not may_be_a_sleeve
     is_drawn_on = (
         tile.covered < HAND_SEEN and tile.stretch < 1.5 * SAME_SIZE and not beside_a_back.changes_from_the_edge
     )

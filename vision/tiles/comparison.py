@@ -23,7 +23,7 @@ EDGE, INSIDE, WELL_INSIDE = (
     0.415,
     0.35,
 )  # From the middle, in sides. Blurring brings in the table's colour further.
-FINGERTIP = 0.15  # Of a tile.
+FINGERTIP, OFF_CENTRE = 0.15, 0.25  # Of a tile's area, and of its side.
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +31,8 @@ class Comparison:
     a: Array
     b: Array
     is_round: bool
+    fit: float
+    """Their correlation before they were lined up."""
 
     @cached_property
     def logit(self) -> float:
@@ -66,11 +68,27 @@ class Comparison:
 
     @property
     def may_be_a_fingertip(self) -> bool:
-        return self.share_changed < FINGERTIP and self.changes_from_the_edge
+        """On wood, all that shows of a finger may be its painted nail. A drawing that small would be in the middle."""
+        if not 0 < self.share_changed < FINGERTIP:
+            return False
+        away = np.linalg.norm(np.argwhere(self.changed).mean(0) / JUDGED_PX - 0.5)
+        return bool(away > OFF_CENTRE) or self.changes_from_the_edge
 
     @property
     def _inside(self) -> Array:
         return inside(self.is_round, JUDGED_PX)
+
+    @property
+    def b_is_blank(self) -> bool:
+        return bool(self._spreads[1] < BLANK)
+
+    @cached_property
+    def _middles(self) -> Array:
+        return np.asarray(self._broadly[:, inside(self.is_round, JUDGED_PX, WELL_INSIDE)])
+
+    @property
+    def _spreads(self) -> Array:
+        return np.asarray(self._middles.std(1).max(1))
 
     @cached_property
     def _broadly(self) -> Array:
@@ -79,11 +97,10 @@ class Comparison:
     @property
     def _clash(self) -> float:
         """From 0, if their patches of colour agree or there are none, to about 1 if they have nothing in common."""
-        middles = self._broadly[:, inside(self.is_round, JUDGED_PX, WELL_INSIDE)]
-        hues = middles - middles.mean(2, keepdims=True)
+        hues = self._middles - self._middles.mean(2, keepdims=True)
         tints = hues.mean(1, keepdims=True)
         # A blank tile has only its tint to go by. Between two pictures, another tint means another lamp.
-        is_blank = middles.std(1).max(1).min() < BLANK
+        is_blank = self._spreads.min() < BLANK
         (a, b), other_ground = hues - tints, is_blank * max(0, float((tints[0] - tints[1]).std()) - CAST) ** 2
         strength = (a**2).mean() + (b**2).mean() + other_ground + FAINT_HUE**2
         return float(np.sqrt((((a - b) ** 2).mean() + other_ground) / strength))

@@ -43,7 +43,7 @@ class Print:
         if other not in self._compared:
             tried, fits = [], self._fits(other)
             for turn in _promising(fits):
-                tried.append(self._compared_at(360 * turn / len(fits), other, fits[turn] > WORTH_LINING_UP))
+                tried.append(self._compared_at(360 * turn / len(fits), other, float(fits[turn])))
                 if tried[-1].logit > BEYOND_DOUBT:
                     break
             self._compared[other] = max(tried, key=lambda comparison: comparison.logit)
@@ -52,12 +52,12 @@ class Print:
     def _fits(self, other: Print) -> Array:
         return np.asarray(self._turned_sketches @ _unit(other._sketch[inside(self.is_round, SKETCH_PX)]))
 
-    def _compared_at(self, degrees: float, other: Print, line_up: bool) -> Comparison:
+    def _compared_at(self, degrees: float, other: Print, fit: float) -> Comparison:
         warp = cv2.getRotationMatrix2D(_MIDDLE, degrees, 1).astype(np.float32)
-        warp = self._lined_up(warp, other) if line_up else warp
+        warp = self._lined_up(warp, other) if fit > WORTH_LINING_UP else warp
         flags, size = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, (JUDGED_PX, JUDGED_PX)
         turned = cv2.warpAffine(self.picture, warp, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
-        return Comparison(other.picture, turned, self.is_round)
+        return Comparison(other.picture, turned, self.is_round, fit)
 
     def _lined_up(self, warp: Array, other: Print) -> Array:
         mask = inside(self.is_round, JUDGED_PX).astype(np.uint8)

@@ -25,7 +25,7 @@ from vision.reader import MOST_AIMS, cut_out
 from vision.tiles.likeness import Print
 
 WELL_AIMED_PX = 2.0  # In the reader's crop. A tile further off than this is cut out again.
-HAND_SUSPECTED, HAND_SEEN = 0.01, 0.035  # Shares of a tile under a hand. The reader makes light of a fingertip.
+HAND_SUSPECTED, HAND_SEEN = 0.02, 0.035  # Shares of a tile under a hand. The reader makes light of a fingertip.
 SHADE_OF_DOUBT = 0.03
 SAME_SIZE = 0.13  # In the logarithm of a side.
 PICTURE_PX, MARGIN_PX = 96, 8
@@ -39,6 +39,8 @@ class Tile:
 
     outline: Array
     crop: Array
+    surroundings: Array
+    """The tile at TILE_IN_CROP, with a wide margin."""
     no_card: float
     covered: float
     is_round: bool
@@ -74,4 +76,5 @@ def read_tile(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Ti
             break
     crop = cut_out(image_bgr, outline, _PICTURE_IN_CROP, _CROP_PX)
     stretch = float(np.abs(np.log(np.sort(sides(outline)) / expected)).max())
-    return Tile(outline, crop, 1 - there, covered, is_round > 0.5, stretch)
+    surroundings = cut_out(image_bgr, outline, TILE_IN_CROP, TILE_CROP_PX)
+    return Tile(outline, crop, surroundings, 1 - there, covered, is_round > 0.5, stretch)
