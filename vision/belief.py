@@ -36,7 +36,7 @@ class Belief:
         self._rival, self._rival_s = Shows.COVERED, 0.0
         self._readings: list[Sighting] = []
         self._at_rest: Sighting | None = None
-        self._in_plain_view, self._kept_covered = False, 0.0
+        self._in_plain_view = False
 
     @property
     def wants_another_look(self) -> bool:
@@ -138,21 +138,19 @@ class Belief:
         verdict = self._judged()
         is_news = (verdict.face, verdict.sure) != (self.verdict.face, self.verdict.sure)
         if not is_news or (self.verdict.sure and not verdict.sure):
-            if self._readings[-1].reading.covered < 0.75 * self._kept_covered:  # The picture kept may show a fingertip.
-                self._keep_the_clearest(self.verdict)
+            newest = self._readings[-1].reading  # The first look may have had a fingertip on it.
+            if self.verdict.face in dict(self._recall.judge(self.place, [newest]).candidates):
+                self._recall.note(self.place, self.verdict, newest)
             return []
         self.verdict = self._announced()
         return [Reread(self.place, *verdict)]
 
     def _announced(self) -> Verdict:
         verdict = self._judged()
-        self._keep_the_clearest(verdict)
-        return verdict
-
-    def _keep_the_clearest(self, verdict: Verdict) -> None:
         clearest = min((seen.reading for seen in self._readings), key=lambda reading: reading.covered)
         self._recall.note(self.place, verdict, clearest)
-        self.picture, self._kept_covered = clearest.picture, clearest.covered
+        self.picture = clearest.picture
+        return verdict
 
     def _judged(self) -> Verdict:
         return self._recall.judge(self.place, [seen.reading for seen in self._readings])

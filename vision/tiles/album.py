@@ -17,9 +17,9 @@ from vision.recall import SURE, WORTH_NAMING
 from vision.tiles.likeness import BEYOND_DOUBT, Print
 from vision.tiles.reader import HAND_SEEN, Tile
 
-MOST_JUDGED = 4  # Of the pictures that look most like a tile.
+MOST_JUDGED = 6  # Of the examples that look most like a tile.
 HARDLY_ALIKE = 0.3  # In correlation, below the picture that is most alike.
-BEST_READINGS = 2
+BEST_READINGS, LOOKS_KEPT = 2, 4
 PLAINLY_ALIKE = 2.8  # As a logit.
 THIRD_COPY, SAME_PLACE = -3.0, 2.0  # Added to a logit: every picture occurs twice, and tiles mostly stay put.
 UNDER_A_HAND = 0.3  # Of a logit against two tiles being alike, if the difference may be a finger.
@@ -48,14 +48,12 @@ class Album:
         return next(name for number in count(1) if (name := f"tile-{number}") not in self._named)
 
     def paste_in(self, example: Example) -> None:
-        """It takes the place of the last look at the same tile, unless that shows a picture that has been moved."""
-
-        def outdates(old: Example) -> bool:
-            return old.place == example.place and (old.face == example.face or not old.sure)
-
+        """It takes the place of any unsure look at the same tile, and of the oldest sure one if there are enough."""
         with self._lock:
+            here = [old for old in self.examples if old.place == example.place and old.print is not example.print]
+            kept = [old for old in here if old.sure][1 - LOOKS_KEPT :]
             self._named.add(example.face)
-            self.examples = (*(old for old in self.examples if not outdates(old)), example)
+            self.examples = (*(old for old in self.examples if old.place != example.place or old in kept), example)
 
     def learn(self, face: Face, picture_bgr: Array) -> None:
         """The picture is most likely that of one of the examples, which had the wrong name or an unsure one."""
