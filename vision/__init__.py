@@ -1,4 +1,4 @@
-"""What is there: frame sources, the finder and the reader, and the watcher that turns sightings into moves.
+"""What is there: frame sources, the finders and readers, and the watcher that turns sightings into moves.
 
 `read_picture` is the public call. The rest serves pairwatch itself, and may change.
 """

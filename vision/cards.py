@@ -51,37 +51,37 @@ class Verdict(NamedTuple):
     candidates: Candidates
 
 
-Seen = TypeVar("Seen", bound=Impression)
-Seen_contra = TypeVar("Seen_contra", bound=Impression, contravariant=True)
+Read = TypeVar("Read", bound=Impression)
+Read_contra = TypeVar("Read_contra", bound=Impression, contravariant=True)
 
 
-class Back(Protocol[Seen_contra]):
+class Back(Protocol[Read_contra]):
     """The back of one deck, as learnt from the deal, or as much as can be known of it before."""
 
-    def side_of(self, reading: Seen_contra) -> Shows: ...
+    def side_of(self, reading: Read_contra) -> Shows: ...
 
-    def finds_nothing(self, reading: Seen_contra) -> bool:
+    def finds_nothing(self, reading: Read_contra) -> bool:
         """Whether neither side of a card is in sight, be it under a sleeve or not there at all."""
 
-    def is_dealt(self, reading: Seen_contra) -> bool:
+    def is_dealt(self, reading: Read_contra) -> bool:
         """Whether something that was found is probably a card face down, even if a hand is over part of it."""
 
-    def resembles(self, reading: Seen_contra) -> bool:
+    def resembles(self, reading: Read_contra) -> bool:
         """Whether something that lies face down belongs to this deck."""
 
 
-class Recall(Protocol[Seen_contra]):
+class Recall(Protocol[Read_contra]):
     """Names the faces of one deal, by their looks and by what earlier flips have shown."""
 
-    def judge(self, place: Place, readings: Sequence[Seen_contra]) -> Verdict: ...
+    def judge(self, place: Place, readings: Sequence[Read_contra]) -> Verdict: ...
 
-    def note(self, place: Place, verdict: Verdict, reading: Seen_contra) -> None: ...
+    def note(self, place: Place, verdict: Verdict, reading: Read_contra) -> None: ...
 
     def is_a_stray(self, place: Place, face: Face) -> bool:
         """Whether what is known of the deal speaks against this face lying here."""
 
 
-class Cards(Protocol[Seen]):
+class Cards(Protocol[Read]):
     @property
     def finder(self) -> str:
         """The network that finds them."""
@@ -94,15 +94,15 @@ class Cards(Protocol[Seen]):
     def subtle(self) -> bool:
         """Whether a move may change a place too little for a glance, so that whatever was touched must be read."""
 
-    def read(self, image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Seen: ...
+    def read(self, image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Read: ...
 
-    def second_look(self, reading: Seen) -> Seen:
+    def second_look(self, reading: Read) -> Read:
         """A more careful reading of what has proved to be a face."""
 
-    def back_of(self, readings: Sequence[Seen]) -> Back[Seen]:
+    def back_of(self, readings: Sequence[Read]) -> Back[Read]:
         """From cards that are mostly face down. With none, it knows only what is true of every deck."""
 
-    def recall(self) -> Recall[Seen]: ...
+    def recall(self) -> Recall[Read]: ...
 
     def learn(self, face: Face, picture_bgr: Array) -> None:
         """Somebody has said what a card shows. Safe from any thread."""

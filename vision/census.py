@@ -19,7 +19,7 @@ from vision.sources import Frame
 UNMOVED, STRAYED = 0.7, 0.3  # Overlap with where the card was.
 WHOLE = 0.8  # Of its former area. Less is a card in mid-flip, or the part of one that a sleeve leaves in sight.
 CONVINCING_FIND = 0.8  # Of the score of the best few.
-MOSTLY = 0.6
+MOSTLY = 0.6  # The share of cards that must be alike for that to be their back.
 MISSING_S = 1.5  # A sleeve, or a card on edge in the first flip, may pass for bare table, but not for long.
 
 
@@ -168,11 +168,11 @@ class Census:
         return bool(gone)
 
 
-def common_back(kind: Cards[Any], readings: Sequence[Impression]) -> Back[Any] | None:
+def common_back(kind: Cards[Any], readings: Sequence[Impression], fewest: int = 2) -> Back[Any] | None:
     """The back of these cards, if most of them are face down or all alike."""
     cards = [reading for reading in readings if reading.covered < HALF_HIDDEN and reading.no_card < 0.5]
     back = kind.back_of(cards)
-    return back if sum(map(back.is_dealt, cards)) >= max(2, MOSTLY * len(cards)) else None
+    return back if sum(map(back.is_dealt, cards)) >= max(fewest, MOSTLY * len(cards)) else None
 
 
 def _dealt(readings: list[Impression], back: Back[Any], first_sight: bool) -> list[Impression]:

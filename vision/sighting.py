@@ -48,9 +48,9 @@ class Deck:
     cards: Cards[Any]
     back: Back[Any]
 
-    def relearnt(self, image_bgr: Array, face_down: Array) -> Deck:
-        """With the back as it looks now at these outlines, if they agree."""
-        back = common_back(self.cards, [self.cards.read(image_bgr, outline) for outline in face_down])
+    def relearnt(self, image_bgr: Array, face_down: Array, fewest: int = 3) -> Deck:
+        """With the back as it looks now at these outlines, if enough agree. Two alone may be a pair just turned."""
+        back = common_back(self.cards, [self.cards.read(image_bgr, outline) for outline in face_down], fewest)
         return Deck(self.cards, back or self.back)
 
     def sight(self, image_bgr: Array, homes: Array, index: int, expects_card: bool) -> Sighting:

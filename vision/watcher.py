@@ -153,7 +153,8 @@ class Watcher:
         if matrix is None:
             return []
         layout = board.layout.moved_to(project(matrix, board.layout.outlines), frame.size_px)
-        deck = board.deck.relearnt(frame.image_bgr, layout.outlines[board.face_down])  # The light may be new too.
+        # The light may be new too. After a restart no back is known at all, so even two cards must do.
+        deck = board.deck.relearnt(frame.image_bgr, layout.outlines[board.face_down], fewest=2)
         showing, believed = {}, {}
         for index, belief in enumerate(board.beliefs):
             seen = deck.sight(frame.image_bgr, layout.outlines, index, belief.shows is not Shows.BARE)

@@ -1,13 +1,16 @@
 """Finding the places, before the first flip."""
 
 from dataclasses import replace
+from random import Random
 
 import numpy as np
+import pytest
 
 from calibration import Advice
 from calibration.geometry import project
 from tests.vision.table import ABOVE, Table, dealt
-from training.drawing.ink import blank, rounded
+from training.drawing import patterns
+from training.drawing.ink import blank, rounded, two_tone
 from training.stage import Thing, View
 
 
@@ -98,3 +101,10 @@ def test_a_tap_takes_a_place_away_and_another_brings_it_back():
 def test_more_cards_than_two_decks_are_refused():
     table, _ = dealt(deal=(" ".join(["2C"] * 14),) * 8, view=View((1280, 960), span_mm=1200, tilt=0), fps=3)
     assert (table.watcher.layout, table.watcher.advice) == (None, (Advice.TOO_MANY,))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_tufts_of_a_deep_carpet_are_no_places(seed):
+    carpet = two_tone(patterns.shag(Random(seed), (1200, 1200)), (20, 35, 55), (190, 225, 235))
+    table, film = dealt(cloth=carpet)
+    assert [spot.name for spot in table.watcher.layout.spots] == list(film.places)

@@ -56,13 +56,14 @@ class Album:
             self.examples = (*(old for old in self.examples if old.place != example.place or old in kept), example)
 
     def learn(self, face: Face, picture_bgr: Array) -> None:
-        """The picture is most likely that of one of the examples, which had the wrong name or an unsure one."""
+        """The picture is most likely of a tile that had the wrong name or an unsure one, and every look at it goes."""
         told = Example(face, Print(picture_bgr))
         with self._lock:
             seen = max(self.examples, key=lambda old: told.print.resemblance(old.print), default=None)
-            mistaken = seen if seen and told.print.likeness(seen.print) > 0 else None
+            mistaken = (seen.face, seen.place) if seen and told.print.likeness(seen.print) > 0 else None
             self._named.add(face)
-            self.examples = (*(old for old in self.examples if old is not mistaken), told)
+            kept = (old for old in self.examples if (old.face, old.place) != mistaken or not (old.place or old is seen))
+            self.examples = (*kept, told)
 
 
 class TileRecall:

@@ -16,7 +16,7 @@ from vision.tiles.reader import HAND_SEEN, SAME_SIZE, Tile
 # Logits. In between, a tile may be either way up, and that is no evidence.
 A_BACK, A_FACE = 0.0, -2.0
 OTHER_LIGHT = 0.35  # In the logarithm of the brightness.
-SOME_OF_THE_TABLE = 0.04
+SOME_OF_THE_TABLE = 0.04  # A share of what showed round the tiles.
 STILL_THE_BACK = 0.55  # In correlation. No face that was measured came above 0.45.
 A_HAND = 0.5  # Of a tile. The reader does not overlook a hand that changes more.
 A_SPECK = 0.01  # Of a tile. A knot or a crumb changes no more.
@@ -84,17 +84,15 @@ def _rules_out(beside_a_back: Comparison, tile: Tile, reached_for: bool | None) 
         return False
     may_be_a_sleeve = beside_a_back.b_is_blank or tile.stretch > 2 * SAME_SIZE
     is_all_new = share > ANOTHER_PICTURE and not may_be_a_sleeve
-    is_drawn_on = (
-        tile.covered < HAND_SEEN and tile.stretch < 1.5 * SAME_SIZE and not beside_a_back.changes_from_the_edge
-    )
+    is_nearly_untouched = tile.covered < HAND_SEEN and tile.stretch < 1.5 * SAME_SIZE
+    is_drawn_on = is_nearly_untouched and not beside_a_back.changes_from_the_edge
     return tile.is_untouched or is_all_new or is_drawn_on
 
 
 def _most_typical(tiles: Sequence[Tile]) -> Tile:
     """By its range of colours, which is the same however it is turned."""
-    small = np.array(
-        [cv2.resize(tile.print.picture[6:-6, 6:-6], (6, 6), interpolation=cv2.INTER_AREA) for tile in tiles]
-    )
+    middles = (tile.print.picture[6:-6, 6:-6] for tile in tiles)
+    small = np.array([cv2.resize(middle, (6, 6), interpolation=cv2.INTER_AREA) for middle in middles])
     ranges = np.sort(np.log(small.reshape(len(tiles), -1, 3) + 16.0), axis=1)
     unlike = np.median(np.abs(ranges - ranges[:, None]).mean((2, 3)), axis=1)
     return tiles[int(np.argmin(unlike + [tile.covered + tile.no_card for tile in tiles]))]
