@@ -107,4 +107,4 @@ def test_more_cards_than_two_decks_are_refused():
 def test_the_tufts_of_a_deep_carpet_are_no_places(seed):
     carpet = two_tone(patterns.shag(Random(seed), (1200, 1200)), (20, 35, 55), (190, 225, 235))
     table, film = dealt(cloth=carpet)
-    assert [spot.name for spot in table.watcher.layout.spots] == list(film.places)
+    assert names(table) == list(film.places)
