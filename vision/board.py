@@ -127,9 +127,10 @@ class Board:
     def _back_has_changed(self, frame: Frame, flipped: int) -> bool:
         """Whether the least disturbed cards seem to have turned up too, as tiles do when a lamp is lit."""
         others = [index for index in np.argsort(self._looks.change) if self.face_down[index] and index != flipped]
+        if not self.deck.cards.subtle or len(others) < WITNESSES or self._looks.change[others[0]] < IDENTICAL:
+            return False
         readings = (self.deck.cards.read(frame.image_bgr, self._aims[index], in_haste=True) for index in others)
-        sides = map(self.deck.back.side_of, islice(readings, WITNESSES))
-        return self.deck.cards.subtle and len(others) >= WITNESSES and all(side is not Shows.BACK for side in sides)
+        return all(self.deck.back.side_of(reading) is not Shows.BACK for reading in islice(readings, WITNESSES))
 
     def _weigh(self, frame: Frame, index: int, sighting: Sighting) -> list[Move]:
         belief = self.beliefs[index]

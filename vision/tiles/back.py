@@ -15,6 +15,7 @@ from vision.tiles.reader import HAND_SEEN, SAME_SIZE, Tile
 
 # Logits. In between, a tile may be either way up, and that is no evidence.
 A_BACK, A_FACE = 0.0, -2.0
+PLAINLY_A_BACK, PLAINLY_A_FACE = 1.0, -12.0  # Beyond these, no further comparison is made.
 OTHER_LIGHT = 0.35  # In the logarithm of the brightness.
 SOME_OF_THE_TABLE = 0.04  # A share of what showed round the tiles.
 STILL_THE_BACK = 0.55  # In correlation. No face that was measured came above 0.45.
@@ -31,13 +32,13 @@ class TileBack:
     def side_of(self, reading: Tile) -> Shows:
         if reading.no_card > CONVINCING and reading.covered < CLEAR_UNDER:
             return Shows.BARE
-        if reading.no_card > 0.5 or reading.covered > 2 * CLEAR_UNDER or not self._typical:
+        if reading.no_card > 0.5 or reading.covered > CLEAR_UNDER or not self._typical:
             return Shows.COVERED
         if self.resembles(reading):
             return Shows.BACK
         if self._is_a_check_of_the_cloth(reading):
             return Shows.BARE
-        in_plain_view = reading.covered < CLEAR_UNDER and 1 - reading.no_card > CONVINCING
+        in_plain_view = 1 - reading.no_card > CONVINCING
         reached_for = is_reached_for(reading, self._tiles)
         is_a_face = in_plain_view and all(_rules_out(back, reading, reached_for) for back in self._compared(reading))
         return Shows.FACE if is_a_face else Shows.COVERED
@@ -49,6 +50,8 @@ class TileBack:
         return reading.no_card < CONVINCING and reading.covered < HALF_HIDDEN and self.resembles(reading)
 
     def resembles(self, reading: Tile) -> bool:
+        if self._typical and reading.print.is_hardly_other_than(self._typical.print):
+            return True
         return any(beside.logit > A_BACK for beside in self._compared(reading))
 
     def may_be_shown_by(self, reading: Tile) -> bool:
@@ -66,11 +69,13 @@ class TileBack:
         """With the typical back, and with the one dealt here, which has its own grain and its share of any shadow."""
         if not self._typical:
             return
-        yield reading.print.beside(self._typical.print)
+        yield (typical := reading.print.beside(self._typical.print, PLAINLY_A_BACK))
+        if typical.logit < PLAINLY_A_FACE:
+            return
         centre, others = reading.outline.mean(0), (tile for tile in self._tiles if tile is not reading)
         nearest = min(others, key=lambda tile: float(np.linalg.norm(tile.outline.mean(0) - centre)), default=None)
-        if nearest and nearest.print.likeness(self._typical.print) > A_BACK:
-            yield reading.print.beside(nearest.print)
+        if nearest and nearest.print.beside(self._typical.print, PLAINLY_A_BACK).logit > A_BACK:
+            yield reading.print.beside(nearest.print, PLAINLY_A_BACK)
 
 
 def _rules_out(beside_a_back: Comparison, tile: Tile, reached_for: bool | None) -> bool:

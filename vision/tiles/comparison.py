@@ -84,11 +84,13 @@ class Comparison:
 
     @cached_property
     def _middles(self) -> Array:
-        return np.asarray(self._broadly[:, inside(self.is_round, JUDGED_PX, WELL_INSIDE)])
+        """By tile, colour and pixel. Every third pixel is enough, since they are blurred."""
+        mask = inside(self.is_round, JUDGED_PX, WELL_INSIDE)[1::3, 1::3]
+        return np.ascontiguousarray(self._broadly[:, 1::3, 1::3][:, mask].transpose(0, 2, 1))
 
     @property
     def _spreads(self) -> Array:
-        return np.asarray(self._middles.std(1).max(1))
+        return np.asarray(self._middles.std(2).max(1))
 
     @cached_property
     def _broadly(self) -> Array:
@@ -97,8 +99,8 @@ class Comparison:
     @property
     def _clash(self) -> float:
         """From 0, if their patches of colour agree or there are none, to about 1 if they have nothing in common."""
-        hues = self._middles - self._middles.mean(2, keepdims=True)
-        tints = hues.mean(1, keepdims=True)
+        hues = self._middles - self._middles.mean(1, keepdims=True)
+        tints = hues.mean(2, keepdims=True)
         # A blank tile has only its tint to go by. Between two pictures, another tint means another lamp.
         is_blank = self._spreads.min() < BLANK
         (a, b), other_ground = hues - tints, is_blank * max(0, float((tints[0] - tints[1]).std()) - CAST) ** 2

@@ -10,7 +10,7 @@ import numpy as np
 
 from calibration import Array
 from vision.conventions import JUDGED_PX
-from vision.tiles.comparison import Comparison, inside
+from vision.tiles.comparison import WELL_INSIDE, Comparison, inside
 
 SKETCH_PX = 16
 TURNS_OF_A_DISC, MOST_TURNS = 48, 6
@@ -18,6 +18,7 @@ AS_GOOD_A_TURN = 0.12  # In correlation. A nearly symmetrical picture, turned th
 WORTH_LINING_UP = 0.3  # In correlation. Below it the pictures differ, or there is nothing on them.
 FURTHEST_SLIP = 0.25  # Of a tile's side, at its corners. Lining up that strays further has lost its way.
 BEYOND_DOUBT = 3.5  # As a logit. No other turn need be tried.
+NO_DIFFERENCE = 0.09  # In the logarithm of a colour, blurred.
 _MIDDLE = ((JUDGED_PX - 1) / 2,) * 2
 _CORNERS = np.array([[0, 0, JUDGED_PX, JUDGED_PX], [0, JUDGED_PX, 0, JUDGED_PX], [1, 1, 1, 1]])
 
@@ -34,17 +35,22 @@ class Print:
         """A correlation, at the best turn. It is quick, and says which pictures are worth the judge's time."""
         return float(self._fits(other).max())
 
+    def is_hardly_other_than(self, other: Print) -> bool:
+        """Whether they are so nearly the same in every part that the judge need not be asked."""
+        steps = other._broad_turns - self._broad_turns[0]
+        return bool(np.abs(steps - steps.mean((1, 2), keepdims=True)).max((1, 2)).min() < NO_DIFFERENCE)
+
     def likeness(self, other: Print) -> float:
         """The logit of "the same picture"."""
         return self.beside(other).logit
 
-    def beside(self, other: Print) -> Comparison:
-        """At the turn at which they agree best."""
+    def beside(self, other: Print, enough: float = BEYOND_DOUBT) -> Comparison:
+        """At the turn at which they agree best, or the first at which the logit is enough."""
         if other not in self._compared:
             tried, fits = [], self._fits(other)
             for turn in _promising(fits):
                 tried.append(self._compared_at(360 * turn / len(fits), other, float(fits[turn])))
-                if tried[-1].logit > BEYOND_DOUBT:
+                if tried[-1].logit > enough:
                     break
             self._compared[other] = max(tried, key=lambda comparison: comparison.logit)
         return self._compared[other]
@@ -79,10 +85,18 @@ class Print:
         return np.asarray(np.tanh(3 * steps.max(2)))
 
     @cached_property
+    def _coarse(self) -> Array:
+        return cv2.resize(cv2.GaussianBlur(self._logs, (0, 0), 1), (SKETCH_PX,) * 2, interpolation=cv2.INTER_AREA)
+
+    @cached_property
+    def _broad_turns(self) -> Array:
+        broad, middle = cv2.blur(self._coarse, (3, 3)), inside(self.is_round, SKETCH_PX, WELL_INSIDE)
+        return np.array([np.rot90(broad, turn)[middle] for turn in range(4)])
+
+    @cached_property
     def _sketch(self) -> Array:
         """Hues, which a shadow leaves alone, and the finer part of the light and dark."""
-        logs = cv2.resize(cv2.GaussianBlur(self._logs, (0, 0), 1), (SKETCH_PX,) * 2, interpolation=cv2.INTER_AREA)
-        grey = logs.mean(2)
+        logs, grey = self._coarse, self._coarse.mean(2)
         detail = np.tanh(4 * (grey - cv2.GaussianBlur(grey, (0, 0), 2))) / 4
         return np.dstack([logs[..., 0] - grey, logs[..., 2] - grey, detail])
 
@@ -95,7 +109,7 @@ class Print:
 def _promising(fits: Array) -> list[int]:
     peaks = (fits >= np.roll(fits, 1)) & (fits >= np.roll(fits, -1)) | (len(fits) < TURNS_OF_A_DISC)
     turns = [turn for turn in np.argsort(-fits).tolist() if peaks[turn] and fits[turn] > fits.max() - AS_GOOD_A_TURN]
-    return turns[: MOST_TURNS if fits.max() > WORTH_LINING_UP else 2]
+    return turns[: MOST_TURNS if fits.max() > WORTH_LINING_UP else 1]
 
 
 def _unit(cells: Array) -> Array:

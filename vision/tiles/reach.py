@@ -21,12 +21,12 @@ A_FINGER = 3  # Pixels in the midst of a change.
 
 def is_reached_for(tile: Tile, dealt: Sequence[Tile]) -> bool | None:
     """Whether the table round a tile differs from how it was at the deal. None if too little of it can be compared."""
-    centre, to_crop = tile.outline.mean(0), homography(tile.outline, TILE_IN_CROP)
+    centre, to_crop = tile.outline.mean(0), homography(tile.aim, TILE_IN_CROP)
     near = sorted(dealt, key=lambda other: float(np.linalg.norm(other.outline.mean(0) - centre)))[:9]
-    warp = to_crop @ homography(TILE_IN_CROP, near[0].outline)
+    warp = to_crop @ homography(TILE_IN_CROP, near[0].aim)
     before = cv2.warpPerspective(near[0].surroundings, warp, TILE_CROP_PX, borderMode=cv2.BORDER_REPLICATE)
-    ring = _area(TILE_IN_CROP, RING[1]) & ~_area(TILE_IN_CROP, RING[0])
-    ring &= _area(project(to_crop, near[0].outline), 1.5)  # The surroundings end just beyond this.
+    ring = _area(project(to_crop, tile.outline), RING[1]) & ~_area(project(to_crop, tile.outline), RING[0])
+    ring &= _area(project(to_crop, near[0].aim), 1.5)  # The surroundings end just beyond this.
     for other in near:
         ring &= ~_area(project(to_crop, other.outline), RING[0] if other is near[0] else ELBOW_ROOM)
     if ring.sum() < FEWEST_PIXELS:

@@ -24,7 +24,7 @@ from vision.conventions import (
 from vision.reader import MOST_AIMS, cut_out
 from vision.tiles.likeness import Print
 
-WELL_AIMED_PX = 2.0  # In the reader's crop. A tile further off than this is cut out again.
+WELL_AIMED_PX = 3.0  # In the reader's crop. A tile further off than this is cut out again.
 HAND_SUSPECTED, HAND_SEEN = 0.02, 0.035  # Shares of a tile under a hand. The reader makes light of a fingertip.
 SHADE_OF_DOUBT = 0.03
 SAME_SIZE = 0.13  # In the logarithm of a side.
@@ -39,8 +39,9 @@ class Tile:
 
     outline: Array
     crop: Array
+    aim: Array
     surroundings: Array
-    """The tile at TILE_IN_CROP, with a wide margin."""
+    """What the reader last saw: `aim`, which is close to the outline, at TILE_IN_CROP."""
     no_card: float
     covered: float
     is_round: bool
@@ -65,7 +66,8 @@ def read_tile(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Ti
     """Close in on the tile at or near an outline. In haste, not on one that is half under a hand."""
     expected = np.sort(sides(outline))
     for _ in range(MOST_AIMS):
-        answers = networks.run("tile-reader", cut_out(image_bgr, outline, TILE_IN_CROP, TILE_CROP_PX)[None])[0]
+        aim, surroundings = outline, cut_out(image_bgr, outline, TILE_IN_CROP, TILE_CROP_PX)
+        answers = networks.run("tile-reader", surroundings[None])[0]
         there, covered, is_round = expit(answers[[TILE_THERE, TILE_COVERED, TILE_ROUND]]).tolist()
         off_px = answers[TILE_CORNERS].reshape(4, 2) * TILE_CORNER_UNIT_PX
         closer = project(homography(TILE_IN_CROP, outline), TILE_IN_CROP + off_px)
@@ -76,5 +78,4 @@ def read_tile(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Ti
             break
     crop = cut_out(image_bgr, outline, _PICTURE_IN_CROP, _CROP_PX)
     stretch = float(np.abs(np.log(np.sort(sides(outline)) / expected)).max())
-    surroundings = cut_out(image_bgr, outline, TILE_IN_CROP, TILE_CROP_PX)
-    return Tile(outline, crop, surroundings, 1 - there, covered, is_round > 0.5, stretch)
+    return Tile(outline, crop, aim, surroundings, 1 - there, covered, is_round > 0.5, stretch)
