@@ -90,7 +90,8 @@ class Print:
 
     @cached_property
     def _broad_turns(self) -> Array:
-        broad, middle = cv2.blur(self._coarse, (3, 3)), inside(self.is_round, SKETCH_PX, WELL_INSIDE)
+        """A disc in the middle, which is on the tile whatever its shape."""
+        broad, middle = cv2.blur(self._coarse, (3, 3)), inside(True, SKETCH_PX, WELL_INSIDE)
         return np.array([np.rot90(broad, turn)[middle] for turn in range(4)])
 
     @cached_property
@@ -109,7 +110,7 @@ class Print:
 def _promising(fits: Array) -> list[int]:
     peaks = (fits >= np.roll(fits, 1)) & (fits >= np.roll(fits, -1)) | (len(fits) < TURNS_OF_A_DISC)
     turns = [turn for turn in np.argsort(-fits).tolist() if peaks[turn] and fits[turn] > fits.max() - AS_GOOD_A_TURN]
-    return turns[: MOST_TURNS if fits.max() > WORTH_LINING_UP else 1]
+    return turns[: MOST_TURNS if fits.max() > WORTH_LINING_UP else 2]
 
 
 def _unit(cells: Array) -> Array:

@@ -24,7 +24,7 @@ from vision.conventions import (
 from vision.reader import MOST_AIMS, cut_out
 from vision.tiles.likeness import Print
 
-WELL_AIMED_PX = 3.0  # In the reader's crop. A tile further off than this is cut out again.
+WELL_AIMED_PX = 2.0  # In the reader's crop. A tile further off than this is cut out again.
 HAND_SUSPECTED, HAND_SEEN = 0.02, 0.035  # Shares of a tile under a hand. The reader makes light of a fingertip.
 SHADE_OF_DOUBT = 0.03
 SAME_SIZE = 0.13  # In the logarithm of a side.

@@ -11,6 +11,7 @@ from tests.vision.tiles.sets import DEAL, NEAR_TWINS, photo, printed
 from training.film import Film
 from vision import Tiles
 from vision.tiles import TilePhotos, find_tiles
+from vision.tiles.likeness import Print
 
 
 def faces(cards):
@@ -54,3 +55,9 @@ def test_a_bare_table_has_no_tiles():
     film = Film(DEAL, ABOVE, show=None, tiles=printed())
     film.stage.things = []
     assert TilePhotos().read(film.stage.picture()) == []
+
+
+def test_a_tile_that_was_taken_for_round_can_be_compared_with_a_square_one():
+    back = printed()["a"].sprite[..., :3]
+    assert Print(back, is_round=True).is_hardly_other_than(Print(back))
+    assert not Print(picture_of("a"), is_round=True).is_hardly_other_than(Print(back))
