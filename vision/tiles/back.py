@@ -87,7 +87,7 @@ def _rules_out(beside_a_back: Comparison, tile: Tile, reached_for: bool | None) 
         return False
     if reached_for and share < A_HAND and beside_a_back.changes_from_the_edge:
         return False
-    may_be_a_sleeve = beside_a_back.b_is_blank or tile.stretch > 2 * SAME_SIZE
+    may_be_a_sleeve = beside_a_back.b_is_blank or tile.stretch > 2 * SAME_SIZE or tile.covered > 2 * HAND_SEEN
     is_all_new = share > ANOTHER_PICTURE and not may_be_a_sleeve
     is_nearly_untouched = tile.covered < HAND_SEEN and tile.stretch < 1.5 * SAME_SIZE
     is_drawn_on = is_nearly_untouched and not beside_a_back.changes_from_the_edge
