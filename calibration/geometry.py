@@ -27,6 +27,11 @@ def area(outline: Array) -> float:
     return cv2.contourArea(np.asarray(outline, np.float32))
 
 
+def distance(a: Array, b: Array) -> float:
+    """Between their centres."""
+    return float(np.linalg.norm(a.mean(0) - b.mean(0)))
+
+
 def is_convex(outline: Array) -> bool:
     return bool(np.isfinite(outline).all() and area(outline) > 1 and cv2.isContourConvex(outline.astype(np.float32)))
 

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from calibration import Array, follow_bump, moves_them
-from calibration.geometry import area, contains, encroachment, overlap, project, shared_area
+from calibration.geometry import area, contains, distance, encroachment, overlap, project, shared_area
 from vision.cards import CLEAR_UNDER, HALF_HIDDEN, Back, Cards, Impression, Shows
 from vision.finder import CROWDING, FAINTEST, Find
 from vision.glance import STILL, Glance, difference
@@ -111,7 +111,7 @@ class Census:
     def _is_a_gap(self, card: Counted) -> bool:
         """The strip of table between two cards is framed by their borders, but is smaller than any card near it."""
         others = [other.outline for other in self.cards if other is not card]
-        nearest = sorted(others, key=lambda other: float(np.linalg.norm(other.mean(0) - card.outline.mean(0))))[:4]
+        nearest = sorted(others, key=lambda other: distance(other, card.outline))[:4]
         touches = any(shared_area(card.outline, other) for other in nearest)
         return card.reading is not None and touches and area(card.outline) < WHOLE * min(map(area, nearest))
 

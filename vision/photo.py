@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from calibration import Array, cells_of
-from calibration.geometry import area, encroachment, overlap, sides
+from calibration.geometry import area, distance, encroachment, overlap, sides
 from referee import JOKER, Face
 from vision.cards import HOPELESS
 from vision.colour import stands_out
@@ -130,7 +130,7 @@ def _fits_in(seen: Seen, faces: list[Seen]) -> bool:
         return True
     outline = seen.reading.outline
     others = (face.reading.outline for face in faces)
-    nearest = min(others, key=lambda other: float(np.linalg.norm(other.mean(0) - outline.mean(0))), default=outline)
+    nearest = min(others, key=lambda other: distance(other, outline), default=outline)
     is_faint = seen.is_a_mere_picture and seen.find.score < FAINT
     return 1 / SIZE_STEP < area(outline) / area(nearest) < SIZE_STEP and not is_faint
 

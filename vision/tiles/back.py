@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 import cv2
 import numpy as np
 
+from calibration.geometry import distance
 from vision.cards import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Shows
 from vision.colour import margins
 from vision.tiles.comparison import BLANK, FINGERTIP, Comparison
@@ -72,8 +73,8 @@ class TileBack:
         yield (typical := reading.print.beside(self._typical.print, PLAINLY_A_BACK))
         if typical.logit < PLAINLY_A_FACE:
             return
-        centre, others = reading.outline.mean(0), (tile for tile in self._tiles if tile is not reading)
-        nearest = min(others, key=lambda tile: float(np.linalg.norm(tile.outline.mean(0) - centre)), default=None)
+        others = (tile for tile in self._tiles if tile is not reading)
+        nearest = min(others, key=lambda tile: distance(tile.outline, reading.outline), default=None)
         if nearest and nearest.print.beside(self._typical.print, PLAINLY_A_BACK).logit > A_BACK:
             yield reading.print.beside(nearest.print, PLAINLY_A_BACK)
 

@@ -18,11 +18,8 @@ USUAL_CLASH, CLASH_WEIGHT = 0.4, 17.0
 FAINT_HUE, CAST, CHANGED = 0.05, 0.18, 0.16
 BLANK = 0.09  # The spread of the logarithms across a tile with nothing on it.
 JOINED = 0.25  # The share of a patch that is of a piece with the edge, if it comes from there.
-EDGE, INSIDE, WELL_INSIDE = (
-    0.48,
-    0.415,
-    0.35,
-)  # From the middle, in sides. Blurring brings in the table's colour further.
+# From the middle, in sides. Blurring brings the table's colour further in.
+EDGE, INSIDE, WELL_INSIDE = 0.48, 0.415, 0.35
 FINGERTIP, OFF_CENTRE = 0.15, 0.25  # Of a tile's area, and of its side.
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from calibration import Array, cells_of, the_deal, vacancies
-from calibration.geometry import area, contains, encroachment
+from calibration.geometry import area, contains, distance, encroachment
 from referee import Place
 from vision.cards import CONVINCING, HALF_HIDDEN, Shows, Verdict
 from vision.finder import CROWDING, Find, side_by_side
@@ -78,7 +78,7 @@ def _of_one_size(finds: list[Find]) -> list[Find]:
 
 def _is_whole(outline: Array, outlines: list[Array]) -> bool:
     """The edge of a shadow can cut a back in two, and each part is then smaller than the tiles nearby."""
-    nearby = sorted(outlines, key=lambda other: float(np.linalg.norm(other.mean(0) - outline.mean(0))))[:NEARBY]
+    nearby = sorted(outlines, key=lambda other: distance(other, outline))[:NEARBY]
     return area(outline) > WHOLE * max(map(area, nearby))
 
 

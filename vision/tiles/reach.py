@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from calibration import Array
-from calibration.geometry import homography, project
+from calibration.geometry import distance, homography, project
 from vision.conventions import TILE_CROP_PX, TILE_IN_CROP
 from vision.tiles.reader import Tile
 
@@ -21,8 +21,8 @@ A_FINGER = 3  # Pixels in the midst of a change.
 
 def is_reached_for(tile: Tile, dealt: Sequence[Tile]) -> bool | None:
     """Whether the table round a tile differs from how it was at the deal. None if too little of it can be compared."""
-    centre, to_crop = tile.outline.mean(0), homography(tile.aim, TILE_IN_CROP)
-    near = sorted(dealt, key=lambda other: float(np.linalg.norm(other.outline.mean(0) - centre)))[:9]
+    to_crop = homography(tile.aim, TILE_IN_CROP)
+    near = sorted(dealt, key=lambda other: distance(other.outline, tile.outline))[:9]
     warp = to_crop @ homography(TILE_IN_CROP, near[0].aim)
     before = cv2.warpPerspective(near[0].surroundings, warp, TILE_CROP_PX, borderMode=cv2.BORDER_REPLICATE)
     ring = _area(project(to_crop, tile.outline), RING[1]) & ~_area(project(to_crop, tile.outline), RING[0])
