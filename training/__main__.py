@@ -16,6 +16,7 @@ from training.fitting import Plan, fit
 class Network(StrEnum):
     READER = "reader"
     FINDER = "finder"
+    MATCHER = "matcher"
     TILE_READER = "tile-reader"
     TILE_FINDER = "tile-finder"
     TILE_JUDGE = "tile-judge"
@@ -29,12 +30,14 @@ def train(
     resume: Annotated[Path | None, typer.Option(help="Start from the networks in this folder.", exists=True)] = None,
     out: Annotated[Path, typer.Option(help="Where the networks go.")] = Path("build/models"),
     workers: Annotated[int, typer.Option(min=0, help="Drawing processes. With a GPU, one per core.")] = 0,
+    bfloat16: Annotated[bool, typer.Option(help="Faster, on a processor that has it built in.")] = False,
 ) -> None:
     """Train on drawn cards, on the GPU if there is one."""
     art = installed_art(Path("build/art"))
     for name in [only] if only else Network:
         course, file = COURSES[name], f"{name}.onnx"
-        plan = Plan(samples or course.samples, seed, rate, resume / file if resume else None, out / file, workers)
+        start = resume / file if resume else None
+        plan = Plan(samples or course.samples, seed, rate, start, out / file, workers, bfloat16)
         fit(course, art, plan)
 
 

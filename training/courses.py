@@ -15,8 +15,9 @@ from torch.nn import functional
 from training.crops import UNASKED, Crop, draw_crop, upside_down
 from training.drawing.art import Art
 from training.drawing.props import Pack, Props, Stock
-from training.networks import Finder, Reader, TileJudge, TileReader
+from training.networks import Finder, Matcher, Reader, TileJudge, TileReader
 from training.scenes import SIDE_PX, Maps, draw_scene, maps_of
+from training.side_lessons import NO_PICTURE, VIEWS, Views, draw_views, turned_views
 from training.tile_lessons import TileCrop, TilePair, draw_tile_crop, draw_tile_pair, turned_crop, turned_pair
 from vision import conventions
 
@@ -63,6 +64,13 @@ def tile_pairs(rng: Random, art: Art) -> Iterator[TilePair]:
         yield turned_pair(rng, drawn.take())
 
 
+def table_views(rng: Random, art: Art) -> Iterator[Views]:
+    props = Props(rng, art, uses=8)
+    drawn = Stock(rng, lambda: draw_views(rng, art, props), size=3000, uses=4)
+    while True:
+        yield turned_views(rng, drawn.take())
+
+
 def share_loss(logits: Tensor, right: Tensor) -> Tensor:
     each = functional.binary_cross_entropy_with_logits(logits, right.float().clamp(0), reduction="none")
     return (each * (right != UNASKED)).mean()
@@ -104,6 +112,23 @@ def tile_judge_losses(answers: Tensor, truth: Any) -> Losses:
     return {"same": share_loss(answers[:, 0], truth.same)}
 
 
+def matcher_losses(answers: Tensor, truth: Any) -> Losses:
+    """Every crop of a table is held against every other whose picture is mostly in sight, and against other backs."""
+    answers = answers.reshape(len(truth.picture), VIEWS, -1)
+    vectors, trust = answers[..., conventions.EMBEDDING], answers[..., conventions.TRUST, None]
+    logits = trust * (vectors @ vectors.transpose(1, 2) - conventions.SAME_PICTURE)
+    same = truth.picture[:, :, None] == truth.picture[:, None]
+    asked = ((truth.picture != NO_PICTURE) & (truth.covered < 0.3))[:, None] & ~torch.eye(VIEWS).to(same)
+    strangers = trust * (vectors @ vectors[:, 0].T - conventions.SAME_PICTURE)
+    other_table = ~torch.eye(len(answers)).to(same)[:, None].expand_as(strangers)
+    return {
+        "same": 3 * functional.binary_cross_entropy_with_logits(logits[asked], same[asked].float()),
+        "strangers": functional.softplus(strangers[other_table]).mean(),
+        "there": share_loss(answers[..., conventions.MATCHED_THERE], truth.picture != NO_PICTURE),
+        "covered": 2 * share_loss(answers[..., conventions.MATCHED_COVERED], truth.covered),
+    }
+
+
 def finder_losses(answers: Tensor, truth: Any) -> Losses:
     """The focal loss of CenterNet for the centres, and absolute error for the geometry near them."""
     logit, peak = answers[..., conventions.CENTRE], truth.centres == 1
@@ -121,6 +146,7 @@ _SCENE_PX, _PAIR_PX = (SIDE_PX, SIDE_PX), (2 * conventions.JUDGED_PX, convention
 COURSES = {
     "reader": Course(Reader, crops, reader_losses, 96, conventions.CROP_PX, samples=1_200_000),
     "finder": Course(Finder, partial(scenes, Props.cards), finder_losses, 16, _SCENE_PX, samples=300_000),
+    "matcher": Course(Matcher, table_views, matcher_losses, 24, (conventions.MATCHED_PX,) * 2, samples=200_000),
     "tile-reader": Course(TileReader, tile_crops, tile_reader_losses, 96, conventions.TILE_CROP_PX, samples=1_000_000),
     "tile-finder": Course(Finder, partial(scenes, Props.tiles), finder_losses, 16, _SCENE_PX, samples=200_000),
     "tile-judge": Course(TileJudge, tile_pairs, tile_judge_losses, 96, _PAIR_PX, samples=1_000_000),

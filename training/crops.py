@@ -12,7 +12,7 @@ import numpy as np
 
 from calibration.geometry import project
 from referee.cards import RANKS, SUITS
-from training.drawing.camera import filmed, lit
+from training.drawing.camera import filmed, lit, shaded
 from training.drawing.hands import HAND_MM
 from training.drawing.ink import CARD_PX, UNIT_SQUARE, Array, any_colour, blank, cutting, paste, rectangle, rounded
 from training.drawing.props import Props
@@ -40,7 +40,7 @@ class Crop(NamedTuple):
 
 
 def draw_crop(rng: Random, props: Props) -> Crop:
-    kind = rng.choices([FACE, BACK, NO_CARD], [71, 16, 13])[0]
+    kind = rng.choices([FACE, BACK, NO_CARD], [66, 20, 14])[0]
     zoom = rng.choice([rng.uniform(0.3, 0.55), rng.uniform(1.6, 4)]) if kind == NO_CARD and rng.random() < 0.2 else 1
     place = _placed(rng, loosely=rng.random() < (0.18 if kind == FACE else 0.55), zoom=zoom)
     corners = project(place, UNIT_SQUARE)
@@ -51,7 +51,7 @@ def draw_crop(rng: Random, props: Props) -> Crop:
     sideways, mirrored = rng.random() < 0.04, rng.random() < 0.06
     quad = np.roll(corners, sideways + rng.choice([0, 2]), axis=0)
     if kind != NO_CARD or zoom != 1:
-        if zoom == 1 and rng.random() < 0.07:
+        if zoom == 1 and rng.random() < 0.15:
             _card_across(rng, props, image, corners, away=rng.uniform(0.08, 0.5))
         sprite = _aged(rng, sprite) if kind == FACE and rng.random() < 0.25 else sprite
         paste(image, sprite, quad[[1, 0, 3, 2]] if mirrored else quad, rng.randint(0, 3), rng.uniform(0.1, 0.6))
@@ -62,7 +62,7 @@ def draw_crop(rng: Random, props: Props) -> Crop:
     overlapped = covered = 0.0
     if kind != NO_CARD and rng.random() < 0.06:
         overlapped = cv2.mean(_card_across(rng, props, image, corners, away=rng.uniform(0.5, 0.95)), area)[0] / 255
-    if rng.random() < (0.13 if kind == FACE else 0.42):
+    if rng.random() < (0.4 if kind == FACE else 0.5):
         covered = cv2.mean(hand_across(rng, props, image, rng.uniform(1, 1.7)), area)[0] / 255
     hidden = covered + overlapped
 
@@ -73,7 +73,7 @@ def draw_crop(rng: Random, props: Props) -> Crop:
         kind = NO_CARD if covered > 0.95 else UNASKED
     outlined = kind not in (NO_CARD, UNASKED) and hidden < LEGIBLE_UNDER
     return Crop(
-        image=filmed(rng, lit(rng, image), _detail(rng)),
+        image=filmed(rng, lit(rng, shaded(rng, image, 0.08)), _detail(rng)),
         kind=kind,
         rank=RANKS.index(face[0]) if legible else UNASKED,
         suit=SUITS.index(face[1]) if legible else UNASKED,
@@ -160,13 +160,14 @@ def _card_across(rng: Random, props: Props, image: Array, corners: Array, away: 
     """Lay another card so many card sizes from this one. Returns what it hides."""
     bearing = rng.uniform(0, 2 * math.pi)
     centre = corners.mean(0) + CARD_SIZE * away * (math.cos(bearing), math.sin(bearing))
-    return paste(image, props.faces.take()[1], rectangle(centre, CARD_SIZE, rng.gauss(0, 0.3)), rng.randint(1, 2))
+    sprite = props.faces.take()[1] if rng.random() < 0.6 else props.backs.take()
+    return paste(image, sprite, rectangle(centre, CARD_SIZE, rng.gauss(0, 0.3)), rng.randint(1, 2))
 
 
 def hand_across(rng: Random, props: Props, image: Array, px_per_mm: float) -> Array:
     """Reach in with fingers, a hand or a sleeve. Returns what it hides."""
-    along_mm = rng.choice([rng.uniform(-20, 80), rng.uniform(0, 200), rng.uniform(100, 440)])
-    over_mm = np.array([rng.gauss(112, 38), along_mm])
+    along_mm = rng.choice([rng.uniform(-40, 30), rng.uniform(-20, 80), rng.uniform(0, 200), rng.uniform(100, 440)])
+    over_mm = np.array([rng.gauss(105, 34), along_mm])
     squash = rng.choice([1, 1, rng.uniform(1, 2)])  # Seen from low down, a hand is less foreshortened than a card.
     angle, middle = rng.uniform(0, 2 * math.pi), np.divide(image.shape[1::-1], 2)
     turn = np.array([[math.cos(angle), math.sin(angle)], [-math.sin(angle), math.cos(angle)]])

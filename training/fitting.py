@@ -32,6 +32,7 @@ class Plan:
     resume: Path | None
     out: Path
     workers: int
+    bfloat16: bool
 
 
 class Lessons(IterableDataset[Any]):
@@ -96,7 +97,9 @@ def fit(course: Course, art: Art, plan: Plan) -> None:
     history: defaultdict[str, list[float]] = defaultdict(list)
     for step, drawn in enumerate(itertools.islice(batches, steps), 1):
         batch = type(drawn)(*(part.to(device) for part in drawn))
-        losses = course.losses(network(batch.image), batch)
+        with torch.autocast(device, torch.bfloat16, enabled=plan.bfloat16):
+            answers = network(batch.image.flatten(0, -4))
+        losses = course.losses(answers.float(), batch)
         network.zero_grad()
         torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call, unused-ignore]
         for optimiser, schedule in zip(optimisers, schedules, strict=True):

@@ -10,11 +10,14 @@ from referee.cards import RANKS, SUITS
 from vision.conventions import (
     CENTRE,
     CROP_PX,
+    EMBEDDING,
     FINDER_OUTPUTS,
     JUDGED_PX,
+    MATCHER_OUTPUTS,
     READER_OUTPUTS,
     TILE_CROP_PX,
     TILE_READER_OUTPUTS,
+    TRUST,
 )
 
 
@@ -84,6 +87,27 @@ class TileReader(nn.Module):
     def forward(self, crops: Tensor) -> Tensor:
         answers: Tensor = self.head(self.judge(self.shapes(self.edges(standardised(crops)))))
         return answers
+
+
+class Matcher(nn.Module):
+    """Pools over the whole crop, so that a tile may lie any way round. Colour is kept: a deal has one lamp."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.details = nn.Sequential(layer(3, 24, 2, 4), layer(24, 48, 2), Residual(48, depth=1))
+        self.parts = nn.Sequential(layer(48, 80, 2), Residual(80), layer(80, 128, kernel=1))
+        self.judge = nn.Sequential(nn.Linear(384, 192, bias=False), nn.BatchNorm1d(192), nn.ReLU())
+        self.head = nn.Linear(192, MATCHER_OUTPUTS)
+
+    def forward(self, crops: Tensor) -> Tensor:
+        logs = (crops.float().permute(0, 3, 1, 2) + 16).log()
+        grey = logs.mean(1, keepdim=True)
+        pixels = 4 * (logs - grey) + 2 * (grey - grey.mean((2, 3), keepdim=True) / 1.25 - 0.95)
+        parts = self.parts(self.details(pixels.contiguous(memory_format=torch.channels_last)))
+        middle = parts[:, :, 1:-1, 1:-1]
+        answers = self.head(self.judge(torch.cat([parts.mean((2, 3)), middle.mean((2, 3)), middle.amax((2, 3))], 1)))
+        embedding, trust = answers[:, EMBEDDING].float(), answers[:, TRUST : TRUST + 1].float()
+        return torch.cat([functional.normalize(embedding), 8 * functional.softplus(trust + 1), answers[:, TRUST + 1 :]], 1)
 
 
 class TileJudge(nn.Module):

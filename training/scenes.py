@@ -11,8 +11,8 @@ import cv2
 import numpy as np
 
 from calibration.geometry import project
-from training.drawing.camera import filmed, lit, perspective
-from training.drawing.hands import HAND_MM
+from training.drawing.camera import filmed, lit, perspective, shaded
+from training.drawing.hands import FINGERTIP_MM, HAND_MM
 from training.drawing.ink import UNIT_SQUARE, Array, cutting, paste, paste_thick, recoloured, rectangle
 from training.drawing.props import CARD_WIDTH_MM, Pack, Props
 from vision import conventions
@@ -44,6 +44,7 @@ class Maps(NamedTuple):
 
 def draw_scene(rng: Random, props: Props, pack: Pack) -> Scene:
     card_px = CARD_WIDTH_PX[0] * (CARD_WIDTH_PX[1] / CARD_WIDTH_PX[0]) ** rng.random()
+    card_px = rng.uniform(28, 48) if rng.random() < 0.35 else card_px  # The size at which a game is watched.
     card_px *= rng.uniform(3, 8) if rng.random() < 0.08 else 1  # Close up, where a pip is the size of a card.
     tilt = math.radians(rng.choices([rng.uniform(0, 20), rng.uniform(15, 45), rng.uniform(45, 69)], [38, 28, 34])[0])
     px_per_mm = card_px * (1 + tilt**2 / 3) / CARD_WIDTH_MM
@@ -66,24 +67,27 @@ def draw_scene(rng: Random, props: Props, pack: Pack) -> Scene:
     backs_share = rng.choice([0, 0.1, 0.5, 0.9, 1, 1])
     shadow_px, shade = rng.choice([0, 1, 1, 2]), rng.uniform(0.15, 0.6)
     side_px = np.array([0, pack.thickness_mm * px_per_mm * math.sin(tilt)])
-    for outline_mm in (_grid if rng.random() < 0.55 else _scatter)(rng, reach_mm, pack.size_mm):
+    laid = [*(_grid if rng.random() < 0.62 else _scatter)(rng, reach_mm, pack.size_mm)] if rng.random() < 0.93 else []
+    shown = [_shown(rng, rng.choice(laid), pack.size_mm) for _ in range(rng.choice([0, 1, 2]) if laid else 0)]
+    for number, outline_mm in enumerate([*laid[: MOST_CARDS - 2], *shown], -min(len(laid), MOST_CARDS - 2)):
         outline = project(view, outline_mm)
         in_view = (outline.max(0) > 0).all() and (outline.min(0) < SIDE_PX).all()
-        if in_view and np.abs(outline).max() < 6 * SIDE_PX and len(outlines) < MOST_CARDS:
-            sprite = pack.back if rng.random() < backs_share else pack.face()
+        if in_view and np.abs(outline).max() < 6 * SIDE_PX:
+            sprite = pack.back if number < 0 and rng.random() < backs_share else pack.face()
             paste_thick(image, sprite, outline, side_px, shadow_px, shade)
             if pack.is_round:  # It has no corners of its own, so it is given those of a square that faces the camera.
                 outline = project(view, rectangle(outline_mm.mean(0), pack.size_mm, -spin))
             outlines.append(outline)
             cv2.fillConvexPoly(owner, outline.round().astype(np.int32), len(outlines))
-    for _ in range(rng.choice([0, 0, 0, 1, 1, 2])):
-        hand = project(view, rectangle(somewhere(), np.multiply(HAND_MM, rng.uniform(0.7, 1.1)), rng.uniform(0, 7)))
+    fingertips = [card.mean(0) + (rng.gauss(0, 22), rng.gauss(0, 22)) for card in shown if rng.random() < 0.6]
+    for fingertip in [*fingertips, *(somewhere() for _ in range(rng.choice([0, 0, 1])))]:
+        hand = project(view, _hand_outline(rng, fingertip))
         if np.abs(hand).max() < 6 * SIDE_PX:
             owner[paste(image, props.hands.take(), hand, rng.randint(2, 8)) > 127] = 0
 
     showing = np.bincount(owner.ravel(), minlength=len(outlines) + 1)[1:]
     visible = [area / max(cv2.contourArea(outline), 1) for area, outline in zip(showing, outlines, strict=True)]
-    return Scene(filmed(rng, lit(rng, image)), outlines, visible)
+    return Scene(filmed(rng, lit(rng, shaded(rng, image, 0.1))), outlines, visible)
 
 
 def maps_of(rng: Random, scene: Scene) -> Maps:
@@ -127,6 +131,20 @@ def _room(rng: Random, props: Props) -> Array:
         top = cv2.cvtColor(props.tables.take(), cv2.COLOR_BGR2BGRA)
         paste(image, top, rectangle(centre, size, rng.choice([rng.gauss(0, 0.1), rng.uniform(0, 7)])), 2)
     return image
+
+
+def _shown(rng: Random, neighbour: Array, size: Array) -> Array:
+    """A card that is being shown: it lands across another, or is held above it, tilted and nearer to the camera."""
+    across = neighbour[1] - neighbour[0]
+    angle = math.atan2(across[1], across[0]) + rng.gauss(0, rng.choice([0.08, 0.3]))
+    centre = neighbour.mean(0) + size * (rng.gauss(0, 0.5), rng.gauss(0, 0.25))
+    return rectangle(centre, size * rng.uniform(1, 1.15) * (rng.choice([1, 1, rng.uniform(0.7, 1)]), 1), angle)
+
+
+def _hand_outline(rng: Random, fingertip: Array) -> Array:
+    angle, scale = rng.uniform(0, 7), rng.uniform(0.7, 1.1) * np.array([rng.choice([-1, 1]), 1])
+    turn = np.array([[math.cos(angle), math.sin(angle)], [-math.sin(angle), math.cos(angle)]])
+    return np.asarray((UNIT_SQUARE * HAND_MM - FINGERTIP_MM) * scale @ turn + fingertip)
 
 
 def _grid(rng: Random, reach_mm: float, size: Array) -> Iterator[Array]:

@@ -13,8 +13,8 @@ import numpy as np
 from calibration.geometry import homography, project
 from training.crops import LEGIBLE_UNDER, UNASKED, VISIBLE_UNDER, bare_table, hand_across
 from training.drawing.art import Art
-from training.drawing.camera import filmed, lit
-from training.drawing.ink import UNIT_SQUARE, Array, clouds, paste, paste_thick, recoloured, rectangle
+from training.drawing.camera import filmed, lit, shaded
+from training.drawing.ink import UNIT_SQUARE, Array, paste, paste_thick, recoloured, rectangle
 from training.drawing.props import Pack, Props
 from training.drawing.tiles import Picture, cut, draw_picture, draw_tile_back, twin_of
 from vision.conventions import JUDGED_PX, OUTSIDE_THE_DISC, TILE_CORNER_UNIT_PX, TILE_CROP_PX, TILE_IN_CROP
@@ -64,7 +64,7 @@ def draw_tile_crop(rng: Random, props: Props) -> TileCrop:
         covered = cv2.mean(hand_across(rng, props, image, rng.uniform(0.5, 1.15)), area)[0] / 255
     outlined = there and covered < LEGIBLE_UNDER
     return TileCrop(
-        image=filmed(rng, lit(rng, _shaded(rng, image, 0.15)), (1, rng.choice([1, 1, 1, rng.uniform(0.6, 1)]))),
+        image=filmed(rng, lit(rng, shaded(rng, image, 0.15)), (1, rng.choice([1, 1, 1, rng.uniform(0.6, 1)]))),
         there=UNASKED if there and VISIBLE_UNDER < covered < 0.95 else float(there and covered < 0.95),
         covered=covered,
         is_round=float(pack.is_round) if outlined else UNASKED,
@@ -155,14 +155,4 @@ def _on_the_table(rng: Random, props: Props, printed: Array, quad: Array, roundi
     image = cv2.copyMakeBorder(
         image[top:, left:][: -bottom or None, : -right or None], top, bottom, left, right, cv2.BORDER_REPLICATE
     )
-    return _shaded(rng, image, 0.22)
-
-
-def _shaded(rng: Random, image: Array, chance: float) -> Array:
-    """Under the edge of a hard shadow. What little light gets there is often of another colour."""
-    if rng.random() > chance:
-        return image
-    swells = clouds(rng, image.shape[1::-1], rng.randint(2, 4), rng.randint(2, 4))
-    shade = ((swells - swells.mean()) * rng.uniform(5, 80)).clip(0, 1)
-    loss = rng.uniform(0.2, 0.68) + rng.gauss(0, 0.04) * np.array([-1, 0, 1])
-    return cv2.multiply(image, (1 - shade[..., None] * loss).astype(np.float32), dtype=cv2.CV_8U)
+    return shaded(rng, image, 0.22)

@@ -26,6 +26,14 @@ JUDGED_PX = 48
 OUTSIDE_THE_DISC = np.hypot(*(np.mgrid[:JUDGED_PX, :JUDGED_PX] - (JUDGED_PX - 1) / 2)) > 0.48 * JUDGED_PX
 """For round tiles, this is painted mid grey."""
 
+# The matcher takes a crop with a card or a tile near MATCHED_IN_CROP. It gives a unit vector that is alike for crops of
+# the same picture, whatever hand or shadow lies on it; how much that vector can be trusted; and the share under a hand.
+# The logit of "this crop shows that picture" is the trust times (the dot product of the vectors less SAME_PICTURE).
+MATCHED_PX = 48
+MATCHED_IN_CROP = np.array([[5, 5], [43, 5], [43, 43], [5, 43]], np.float32)
+EMBEDDING, TRUST, MATCHED_THERE, MATCHED_COVERED, MATCHER_OUTPUTS = slice(0, 48), 48, 49, 50, 51
+SAME_PICTURE = 0.6
+
 # Each finder takes a BGR picture whose sides divide by FINDER_BLOCK_PX. For each cell it gives the logit of
 # "a card's centre is here", the way to that centre in cells, and the card's shape.
 CELL_PX, FINDER_BLOCK_PX = 8, 32

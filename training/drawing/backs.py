@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from referee.cards import SUITS
-from training.drawing import patterns
+from training.drawing import patterns, prints
 from training.drawing.art import Art
 from training.drawing.faces import any_word
 from training.drawing.ink import (
@@ -21,12 +21,16 @@ from training.drawing.ink import (
     cutting,
     hsv,
     paper_colour,
+    paste,
     recoloured,
+    rectangle,
     stamp,
     two_tone,
 )
 from training.drawing.ornament import scrollwork
 from training.drawing.pips import draw_pip
+
+GROUNDS = {"repeat": 16, "filigree": 16, "advert": 10, "photograph": 14, "pips": 9, "plain": 14, "print": 16, "logo": 20}
 
 
 def draw_back(rng: Random, art: Art) -> Array:
@@ -36,7 +40,7 @@ def draw_back(rng: Random, art: Art) -> Array:
     ink = hsv(rng.choice([0.98, 0.62, rng.random(), rng.random()]), rng.uniform(0.35, 1), rng.uniform(0.2, 0.95))
     second = paper if rng.random() < 0.7 else any_colour(rng)
     back = _ground(rng, art, ink, second, paper)
-    if rng.random() < 0.35:
+    if rng.random() < 0.25:
         size = rng.uniform(0.25, 0.6)
         emblem, disc = scrollwork(rng), cv2.circle(np.zeros((64, 64), np.uint8), (32, 32), 31, 255, cv2.FILLED)
         for y in rng.choice([(0.5,), (0.29, 0.71)]):
@@ -46,7 +50,7 @@ def draw_back(rng: Random, art: Art) -> Array:
         depth = rng.uniform(0.05, 0.2)
         box(back, (0, 0.5 - depth / 2), rng.choice([paper, paper, ink]))
         stamp(back, any_word(rng, art), (0.5, 0.5), (rng.uniform(0.5, 0.85), 0.6 * depth), any_colour(rng))
-    if rng.random() < 0.65:
+    if rng.random() < 0.55:
         border = rng.uniform(0.035, 0.11)
         x, y = round(border * CARD_PX[0]), round(border * CARD_PX[0] * rng.uniform(0.9, 1.2))
         back = cv2.copyMakeBorder(back[y:-y, x:-x], y, y, x, x, cv2.BORDER_CONSTANT, value=paper)
@@ -57,7 +61,11 @@ def draw_back(rng: Random, art: Art) -> Array:
 
 
 def _ground(rng: Random, art: Art, ink: Colour, second: Colour, paper: Colour) -> Array:
-    match rng.choices(["repeat", "filigree", "advert", "photograph", "pips", "plain"], [22, 22, 14, 7, 13, 22])[0]:
+    match rng.choices(list(GROUNDS), list(GROUNDS.values()))[0]:
+        case "print":
+            return prints.draw_print(rng, art, CARD_PX)
+        case "logo":
+            return _logo(rng, art, rng.choice([ink, paper, (20, 20, 20)]))
         case "repeat":
             return two_tone(patterns.repeat(rng, CARD_PX, rng.uniform(4, 22)), ink, second)
         case "filigree":
@@ -79,6 +87,23 @@ def _advert(rng: Random, art: Art, ground: Colour, ink: Colour) -> Array:
         size = (rng.uniform(0.35, 0.85), rng.uniform(0.06, 0.3))
         stamp(back, mark, (0.5, rng.uniform(0.2, 0.8)), size, ink if rng.random() < 0.7 else any_colour(rng))
     return cv2.rotate(back, cv2.ROTATE_90_CLOCKWISE) if lengthwise else back
+
+
+def _logo(rng: Random, art: Art, ground: Colour) -> Array:
+    """A cartoon, an emblem or a large word, perhaps in a ring or an oval."""
+    back = blank(CARD_PX, ground) if rng.random() < 0.6 else prints.blotches(rng, art, CARD_PX)
+    middle = np.divide(CARD_PX, 2)
+    if rng.random() < 0.4:
+        oval = (middle.tolist(), (rng.uniform(60, 125), rng.uniform(80, 190)), rng.choice([0, rng.uniform(-40, 40)]))
+        cv2.ellipse(back, oval, any_colour(rng), rng.choice([cv2.FILLED, rng.randint(2, 12)]), cv2.LINE_AA)
+    for _ in range(rng.choice([1, 1, 2])):
+        sprite, away = prints.sign(rng, art, any_colour(rng)), np.array([0, rng.choice([0, 0, rng.uniform(30, 70)])])
+        extent = np.divide(sprite.shape[1::-1], max(sprite.shape[:2])) * rng.uniform(25, 130)
+        angle = rng.choice([0, 0, np.pi / 2, rng.gauss(0, 0.5)])
+        paste(back, sprite, rectangle(middle - away, extent, angle))
+        if away.any() and rng.random() < 0.6:
+            paste(back, sprite, rectangle(middle + away, extent, angle + np.pi))
+    return back
 
 
 def _all_suits(rng: Random, art: Art, ground: Colour) -> Array:

@@ -33,6 +33,16 @@ def lit(rng: Random, image: Array) -> Array:
     return cv2.LUT(cv2.convertScaleAbs(cv2.max(picture, 0)), curve)
 
 
+def shaded(rng: Random, image: Array, chance: float) -> Array:
+    """Under the edge of a hard shadow. What little light gets there is often of another colour."""
+    if rng.random() > chance:
+        return image
+    swells = clouds(rng, image.shape[1::-1], rng.randint(2, 4), rng.randint(2, 4))
+    shade = ((swells - swells.mean()) * rng.uniform(5, 80)).clip(0, 1)
+    loss = rng.uniform(0.2, 0.68) + rng.gauss(0, 0.04) * np.array([-1, 0, 1])
+    return cv2.multiply(image, (1 - shade[..., None] * loss).astype(np.float32), dtype=cv2.CV_8U)
+
+
 def filmed(rng: Random, image: Array, detail: tuple[float, float] = (1, 1)) -> Array:
     """Blurred, noisy and compressed, by a sensor with `detail` pixels across and down for each one of the image."""
     size = (image.shape[1], image.shape[0])
@@ -40,6 +50,10 @@ def filmed(rng: Random, image: Array, detail: tuple[float, float] = (1, 1)) -> A
         image = cv2.GaussianBlur(image, (0, 0), rng.uniform(0.3, 0.8) * rng.choice([1, 1, 1, 1.8]) / max(detail))
     if rng.random() < 0.08:
         image = cv2.blur(image, rng.choice([(rng.choice([3, 5]), 1), (1, rng.choice([3, 5]))]))
+    if rng.random() < 0.1:  # In dim light the grain is coarse.
+        top, left = rng.randrange(300), rng.randrange(300)
+        grain = cv2.resize(_GRAIN[top : top + size[1] * 2 // 3, left : left + size[0] * 2 // 3], size)
+        image = cv2.addWeighted(image, rng.uniform(0.4, 0.9), grain, rng.uniform(2, 7), 0, dtype=cv2.CV_8U)
     image = cv2.resize(image, None, fx=detail[0], fy=detail[1], interpolation=cv2.INTER_AREA)
     if rng.random() < 0.2:
         amount = rng.uniform(0.3, 1.2)

@@ -1,57 +1,122 @@
-"""Hands and sleeves, seen from above."""
+"""Hands and sleeves, seen from above. A hand is modelled in depth, so that fingers can curl, pinch and overlap."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
 import cv2
 import numpy as np
 
 from training.drawing import patterns
-from training.drawing.ink import Array, any_colour, clouds, hsv, two_tone
+from training.drawing.ink import Array, Colour, any_colour, blank, blend, clouds, hsv, two_tone
 
 HAND_MM = (220, 520)  # The sprite has a pixel to the millimetre, with the fingers up.
 FINGERTIP_MM = (92, 14)
+"""Where the finger that reaches furthest ends."""
+FINGER_LENGTHS_MM = (88, 96, 90, 72)
+BONE_SHARES = (0.46, 0.3, 0.24)
+NOTHING = -1000.0  # The height of a pixel that shows no hand.
 
 
 def draw_hand(rng: Random) -> Array:
-    skin = hsv(rng.uniform(0.01, 0.085), rng.uniform(0.18, 0.6), rng.choice([1, 1, 0.6]) * rng.uniform(0.55, 1))
-    mask, creases = np.zeros((2, HAND_MM[1], HAND_MM[0]), np.uint8)
-    wrist = rng.randint(48, 66)
-    cv2.ellipse(mask, (115, 138), (rng.randint(39, 46), 54), 0, 0, 360, 255, cv2.FILLED)
-    cv2.line(mask, (115, 170), (115, HAND_MM[1]), 255, wrist)
-    tips = _fingers(rng, mask, creases)
+    digits, palm = _skeleton(rng)
+    height = np.full(HAND_MM[::-1], NOTHING, np.float32)
+    for chain in (*palm, *digits):
+        _add_limb(height, chain)
+    mask = (height > NOTHING).astype(np.uint8) * 255
 
-    depth = cv2.distanceTransform(cv2.subtract(mask, creases), cv2.DIST_L2, 3)
-    roundness = 1 - rng.uniform(0.15, 0.55) * np.exp(-depth / rng.uniform(3, 10))
-    sidelight = 1 + cv2.Sobel(cv2.blur(np.minimum(depth, 14), (5, 5)), cv2.CV_32F, 1, 0) * rng.uniform(-0.025, 0.025)
-    mottle = 0.86 + 0.14 * clouds(rng, HAND_MM, 9, 20) + rng.uniform(0.02, 0.12) * clouds(rng, HAND_MM, 60, 200)
-    hand = (np.multiply.outer(roundness * sidelight * mottle, skin)).clip(0, 255).astype(np.uint8)
-    nail = any_colour(rng) if rng.random() < 0.15 else hsv(0.01, rng.uniform(0.1, 0.35), max(skin) / 255)
-    for tip in tips:
-        cv2.ellipse(hand, tip, (5, 6), 0, 0, 360, nail, cv2.FILLED, cv2.LINE_AA)
+    skin = hsv(rng.uniform(0, 0.09), rng.uniform(0.15, 0.6), rng.choice([1, 1, 1, 0.55]) * rng.uniform(0.55, 1))
+    hand = _skin(rng, skin)
+    _add_details(rng, hand, digits, skin)
+    hand = (hand * _shading(rng, height)[..., None]).clip(0, 255).astype(np.uint8)
     if rng.random() < 0.7:
-        cuff = rng.randint(185, 300)
-        cv2.rectangle(mask, (115 - wrist // 2 - rng.randint(0, 18), cuff), (115 + wrist * 3 // 4, HAND_MM[1]), 255, -1)
+        x, y, _, radius = palm[-1][0].astype(int)
+        cuff, loose = y + rng.randint(-10, 90), rng.randint(2, 20)
+        cv2.rectangle(mask, (x - radius - loose, cuff), (x + radius + loose, HAND_MM[1]), 255, cv2.FILLED)
         hand[cuff:] = _cloth(rng)[cuff:]
-    return np.dstack([hand, cv2.blur(mask, (2, 2))])
+    return np.dstack([cv2.dilate(hand, np.ones((2, 2))), cv2.blur(mask, (2, 2))])
 
 
-def _fingers(rng: Random, mask: Array, creases: Array) -> list[tuple[int, int]]:
-    """Draw a thumb and four fingers, spread, closed or pointing. Returns where the nails are."""
-    fan, pointing, width = rng.uniform(0, 0.25), rng.random() < 0.3, rng.randint(15, 20)
-    digits = [((84, 160), rng.uniform(-1, -0.35), 72.0)]
-    for number, length in enumerate((84, 90, 83, 66)):
-        curled = rng.uniform(0.3, 0.5) if pointing and number else rng.uniform(0.85, 1)
-        digits.append(((88 + 19 * number, 102 + 3 * number), (number - 0.7) * fan, length * curled))
-    tips = []
-    for (x, y), angle, reach in digits:
-        tip = (int(x + reach * math.sin(angle)), int(y - reach * math.cos(angle)))
-        cv2.line(creases, (x - width // 2, y - 8), (tip[0] - width // 2, tip[1]), 255, 1)
-        cv2.line(mask, (x, y), tip, 255, width)
-        tips.append(tip)
-    return tips
+def _skeleton(rng: Random) -> tuple[list[Array], list[Array]]:
+    """The digits, thumb first, and the palm and forearm, as chains of joints. A joint is (x, y, height, radius)."""
+    pose = rng.choice(["flat", "flat", "relaxed", "pointing", "pinching", "fist"])
+    curl = {"flat": (0, 0.12), "relaxed": (0.1, 0.5), "pinching": (0.35, 0.9)}.get(pose, (0.9, 1.4))
+    fan, radius, roll = rng.uniform(-0.03, 0.26), rng.uniform(7.5, 10.5), rng.gauss(0, 0.3)
+    knuckles = [np.array([19.0 * n - 27, 3.0 * abs(n - 1) ** 1.5, 0]) for n in range(4)]
+    digits = []
+    for number, (knuckle, length) in enumerate(zip(knuckles, FINGER_LENGTHS_MM, strict=True)):
+        bend = rng.uniform(0, 0.3) if number == 0 and pose in ("pointing", "pinching") else rng.uniform(*curl)
+        digits.append(np.array([*_joints(knuckle, (number - 1) * fan, bend, length, radius)]))
+    thumb_angle = rng.uniform(-0.3, 0) if pose in ("pinching", "fist") else rng.uniform(-1, -0.25)
+    digits.insert(0, np.array([*_joints(np.array([-30.0, 62, -10]), thumb_angle - 0.15, 0.15, 100, radius * 1.35)]))
+    wrist = np.array([0, 88, -8, rng.uniform(24, 31)])
+    palm = [np.array([[*knuckle - (0, 0, 2), radius + 3.5], wrist + (knuckle[0] / 4, 0, 0, -6)]) for knuckle in knuckles]
+    palm.append(np.array([wrist, wrist + (0, HAND_MM[1], 0, 14)]))
+
+    for chain in (*digits, *palm):  # The hand rolls about the forearm.
+        chain[:, [0, 2]] = chain[:, [0, 2]] @ [[math.cos(roll), math.sin(roll)], [-math.sin(roll), math.cos(roll)]]
+    joints = np.vstack(digits[1:3])
+    furthest = joints[joints[:, 1].argmin()]
+    shift = np.array([*(FINGERTIP_MM - furthest[:2]), 0, 0])
+    return [chain + shift for chain in digits], [chain + shift for chain in palm]
+
+
+def _joints(start: Array, angle: float, bend: float, length_mm: float, radius_mm: float) -> Iterator[Array]:
+    """A finger that bends down by the same angle at each joint."""
+    yield np.append(start, radius_mm * 1.1)
+    for number, share in enumerate(BONE_SHARES):
+        dip = bend * (number + 0.6)
+        direction = np.array([math.sin(angle) * math.cos(dip), -math.cos(angle) * math.cos(dip), -math.sin(dip)])
+        start = start + direction * share * length_mm
+        yield np.append(start, radius_mm * (1 - 0.1 * number))
+
+
+def _add_limb(height: Array, chain: Array) -> None:
+    """Raise the height map to the top of a row of overlapping balls."""
+    for start, end in pairwise(chain):
+        for x, y, z, radius in np.linspace(start, end, 2 + int(np.linalg.norm(end - start) * 5 / start[3])):
+            top, left = max(0, int(y - radius)), max(0, int(x - radius))
+            window = height[top : max(0, int(y + radius) + 2), left : max(0, int(x + radius) + 2)]
+            rows, columns = np.ogrid[top : top + window.shape[0], left : left + window.shape[1]]
+            inside = radius**2 - (rows - y) ** 2 - (columns - x) ** 2
+            np.maximum(window, np.where(inside > 0, z + np.sqrt(inside.clip(0)), NOTHING), out=window)
+
+
+def _skin(rng: Random, skin: Colour) -> Array:
+    flushed = (skin[0] * 0.85, skin[1] * 0.76, skin[2] * 0.97)
+    mottled = two_tone(clouds(rng, HAND_MM, 9, 20) * rng.uniform(0.2, 1), skin, flushed)
+    return blend(mottled, blank(HAND_MM, (0, 0, 0)), clouds(rng, HAND_MM, 70, 200).clip(0, 1) * rng.uniform(0, 0.18))
+
+
+def _add_details(rng: Random, hand: Array, digits: list[Array], skin: Colour) -> None:
+    """Wrinkles at the joints, nails, and perhaps a ring."""
+    nail = any_colour(rng) if rng.random() < 0.25 else hsv(0.99, rng.uniform(0.1, 0.35), min(1, max(skin) / 240))
+    wrinkle = np.multiply(skin, rng.uniform(0.6, 0.9)).tolist()
+    for chain in digits:
+        points = chain[:, :2].round().astype(int).tolist()
+        for x, y in points[1:3]:
+            for offset in (-3, 0, 3):
+                cv2.line(hand, (x - 5, y + offset), (x + 5, y + offset + rng.randint(-1, 1)), wrinkle, 1, cv2.LINE_AA)
+        if chain[3, 1] < chain[2, 1] - 8:  # Otherwise the tip is curled out of sight.
+            cv2.ellipse(hand, points[3], (5, rng.randint(5, 8)), 0, 0, 360, nail, cv2.FILLED, cv2.LINE_AA)
+        if rng.random() < 0.06:
+            x, y = chain[:2, :2].mean(0).astype(int).tolist()
+            cv2.line(hand, (x - 8, y), (x + 8, y), rng.choice([hsv(0.12, 0.6, 0.9), any_colour(rng)]), 4)
+
+
+def _shading(rng: Random, height: Array) -> Array:
+    """A lamp from any side, and the dark between the fingers."""
+    surface = cv2.GaussianBlur(np.maximum(height, -70), (0, 0), 1.2)
+    down, across = np.gradient(surface)
+    lamp = np.array([rng.gauss(0, 0.6), rng.gauss(0, 0.5), 1])
+    facing = (lamp[2] - lamp[0] * across - lamp[1] * down) / np.sqrt(1 + across**2 + down**2) / np.linalg.norm(lamp)
+    clefts = (cv2.blur(surface, (13, 13)) - surface).clip(0, 8) / 8
+    contrast = rng.uniform(0.1, 0.6)
+    light = 1 - contrast * (0.9 - facing.clip(0)) + rng.uniform(0, 0.15) * facing.clip(0) ** 12
+    return np.asarray(light * (1 - rng.uniform(0.2, 0.6) * clefts) * (height > NOTHING))
 
 
 def _cloth(rng: Random) -> Array:

@@ -62,9 +62,9 @@ class Props:
         self.backs = Stock(rng, lambda: rounded(draw_back(rng, art), rng.randint(4, 11)), 600, uses)
         self.tile_faces = Stock(rng, lambda: draw_picture(rng, art).printed(), 2500, uses)
         self.tile_backs = Stock(rng, lambda: draw_tile_back(rng, art).printed(), 800, uses)
-        self.tables = Stock(rng, lambda: draw_table(rng, art, (320, 320)), 400, 40)
+        self.tables = Stock(rng, lambda: draw_table(rng, art, (320, 320)), 500, 12)
         self.clutter = Stock(rng, lambda: draw_clutter(rng, art), 400, 15)
-        self.hands = Stock(rng, lambda: draw_hand(rng), 200, 60)
+        self.hands = Stock(rng, lambda: draw_hand(rng), 200, 150)
 
     def cards(self) -> Pack:
         back, size_mm = self.backs.take(), CARD_WIDTH_MM * np.array([1, self._rng.uniform(1.35, 1.62)])

@@ -7,7 +7,7 @@ from random import Random
 import cv2
 import numpy as np
 
-from training.drawing import patterns
+from training.drawing import patterns, prints
 from training.drawing.art import Art
 from training.drawing.faces import any_word
 from training.drawing.ink import (
@@ -19,7 +19,9 @@ from training.drawing.ink import (
     cutting,
     hsv,
     paper_colour,
+    paste,
     recoloured,
+    rectangle,
     rounded,
     stamp,
     two_tone,
@@ -35,11 +37,22 @@ SURFACES = {
     "foliage": 7,
     "shag": 12,
     "white": 8,
-    "photograph": 16,
+    "photograph": 12,
+    "print": 60,
+    "keyboard": 8,
 }
 
 
 def draw_table(rng: Random, art: Art, size: tuple[int, int]) -> Array:
+    table = _surface(rng, art, size)
+    for _ in range(rng.randint(1, 6) if rng.random() < 0.12 else 0):  # The lettering of a mat.
+        sprite, centre = prints.sign(rng, art, any_colour(rng)), np.multiply(size, (rng.random(), rng.random()))
+        extent = np.divide(sprite.shape[1::-1], len(sprite)) * rng.uniform(10, 70)
+        paste(table, sprite, rectangle(centre, extent, rng.choice([0, 0, rng.uniform(0, 7)])))
+    return prints.woven(rng, table) if rng.random() < 0.3 else table
+
+
+def _surface(rng: Random, art: Art, size: tuple[int, int]) -> Array:
     colour = any_colour(rng)
     darker = np.multiply(colour, rng.uniform(0.5, 0.97))
     shade = (darker[0], darker[1], darker[2])
@@ -56,6 +69,10 @@ def draw_table(rng: Random, art: Art, size: tuple[int, int]) -> Array:
             dyes = [any_colour(rng) for _ in range(rng.randint(2, 5))]
             bands = np.array([rng.choices(dyes, k=rng.randint(8, 90))], np.uint8)
             return blend(cv2.resize(bands, size), blank(size, shade), patterns.weave(rng, size).clip(0, 1) * 0.4)
+        case "print":
+            return prints.draw_print(rng, art, size)
+        case "keyboard":
+            return prints.keyboard(rng, art, size)
         case "stone":
             return two_tone(patterns.stone(rng, size), shade, rng.choice([colour, paper_colour(rng)]))
         case "foliage":
