@@ -20,7 +20,12 @@ def referee_film(
 ) -> Iterator[Step]:
     """Play a film into a sitting, and yield each step as it is taken."""
     sought = sitting.setup.sought
-    observer, brief, grid_seen, ended_s = Observer(watchers, decks), Brief(sought=sought), False, None
+    observer, brief, grid_seen, ended_s = (
+        Observer(watchers, decks),
+        Brief(sought=sought, state=sitting.game),
+        False,
+        None,
+    )
     time_s = 0.0
     for frame in frames:
         time_s = frame.time_s
@@ -30,7 +35,7 @@ def referee_film(
         grid_seen = grid_seen or bool(observation.scene.outlines)
         if observation.plan:
             yield from enter_observation(sitting, observation, time_s)
-            brief = Brief(sought=sought, done_with=sitting.game.done_with)
+            brief = Brief(sought=sought, state=sitting.game)
         if not sitting.game.outcome:
             ended_s = None
         elif ended_s is None:

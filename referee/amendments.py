@@ -16,6 +16,7 @@ from referee.events import (
     Overlooked,
     Peeked,
     Reassigned,
+    Revised,
     Ruled,
     Stopped,
     Struck,
@@ -24,6 +25,7 @@ from referee.events import (
 )
 from referee.game import AnyGame, Game
 from referee.moves import PutDown, Reread, TurnedUp
+from referee.revisions import standing_events
 from referee.rulings import rule
 from referee.turns import Basis, Player, Turn
 
@@ -60,6 +62,8 @@ class Amendments:
             announced[game.first.id] = game.to_play
         pinned = replace(self, players=announced)
         match correction:
+            case Revised():  # Whose turns those were is open again too.
+                return self
             case Misread():
                 return pinned._misread(correction, game)
             case Ruled(turn, matched):
@@ -94,14 +98,16 @@ class Amendments:
 
     def rewrite(self, entries: Sequence[Event | Correction]) -> Iterator[tuple[int, Event]]:
         """The events with their ids: less those that never happened, and with the turns that were overlooked."""
-        events = [(n, n, entry) for n, entry in enumerate(entries, 1) if not isinstance(entry, Correction)]
+        events = standing_events(entries)
         # A turn that is added to a stopped game was played before it stopped.
-        end = next((n for n, _, event in events if isinstance(event, Stopped) and n not in self.struck), inf)
-        added = [
-            (min(turn.before or n, end), n, Tapped(turn.matched, turn.player)) for n, turn in self.overlooked.items()
-        ]
-        in_order = sorted([*added, *events], key=lambda row: row[0])
-        return ((event_id, event) for _, event_id, event in in_order if event_id not in self.struck)
+        end = next((n for n, event in events if isinstance(event, Stopped) and n not in self.struck), inf)
+        for entry_id, turn in self.overlooked.items():
+            before = min(turn.before or entry_id, end)
+            at = next((index for index, (n, _) in enumerate(events) if n == before), None)
+            if at is None:
+                at = next((index for index, (n, _) in enumerate(events) if n > before), len(events))
+            events.insert(at, (entry_id, Tapped(turn.matched, turn.player)))
+        return ((event_id, event) for event_id, event in events if event_id not in self.struck)
 
     def step(self, game: AnyGame, event: Event, event_id: int) -> AnyGame:
         """The game after one event, as amended."""
@@ -131,7 +137,7 @@ class Amendments:
 
     def _amend(self, game: AnyGame, turn: Turn) -> AnyGame:
         if self.players.get(turn.id, turn.player) != turn.player:
-            turn = replace(turn, player=self.players[turn.id])
+            turn = replace(turn, player=self.players[turn.id], instead_of=None)
             game = game.with_turn(turn)
         verdict = self.verdicts.get(turn.id)
         if verdict is None and turn.basis is Basis.UNSEEN and turn.id in self.claimed:

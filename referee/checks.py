@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from referee.cards import RANK, RANK_AND_COLOUR, card
-from referee.events import Correction, Event, Left, Seated, Tapped
+from referee.events import Correction, Event, Left, Played, Seated, Tapped
 from referee.moves import Move, PutDown, Reread, TurnedUp
 from referee.rules import Rules
 
@@ -33,7 +33,7 @@ def check_event(event: Event, game: Game) -> None:
     # When a game is over, the camera may already be watching the next deal.
     if isinstance(event, Move) and event.place not in game.places and not game.outcome:
         raise ValueError(f"{event.place!r} is not a place of this game, which has {', '.join(game.places)}")
-    if isinstance(event, Seated | Left | Tapped) and event.player not in (None, *game.players):
+    if isinstance(event, Seated | Left | Tapped | Played) and event.player not in (None, *game.players):
         raise ValueError(f"{event.player!r} is not a player of this game, which has {', '.join(game.players)}")
     if isinstance(event, TurnedUp | Reread) or (isinstance(event, PutDown) and event.face is not None):
         check_face(event.face, game.rules)

@@ -107,9 +107,47 @@ class Waited:
     player: Player
 
 
+@dataclass(frozen=True)
+class Played:
+    """The arm that is turning the cards of the present turn is this player's."""
+
+    player: Player
+
+
+@dataclass(frozen=True)
+class Acted:
+    """The players treated the latest turn of this card as a pair, or as a miss, and they saw it best."""
+
+    place: Place
+    matched: bool
+
+
+@dataclass(frozen=True)
+class Doubted:
+    """The watcher cannot tell how the latest turn of this card went."""
+
+    place: Place
+
+
+@dataclass(frozen=True)
+class Snatched:
+    """These two cards were taken as a pair before both had been seen."""
+
+    places: tuple[Place, ...]
+
+
+@dataclass(frozen=True)
+class HalfSeen:
+    """The present turn was a miss whose second card went unseen."""
+
+
+Finding = Played | Acted | Doubted | Snatched | HalfSeen
+Watched = Move | Finding
+"""What a watcher reports, and may take back."""
+
 _Dealing = Dealt | Reshuffled | Shuffled | Revealed
 _Timing = TimedOut | TimeUp | Waited
-Event = Move | _Dealing | _Timing | Chose | Hinted | Pointed | Tapped | Unseen | Seated | Left | Stopped
+Event = Watched | _Dealing | _Timing | Chose | Hinted | Pointed | Tapped | Unseen | Seated | Left | Stopped
 
 
 @dataclass(frozen=True)
@@ -167,4 +205,12 @@ class Peeked:
     peeked: bool
 
 
-Correction = Misread | Ruled | Reassigned | Struck | Overlooked | Waived | Peeked
+@dataclass(frozen=True)
+class Revised:
+    """The watcher takes back so many of its latest reports, and says what happened instead."""
+
+    count: int
+    instead: tuple[Watched, ...]
+
+
+Correction = Misread | Ruled | Reassigned | Struck | Overlooked | Waived | Peeked | Revised

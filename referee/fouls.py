@@ -25,7 +25,7 @@ def peek(game: Memory, first: Flip) -> Memory:
     game = _call(game, Foul(FoulKind.PEEK, game.to_play, turn, (first.place,), turn))
     if any(foul.turn == turn and foul.costs_turn for foul in game.fouls):
         return game.cut_turn_short(Basis.FORFEIT)
-    return game if first.peeked else replace(game, doubtful_peek=turn)
+    return game
 
 
 def false_pair(game: AnyGame, miss: Turn) -> AnyGame:

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from referee.amendments import Amendments, ImpossibleCorrectionError
 from referee.calls import Call, calls_between
 from referee.checks import check_event
-from referee.events import Correction, Event, Peeked, Struck
+from referee.events import Correction, Event, Peeked, Revised, Struck
 from referee.game import Game
 from referee.turns import Basis
 
@@ -37,21 +37,26 @@ class Log(Generic[_Game]):
         log.entries = (*self.entries, entry)
         if isinstance(entry, Correction):
             log._amendments = self._amendments.plus(entry, len(log.entries), self.game)
-            log.game = self._go_over(log.entries, log._amendments)
-            if not isinstance(entry, Struck | Peeked):
+            log.game = self._corrected(log)
+            if not isinstance(entry, Struck | Peeked | Revised):
                 _check_that_later_turns_stand(self.game, log.game)
         else:
             check_event(entry, self.game)
             log.game = self._amendments.step(self.game, entry, len(log.entries))
         return log, calls_between(self.game, log.game)
 
-    def _go_over(self, entries: tuple[Entry, ...], amendments: Amendments) -> _Game:
+    def _corrected(self, log: Log[_Game]) -> _Game:
+        """Going over a game may clear a player of a foul, but only the watcher's own revision can bring a new one."""
+        game, standing = log._go_over(), {foul.id for foul in self.game.fouls}
+        if isinstance(log.entries[-1], Revised):
+            standing |= {foul.id for foul in game.fouls} - {foul.id for foul in self._go_over().fouls}
+        return replace(game, fouls=tuple(foul for foul in game.fouls if foul.id in standing), remarks=())
+
+    def _go_over(self) -> _Game:
         game = self.start
-        for event_id, event in amendments.rewrite(entries):
-            game = amendments.step(game, event, event_id)
-        # Going over a game may clear a player of a foul, but it is too late to call a new one.
-        called = {foul.id for foul in self.game.fouls}
-        return replace(game, fouls=tuple(foul for foul in game.fouls if foul.id in called), remarks=())
+        for event_id, event in self._amendments.rewrite(self.entries):
+            game = self._amendments.step(game, event, event_id)
+        return game
 
 
 def _check_that_later_turns_stand(before: Game, after: Game) -> None:

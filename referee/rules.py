@@ -31,6 +31,8 @@ class Rules:
     deck: Deck = field(default_factory=Deck)
     one_flip: bool = False
     """No extra turn after a pair."""
+    strict_order: bool = False
+    """The order of seats says whose turn it was, whoever's arm played it."""
     little_ones: Collection[Player] = frozenset()
     """Players who are never called for a foul."""
     head_starts: Mapping[Player, int] = field(default_factory=dict)

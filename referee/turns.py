@@ -47,7 +47,7 @@ class Basis(StrEnum):
     TOLD = "told"
     """Somebody's word, which no later evidence overturns."""
     HALF_SEEN = "half-seen"
-    """One card went up and down, and the later play shows that a second did too."""
+    """One card went up and down, and a second did too, unseen."""
     TIMED_OUT = "timed-out"
     """The turn timer ran out."""
     FORFEIT = "forfeit"
@@ -66,6 +66,10 @@ class Turn:
     basis: Basis = Basis.READ
     ended: int = 0
     """The event that completed it."""
+    instead_of: Player | None = None
+    """Whose turn it should have been, if another player's arm played it."""
+    doubted: bool = False
+    """Whether the watcher could not tell how it went."""
 
     @property
     def places(self) -> tuple[Place, ...]:

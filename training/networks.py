@@ -107,7 +107,9 @@ class Matcher(nn.Module):
         middle = parts[:, :, 1:-1, 1:-1]
         answers = self.head(self.judge(torch.cat([parts.mean((2, 3)), middle.mean((2, 3)), middle.amax((2, 3))], 1)))
         embedding, trust = answers[:, EMBEDDING].float(), answers[:, TRUST : TRUST + 1].float()
-        return torch.cat([functional.normalize(embedding), 8 * functional.softplus(trust + 1), answers[:, TRUST + 1 :]], 1)
+        return torch.cat(
+            [functional.normalize(embedding), 8 * functional.softplus(trust + 1), answers[:, TRUST + 1 :]], 1
+        )
 
 
 class TileJudge(nn.Module):

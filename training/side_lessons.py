@@ -55,7 +55,10 @@ def draw_views(rng: Random, art: Art, props: Props) -> Views:
         exposure = np.exp([rng.gauss(0, 0.025) for _ in range(4)]) * rng.uniform(0.75, 1.1)
         crops.append(cv2.multiply(shaded(rng, image, 0.2), tuple(exposure)))
     detail = min(1, rng.uniform(0.6, 2))
-    seen = [filmed(rng, np.ascontiguousarray(crop), (detail, detail)) for crop in np.hsplit(lit(rng, np.hstack(crops)), VIEWS)]
+    seen = [
+        filmed(rng, np.ascontiguousarray(crop), (detail, detail))
+        for crop in np.hsplit(lit(rng, np.hstack(crops)), VIEWS)
+    ]
     return Views(np.array(seen), np.where(np.array(covered) < HIDDEN_FROM, pictures, NO_PICTURE), np.array(covered))
 
 

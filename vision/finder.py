@@ -20,6 +20,7 @@ CLEAR_FIND = 0.5
 SIDES_PX = (768, 384, 192, 96)  # Between them, cards from a fortieth of the picture's length to all of its width.
 SIZE_STEP = 1.8  # By area, the most between neighbouring cards.
 BEST_SIZE_PX = 45  # The root of a card's area, at which the finder does best.
+WATCHED_SIZE_PX = 38  # A little smaller, for speed, in play.
 SAME_CARD = 0.55  # The overlap of two finds of one card.
 CROWDING = 0.35  # Of a card, under all its neighbours. Dealt cards may touch, and their outlines are a little off.
 SIZE_TOLERANCE = 0.55  # In the logarithm of the area. Half a card is 0.7 off.
@@ -44,6 +45,17 @@ def find_cards(image_bgr: Array, longest_sides_px: Iterable[int], finder: str) -
         rivals = np.flatnonzero((near & ~spare)[:index])
         spare[index] = any(overlap(find.outline, finds[rival].outline) > SAME_CARD for rival in rivals)
     return [*compress(finds, ~spare)][:MOST_FINDS]
+
+
+def find_within(image_bgr: Array, area_px: Array, cards: Array, finder: str) -> list[Find]:
+    """In and round one part of the picture, for cards of about the size of these."""
+    card_px = float(np.sqrt(np.median([area(card) for card in cards])))
+    low, high = np.maximum([area_px.min(0) - card_px / 2, area_px.max(0) + card_px / 2], 0).astype(int)
+    part = image_bgr[low[1] : high[1], low[0] : high[0]]
+    if min(part.shape[:2]) < card_px:
+        return []
+    finds = find_cards(part, [round(max(part.shape) * WATCHED_SIZE_PX / card_px)], finder)
+    return [Find(find.outline + low.astype(np.float32), find.score) for find in finds]
 
 
 def find_at_any_size(image_bgr: Array, finder: str) -> list[Find]:

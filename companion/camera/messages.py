@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from companion.camera.plan import Plan
 from referee.cards import Face, Place
-from referee.moves import Move
+from referee.events import Revised, Watched
+from referee.game import Game
 
 if TYPE_CHECKING:
     from calibration.layout import Layout
@@ -37,7 +38,6 @@ class Sought(NamedTuple):
     tiles: bool = False
     deck: str | None = None
     face_up: bool = False
-    two_decks: bool = False
 
 
 class Example(NamedTuple):
@@ -55,7 +55,8 @@ class Brief:
     game: str | None = None
     plan: Plan | None = None
     """The deal to find again. With none, the watcher waits for a new one."""
-    done_with: frozenset[Place] = frozenset()
+    state: Game | None = None
+    """The game as it stands, which the watcher asks what is legal."""
     taps: Sequence[Point] = ()
     known: Sequence[Example] = ()
     """The cards that the game has shown, for an observer that comes to it late. A tile keeps its name by these."""
@@ -98,7 +99,7 @@ class Observation:
     """What one frame brought to light."""
 
     scene: Scene
-    news: tuple[Move | Survey, ...] = ()
+    news: tuple[Watched | Revised | Survey, ...] = ()
     plan: Plan | None = None
     """Comes with any news, so that the stored plan follows the camera."""
     pictures: Mapping[Place, bytes] = field(default_factory=dict)

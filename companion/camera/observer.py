@@ -9,7 +9,8 @@ from companion.camera.plan import Plan, PlannedSpot
 from companion.decks import Decks
 from referee import PutDown, TurnedUp
 from referee.cards import Place
-from referee.moves import Move, Reread
+from referee.events import Revised, Watched
+from referee.moves import Reread
 from vision.pictures import decode_picture, encode_jpeg
 from vision.playing import PlayingCards
 from vision.sources import Frame
@@ -36,7 +37,7 @@ class Observer:
 
     def look(self, frame: Frame, brief: Brief) -> Observation:
         watcher = self._briefed(brief, frame)
-        news: list[Move | Survey] = []
+        news: list[Watched | Revised | Survey] = []
         layout = None
         for report in watcher.see(frame):
             match report:
@@ -58,8 +59,7 @@ class Observer:
     def _briefed(self, brief: Brief, frame: Frame) -> Watcher:
         if self._watcher is None or brief.watcher_number != self._brief.watcher_number:
             self._watcher = self._next_watcher(brief)
-        elif brief.done_with != self._brief.done_with:
-            self._watcher.retire(set(brief.done_with))
+        self._watcher.follow(brief.state)
         height, width = frame.image_bgr.shape[:2]
         for x, y in brief.taps:
             self._watcher.tap(x * width, y * height)
@@ -75,17 +75,15 @@ class Observer:
             self._cards = self._cards_for(brief)
         if brief.plan is None:
             return self._watchers.watcher(self._cards)
-        layout, gone = _layout(brief.plan), set(brief.done_with)
-        watcher = self._watchers.resume(layout, gone, self._cards)
-        watcher.retire(gone)
-        return watcher
+        gone = set(brief.state.done_with if brief.state else ())
+        return self._watchers.resume(_layout(brief.plan), gone, self._cards)
 
     def _cards_for(self, brief: Brief) -> PlayingCards | Tiles:
         decks, deck = self._decks, brief.sought.deck
         if not brief.sought.tiles:
             cards = decks.cards(deck) if decks else PlayingCards()
             if isinstance(cards, PlayingCards):
-                cards.face_up, cards.copies = brief.sought.face_up, 2 if brief.sought.two_decks else 1
+                cards.face_up = brief.sought.face_up
             return cards
         known = decks.examples(deck) if decks and deck else {}
         for face, jpeg in brief.known:
@@ -120,7 +118,8 @@ def _points(corners: Array, digits: int) -> tuple[tuple[float, float], ...]:
     return tuple((x, y) for x, y in corners.astype(float).round(digits).tolist())
 
 
-def _pictures(watcher: Watcher, news: list[Move | Survey]) -> dict[Place, bytes]:
-    places = [move.place for move in news if isinstance(move, TurnedUp | Reread | PutDown) and move.face]
+def _pictures(watcher: Watcher, news: list[Watched | Revised | Survey]) -> dict[Place, bytes]:
+    moves = [move for each in news for move in (each.instead if isinstance(each, Revised) else [each])]
+    places = [move.place for move in moves if isinstance(move, TurnedUp | Reread | PutDown) and move.face]
     images = {place: watcher.picture_of(place) for place in places}
     return {place: encode_jpeg(image, EVIDENCE_PX) for place, image in images.items() if image is not None}

@@ -1,9 +1,15 @@
 """Entering what a camera has seen in a game's log, with the pictures that bear it out."""
 
+from collections.abc import Mapping, Sequence
+
 from companion.camera.messages import Observation, Survey
 from companion.games.sitting import Sitting, Step
-from referee.events import Dealt
-from referee.moves import Move
+from referee import Flip
+from referee.cards import Place
+from referee.events import Dealt, Revised
+from referee.game import Game
+from referee.log import Entry
+from referee.revisions import as_entries
 from referee.survey import differences
 
 LAST_LOOK_S = 3.0
@@ -19,15 +25,21 @@ def enter_observation(sitting: Sitting, observation: Observation, time_s: float)
         sitting.plan = observation.plan
     for news in observation.news:
         if isinstance(news, Survey):
-            for event in differences(sitting.game, news.showing):
-                sitting.enter(event, time_s)
+            entries: Sequence[Entry] = differences(sitting.game, news.showing)
         else:
-            _enter_move(sitting, news, observation.pictures.get(news.place), time_s)
+            entries = as_entries(news, sitting.log.entries) if isinstance(news, Revised) else [news]
+        for entry in entries:
+            _enter(sitting, entry, observation.pictures, time_s)
     return sitting.steps[already:]
 
 
-def _enter_move(sitting: Sitting, move: Move, picture: bytes | None, time_s: float) -> None:
-    before = sitting.game.up.get(move.place)
-    flip = sitting.enter(move, time_s).game.up.get(move.place)
-    if picture and flip and flip.id and flip != before:
-        sitting.evidence[flip.id] = picture
+def _enter(sitting: Sitting, entry: Entry, pictures: Mapping[Place, bytes], time_s: float) -> None:
+    """Each flip that the entry makes or changes gets the picture of its place."""
+    before = _flips(sitting.game)
+    for flip in _flips(sitting.enter(entry, time_s).game) - before:
+        if flip.id and flip.place in pictures:
+            sitting.evidence[flip.id] = pictures[flip.place]
+
+
+def _flips(game: Game) -> set[Flip]:
+    return {*game.up.values(), *(flip for turn in game.turns for flip in turn.flips)}

@@ -76,7 +76,7 @@ class CameraState:
             self.sought,
             following.id,
             following.plan,
-            following.game.done_with,
+            following.game,
             taps,
             known,
             lessons,

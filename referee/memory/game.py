@@ -10,12 +10,12 @@ from functools import cached_property
 from referee.calls import Asked
 from referee.cards import Face, Place
 from referee.deck import pair_off
-from referee.events import Event
+from referee.events import Acted, Event
 from referee.game import Game
-from referee.memory import hindsight, lost_flips, play, questions, survey
-from referee.moves import PutDown, Reread
+from referee.memory import play, questions, survey
+from referee.moves import Reread
 from referee.questions import Question
-from referee.turns import Basis, Ending, Flip, Turn
+from referee.turns import Basis, Ending, Flip, Player, Turn
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,8 +28,8 @@ class Memory(Game):
     """Third cards that went back in time. They are in no turn, but everyone saw them."""
     request: Asked | None = None
     """The computer's latest choice, until a card is turned for it."""
-    doubtful_peek: int | None = None
-    """The turn of a peek that may have been a miss whose second card went unseen. See `lost_flips`."""
+    stood_in_for: Player | None = None
+    """Whose the present turn was, until another player's arm began it."""
     pairs_before_deal: int = 0
     """Pairs that were tapped before `places` were found, and so lay in none of them."""
 
@@ -44,8 +44,9 @@ class Memory(Game):
         return survey.catch_up(self, showing)
 
     def end_turn(self, turn: Turn) -> Memory:
-        game = super().end_turn(turn)
-        return replace(game, request=None) if game.request else game
+        if self.stood_in_for not in (None, turn.player):
+            turn = replace(turn, instead_of=self.stood_in_for)
+        return replace(super().end_turn(turn), request=None, stood_in_for=None)
 
     def with_turn(self, amended: Turn) -> Memory:
         game = super().with_turn(amended)
@@ -90,7 +91,8 @@ class Memory(Game):
 
     @property
     def done_with(self) -> frozenset[Place]:
-        unsettled = (*hindsight.provisional_turns(self), *lost_flips.suspect_turns(self))
+        """A pair that was lately snatched up may yet be put back."""
+        unsettled = (turn for turn in self.turns[-2:] if turn.basis is Basis.SNATCHED)
         return frozenset(self.won).difference(*(turn.places for turn in unsettled))
 
     def standing_miss(self, place: Place) -> Turn | None:
@@ -143,8 +145,5 @@ class Memory(Game):
         return all(taken[face] < self.rules.copies_of(face) for face in unconfirmed)
 
     def _could_reopen(self, event: Event) -> bool:
-        """Only a better look at the last cards, or their return, can change anything."""
-        last = self.last_turn
-        if last is None or not isinstance(event, Reread | PutDown):
-            return False
-        return event.place in last.places and (isinstance(event, Reread) or last.basis is Basis.SNATCHED)
+        """Only a better look at the last cards, or what the players do with them, can change anything."""
+        return bool(self.last_turn and isinstance(event, Reread | Acted) and event.place in self.last_turn.places)

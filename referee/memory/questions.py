@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 def open_questions(game: Memory) -> Iterator[Question]:
     for turn in game.turns:
-        if turn.basis is Basis.READ:
+        if turn.doubted and turn.basis is not Basis.TOLD:
+            yield Question(Doubt.PAIR_OR_MISS, turn, (*pair_or_miss(turn), Struck(game.events_behind(turn))))
+        elif turn.basis is Basis.READ:
             yield from _about_the_cards(game, turn)
         elif turn.basis is Basis.SNATCHED and not _must_be_a_pair(game, turn):
             yield Question(Doubt.SNATCHED, turn, (*pair_or_miss(turn), Struck(game.events_behind(turn))))

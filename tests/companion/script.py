@@ -43,8 +43,8 @@ class Script:
         reports, self.reports = self.reports, []
         return reports
 
-    def retire(self, places):
-        self.retired = places
+    def follow(self, game):
+        self.retired = set(game.done_with) if game else set()
 
     def tap(self, x_px, y_px):
         self.taps.append((x_px, y_px))

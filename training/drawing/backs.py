@@ -30,7 +30,16 @@ from training.drawing.ink import (
 from training.drawing.ornament import scrollwork
 from training.drawing.pips import draw_pip
 
-GROUNDS = {"repeat": 16, "filigree": 16, "advert": 10, "photograph": 14, "pips": 9, "plain": 14, "print": 16, "logo": 20}
+GROUNDS = {
+    "repeat": 16,
+    "filigree": 16,
+    "advert": 10,
+    "photograph": 14,
+    "pips": 9,
+    "plain": 14,
+    "print": 16,
+    "logo": 20,
+}
 
 
 def draw_back(rng: Random, art: Art) -> Array:

@@ -53,7 +53,9 @@ def _skeleton(rng: Random) -> tuple[list[Array], list[Array]]:
     thumb_angle = rng.uniform(-0.3, 0) if pose in ("pinching", "fist") else rng.uniform(-1, -0.25)
     digits.insert(0, np.array([*_joints(np.array([-30.0, 62, -10]), thumb_angle - 0.15, 0.15, 100, radius * 1.35)]))
     wrist = np.array([0, 88, -8, rng.uniform(24, 31)])
-    palm = [np.array([[*knuckle - (0, 0, 2), radius + 3.5], wrist + (knuckle[0] / 4, 0, 0, -6)]) for knuckle in knuckles]
+    palm = [
+        np.array([[*knuckle - (0, 0, 2), radius + 3.5], wrist + (knuckle[0] / 4, 0, 0, -6)]) for knuckle in knuckles
+    ]
     palm.append(np.array([wrist, wrist + (0, HAND_MM[1], 0, 14)]))
 
     for chain in (*digits, *palm):  # The hand rolls about the forearm.

@@ -47,7 +47,9 @@ def palette(rng: Random) -> list[Colour]:
 
 def tartan(rng: Random, art: Art, size: Size) -> Array:
     dyes, scale = palette(rng), rng.uniform(0.4, 3)
-    sett = [dye for dye in rng.choices(dyes, k=rng.randint(2, 8)) for _ in range(1 + int(rng.random() ** 2 * 24 * scale))]
+    sett = [
+        dye for dye in rng.choices(dyes, k=rng.randint(2, 8)) for _ in range(1 + int(rng.random() ** 2 * 24 * scale))
+    ]
     threads = np.array(sett + sett[::-1], np.float32)
     warp, weft = (threads[(np.arange(side) + rng.randrange(99)) % len(threads)] for side in size)
     share = rng.choice([0.5, 0.5, 0.5, 0, 1])

@@ -5,46 +5,52 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+import numpy as np
+from scipy.special import softmax
+
 from calibration.geometry import Array
 from referee.cards import Face
-from vision.kinds import CONVINCING
-from vision.playing.back import AnyBack, DeckBack, FacesUp
-from vision.playing.reader import Reading, read_card, second_opinion
-from vision.playing.recall import CardRecall
+from referee.moves import Candidates
+from vision.kinds import Detection
+from vision.playing.reader import ALL_FACES, Reading, read_card, second_opinion
 from vision.playing.taught import TaughtDeck
+
+MOST_CANDIDATES = 6
+BEYOND_DOUBT = 0.97  # A reading this good is not worth making again upside down.
 
 
 @dataclass
 class PlayingCards:
     taught: TaughtDeck = field(default_factory=TaughtDeck)
-    copies: int = 1
-    """Of each face: two, if two decks are shuffled together."""
     face_up: bool = False
     """For Simple Pairs and its kin."""
     finder = "finder"
 
-    @property
-    def subtle(self) -> bool:
-        """No face looks like a back, but a four of hearts may replace a four of diamonds."""
-        return self.face_up
+    def read(self, image_bgr: Array, outline: Array) -> Reading:
+        reading = read_card(image_bgr, outline, in_haste=True)
+        if reading.face_up > 0.5 and (self.taught or reading.face_up * reading.faces.max() < BEYOND_DOUBT):
+            reading = second_opinion(reading)
+        return self.taught.reread(reading, image_bgr) if self.taught else reading
 
-    def read(self, image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Reading:
-        reading = read_card(image_bgr, outline, in_haste=in_haste)
-        if not self.taught:
-            return reading
-        # A face that had to be taught may not even look like a face to the reader, so this cannot wait.
-        return self.taught.reread(second_opinion(reading) if reading.face_up > CONVINCING else reading, image_bgr)
+    def is_dealt(self, reading: Reading) -> float:
+        """Some backs look like faces, but not like any one face."""
+        legible = reading.face_up * float(reading.faces[:-1].max())
+        return legible if self.face_up else 1 - reading.no_card - legible
 
-    def second_look(self, reading: Reading) -> Reading:
-        return reading if self.taught else second_opinion(reading)
+    def agreement(self, earlier: Sequence[Detection[Reading]], detection: Detection[Reading]) -> float:
+        return float(np.sqrt(_chances(earlier) * detection.reading.faces).sum() ** 2)
 
-    def back_of(self, readings: Sequence[Reading]) -> AnyBack:
-        if self.face_up:
-            return FacesUp()
-        return DeckBack(readings) if readings else AnyBack()
-
-    def recall(self) -> CardRecall:
-        return CardRecall(self.copies, stay_put=not self.face_up)
+    def name(self, track: int, detections: Sequence[Detection[Reading]]) -> Candidates:
+        chances = _chances(detections)
+        likeliest = np.argsort(-chances)[:MOST_CANDIDATES]
+        return tuple((ALL_FACES[index], chance) for index in likeliest if (chance := round(float(chances[index]), 4)))
 
     def learn(self, face: Face, picture_bgr: Array) -> None:
         self.taught.learn(face, picture_bgr)
+
+
+def _chances(detections: Sequence[Detection[Reading]]) -> Array:
+    """Readings of one card share their errors, so they are averaged: many do not add up to certainty."""
+    weights = np.array([detection.clarity for detection in detections]) + 1e-9
+    logs = np.log(np.array([detection.reading.faces for detection in detections]) + 1e-9)
+    return np.asarray(softmax(weights @ logs / weights.sum()))

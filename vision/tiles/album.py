@@ -6,22 +6,30 @@ import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import expit, softmax
 
 from calibration.geometry import Array
 from referee.cards import Face, Place
-from vision.kinds import SURE, WORTH_NAMING, Verdict
+from referee.moves import Candidates
 from vision.tiles.likeness import BEYOND_DOUBT, Print
 from vision.tiles.reader import HAND_SEEN, Tile
 
+SURE, WORTH_NAMING = 0.9, 0.01  # The chance of a face that is called sure, and of one that is a candidate at all.
 MOST_JUDGED = 6  # Of the examples that look most like a tile.
 HARDLY_ALIKE = 0.3  # In correlation, below the picture that is most alike.
 BEST_READINGS, LOOKS_KEPT = 2, 4
 PLAINLY_ALIKE = 2.8  # As a logit.
 THIRD_COPY, SAME_PLACE = -3.0, 2.0  # Added to a logit: every picture occurs twice, and tiles mostly stay put.
 UNDER_A_HAND = 0.3  # Of a logit against two tiles being alike, if the difference may be a finger.
+
+
+class Verdict(NamedTuple):
+    face: Face
+    sure: bool
+    candidates: Candidates
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,16 +61,6 @@ class Album:
             kept = [old for old in here if old.sure][1 - LOOKS_KEPT :]
             self._named.add(example.face)
             self.examples = (*(old for old in self.examples if old.place != example.place or old in kept), example)
-
-    def learn(self, face: Face, picture_bgr: Array) -> None:
-        """The picture is most likely of a tile that had the wrong name or an unsure one, and every look at it goes."""
-        told = Example(face, Print(picture_bgr))
-        with self._lock:
-            seen = max(self.examples, key=lambda old: told.print.resemblance(old.print), default=None)
-            mistaken = (seen.face, seen.place) if seen and told.print.likeness(seen.print) > 0 else None
-            self._named.add(face)
-            kept = (old for old in self.examples if (old.face, old.place) != mistaken or not (old.place or old is seen))
-            self.examples = (*kept, told)
 
 
 class TileRecall:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 
 import cv2
 import numpy as np
 
 from calibration.geometry import distance
 from vision.colour import logs, margins
-from vision.kinds import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Shows
+from vision.kinds import CLEAR_UNDER, CONVINCING
 from vision.tiles.comparison import BLANK, FINGERTIP, Comparison
 from vision.tiles.reach import is_reached_for
 from vision.tiles.reader import HAND_SEEN, SAME_SIZE, Tile
@@ -23,6 +24,13 @@ STILL_THE_BACK = 0.55  # In correlation. No face that was measured came above 0.
 A_HAND = 0.5  # Of a tile. The reader does not overlook a hand that changes more.
 A_SPECK = 0.01  # Of a tile. A knot or a crumb changes no more.
 ANOTHER_PICTURE = 0.85  # With this share of a tile changed, it is more than a hand that the reader has overlooked.
+
+
+class Shows(Enum):
+    BACK = auto()
+    FACE = auto()
+    BARE = auto()
+    COVERED = auto()
 
 
 class TileBack:
@@ -43,12 +51,6 @@ class TileBack:
         reached_for = is_reached_for(reading, self._tiles)
         is_a_face = in_plain_view and all(_rules_out(back, reading, reached_for) for back in self._compared(reading))
         return Shows.FACE if is_a_face else Shows.COVERED
-
-    def finds_nothing(self, reading: Tile) -> bool:
-        return reading.no_card > CONVINCING
-
-    def is_dealt(self, reading: Tile) -> bool:
-        return reading.no_card < CONVINCING and reading.covered < HALF_HIDDEN and self.resembles(reading)
 
     def resembles(self, reading: Tile) -> bool:
         if self._typical and reading.print.is_hardly_other_than(self._typical.print):

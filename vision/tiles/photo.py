@@ -11,8 +11,9 @@ from calibration.grid import cells_of, the_deal, vacancies
 from referee.cards import Place
 from vision.card import BACK, Card, card_at
 from vision.finder import CLEAR_FIND, CROWDING, SIZE_STEP, Find, find_at_any_size, side_by_side
-from vision.kinds import CONVINCING, HALF_HIDDEN, Shows, Verdict
-from vision.tiles.back import TileBack
+from vision.kinds import CONVINCING, HALF_HIDDEN
+from vision.tiles.album import Album, TileRecall, Verdict
+from vision.tiles.back import Shows, TileBack
 from vision.tiles.kind import Tiles
 from vision.tiles.reader import Tile, read_tile
 
@@ -30,7 +31,7 @@ class TilePhotos:
     """The photographs of one game, in order. The back is learnt from the first that shows it."""
 
     def __init__(self, tiles: Tiles | None = None) -> None:
-        self._recall = (tiles or Tiles()).recall()
+        self._recall = TileRecall(Album(tiles.told if tiles else {}))
         self._back: TileBack | None = None
         self._places: dict[Place, Array] = {}
 

@@ -53,6 +53,15 @@ class Tile:
         return self.covered < HAND_SUSPECTED and self.no_card < SHADE_OF_DOUBT and self.stretch < SAME_SIZE
 
     @property
+    def face_up(self) -> float:
+        """Only the rest of the set can tell a tile's face from its back."""
+        return 1 - self.no_card
+
+    @property
+    def face_down(self) -> float:
+        return 1 - self.no_card
+
+    @property
     def picture(self) -> Array:
         return self.crop[MARGIN_PX:-MARGIN_PX, MARGIN_PX:-MARGIN_PX]
 

@@ -1,8 +1,9 @@
 """Frames in, moves out.
 
-Before the first flip, the `deal` is worked out from a `census` of the cards. After it, the `board` takes a `glance` at
-every place, makes a `sighting` of those that have changed, and keeps a `belief` about each. `order` puts the moves in
-the order in which they were made, and `bearings` holds on to the places when the camera moves.
+The `table_view` holds the picture steady by following the `camera_motion`, and sees the `arms` against the table at
+rest. The `deal` is found before the first flip, or taken from somebody's `marking`. After that the `tracker` keeps the
+cards' `homes` and the `tracks` of their faces, and its evidence goes to `vision.decoder`. `recovery` finds the table
+again after a break, and `drawing` shows all this over a frame.
 """
 
 from vision.watcher.watcher import Laid, Lost, Regained, Report, Watcher

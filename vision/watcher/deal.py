@@ -1,7 +1,8 @@
-"""The places before the first flip: when to count the cards, and which of them are the game's."""
+"""Finding the deal, before the first flip: the cards that lie together and wear the same back."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from itertools import compress, cycle
 from typing import Any
 
@@ -9,88 +10,193 @@ import cv2
 import numpy as np
 
 from calibration.advice import Advice, advise
-from calibration.geometry import Array, contains
+from calibration.geometry import Array, contains, encroachment, overlap
 from calibration.grid import cells_of, find_grid, the_deal, vacancies
 from calibration.layout import Layout
-from vision.finder import find_cards, side_by_side, sides_for
-from vision.kinds import Back, Kind
-from vision.pictures import shrunk
+from vision.finder import CLEAR_FIND, CROWDING, SAME_CARD, Find, find_cards, side_by_side, sides_for
+from vision.kinds import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Kind
+from vision.matcher import Appearance, appearances, commonest_picture
 from vision.sources import Frame
-from vision.watcher.census import Census, Counted, Moment
+from vision.watcher.marking import grid_within, look_alikes
+from vision.watcher.table_view import TableView
 
 FEWEST_CARDS, MOST_CARDS = 4, 104
-ONE_DECK = 0.7  # The share of cards that must be alike for the others to be odd ones out, and not a second deck.
-PLAINLY_FOUND = 0.45  # The finder's score for the best card of a deal. Specks and blurred pips stay under it.
-SURVEY_S = 0.6
+SURVEY_S = 0.5
 SEARCH_SIDES_PX = ((768, 384), (1280,), (192,))  # Tried in turn until some cards are known.
-THUMBNAIL_PX, THUMBNAIL_CHANGE = 80, 14  # A picture that changes less than this, of 255, is not counted again.
+MISSING_S = 1.5  # A card on edge in the first flip leaves its place bare, but not for long.
 
 
-class Deal:
-    def __init__(self, kind: Kind[Any]) -> None:
-        self._kind = kind
+@dataclass(eq=False)
+class Counted:
+    outline: Array
+    """In the table's coordinates."""
+    appearance: Appearance
+    credit: float
+    """From 0 to 1, how plainly the finder and the reader saw a card."""
+    dealt: float
+    """The chance that it lies the way up that cards are dealt."""
+    missing_since_s: float | None = None
+    marked: bool = False
+    """Somebody has said that a card lies here."""
+
+
+class DealDetector:
+    def __init__(self, kind: Kind[Any], view: TableView) -> None:
+        self._kind, self.view = kind, view
         self.layout: Layout | None = None
-        """It stays the same object for as long as no place changes."""
-        self.back: Back[Any] | None = None
+        """In the table's coordinates. It stays the same object for as long as no place changes."""
+        self.backs: Array | None = None
         self.advice: tuple[Advice, ...] = (Advice.NO_CARDS,)
-        self._census, self._size_px = Census(self._kind), (0, 0)
-        self._sides_px = cycle(SEARCH_SIDES_PX)
-        self._surveyed_s, self._surveys_due = -np.inf, 0
-        self._thumbnail = np.empty(0)
+        self._cards: list[Counted] = []
+        self._struck: list[Array] = []
+        self._sides_px, self._surveys_due, self._surveyed_s = cycle(SEARCH_SIDES_PX), len(SEARCH_SIDES_PX), -np.inf
+        self._is_marked_out = False
 
-    def survey(self, frame: Frame, before: Frame, urgent: bool = False) -> None:
-        """Bring the layout up to date, if the picture has changed."""
-        if frame.time_s - self._surveyed_s < SURVEY_S and not urgent:
-            return
-        first_sight, self._surveyed_s = self._surveyed_s == -np.inf, frame.time_s
-        if not self._is_due(frame):
-            return
-        sides_px = sides_for(frame.image_bgr, self.layout.outlines) if self.layout else next(self._sides_px)
-        moment = Moment(frame, before, self.back)
-        finds = side_by_side(find_cards(frame.image_bgr, sides_px, self._kind.finder))
-        changed = self._census.count(finds, moment, first_sight)
-        while changed:
-            self._lay_out()
-            gaps = vacancies([*self.layout.outlines]) if self.layout else []
-            changed = self.back is not None and self._census.look_in(gaps, moment, self.back)
-        too_many = len(self._census.cards) > MOST_CARDS
-        self.advice = (Advice.TOO_MANY,) if too_many else advise(frame.image_bgr, self.layout, not self._kind.face_up)
-
-    def tap(self, point: Array) -> None:
-        """Take away the place at this point, or add one there."""
-        if self.layout and any(contains(outline, point) for outline in self.layout.outlines):
-            self._census.strike(point)
-        else:
-            self._census.insist(point)
-        self._surveys_due = 1
-        self._lay_out()
-
-    def _is_due(self, frame: Frame) -> bool:
-        thumbnail, new_camera = shrunk(frame.image_bgr, THUMBNAIL_PX), frame.size_px != self._size_px
-        if new_camera:
-            self._census, self._size_px, self.layout, self.back = Census(self._kind), frame.size_px, None, None
-        if new_camera or cv2.absdiff(thumbnail, self._thumbnail).max() > THUMBNAIL_CHANGE:
+    def survey(self, frame: Frame, urgent: bool = False) -> None:
+        """Bring the layout up to date, if anything has moved."""
+        if cv2.countNonZero(cv2.erode(self.view.moving, np.ones((2, 2)))):
             self._surveys_due = 2 if self.layout else len(SEARCH_SIDES_PX)
-        if not (self._surveys_due or self._census.unfinished):
+        is_due = self._surveys_due or any(card.missing_since_s is not None for card in self._cards)
+        if not is_due or (frame.time_s - self._surveyed_s < SURVEY_S and not urgent):
+            return
+        self._surveys_due, self._surveyed_s = max(0, self._surveys_due - 1), frame.time_s
+        if not self._is_marked_out:
+            image, known = frame.image_bgr, self.layout and self.view.in_frame(self.layout.outlines)
+            sides_px = next(self._sides_px) if known is None else sides_for(image, known)
+            self._drop_the_missing(frame)
+            self._count(frame, side_by_side(find_cards(image, sides_px, self._kind.finder)))
+        self._lay_out(frame)
+
+    def tap(self, frame: Frame, point_px: Array) -> None:
+        """Take away the place at this point of the frame, or add one that is shaped like the nearest."""
+        point = self.view.on_table(point_px)
+        was_a_place = self.layout and any(contains(outline, point) for outline in self.layout.outlines)
+        nearest = min(self._cards, key=lambda card: float(np.linalg.norm(card.outline.mean(0) - point)), default=None)
+        self._cards = [card for card in self._cards if not contains(card.outline, point)]
+        if was_a_place:
+            self._struck.append(point)
+        elif nearest:
+            like = nearest.outline
+            self._insist(frame, [like if contains(like, point) else like - like.mean(0) + point])
+        self._lay_out(frame)
+
+    def mark(self, frame: Frame, corners_px: Array, columns: int, rows: int) -> None:
+        """The outer corners of a grid of this size. From a single card, the others like it are found."""
+        self._cards, self._struck, self._is_marked_out = [], [], True
+        image, finder = frame.image_bgr, self._kind.finder
+        outlines = (
+            look_alikes(image, corners_px, finder)
+            if columns * rows == 1
+            else grid_within(image, corners_px, columns, rows, finder)
+        )
+        self._insist(frame, [self.view.on_table(outline) for outline in outlines])
+        self._lay_out(frame)
+
+    def _insist(self, frame: Frame, outlines: list[Array]) -> None:
+        self._struck = [point for point in self._struck if not any(contains(each, point) for each in outlines)]
+        looks = self._appearances(frame, outlines)
+        self._cards += [
+            Counted(outline, look, 1, 1, marked=True) for outline, look in zip(outlines, looks, strict=True)
+        ]
+
+    def _appearances(self, frame: Frame, outlines: list[Array]) -> list[Appearance]:
+        return appearances(frame.image_bgr, [self.view.in_frame(outline) for outline in outlines], self.view.gains)
+
+    def _drop_the_missing(self, frame: Frame) -> None:
+        """A card under an arm stays counted."""
+        cards, time_s = [card for card in self._cards if not card.marked], frame.time_s
+        outlines = [card.outline for card in cards]
+        arms = self.view.shares(self.view.arms, outlines, grown=1.5)
+        for card, look, arm in zip(cards, self._appearances(frame, outlines), arms, strict=True):
+            if look.there > 0.5 and look.logit(card.appearance.vector) > 0:
+                card.missing_since_s = None
+                card.appearance = look if look.covered < card.appearance.covered else card.appearance
+            elif card.missing_since_s is None or arm > HALF_HIDDEN:
+                card.missing_since_s = time_s
+        missing = {card: time_s - card.missing_since_s for card in cards if card.missing_since_s is not None}
+        self._cards = [card for card in self._cards if missing.get(card, 0) < MISSING_S]
+
+    def _count(self, frame: Frame, finds: list[Find]) -> None:
+        view = self.view
+        for find in finds:
+            outline = view.on_table(find.outline)
+            rivals = [card for card in self._cards if encroachment(card.outline, outline) > CROWDING]
+            is_known = any(overlap(card.outline, outline) > 0.8 and card.missing_since_s is None for card in rivals)
+            is_struck = any(contains(outline, point) for point in self._struck)
+            if is_known or is_struck or view.shares(view.moving, [outline])[0] > CLEAR_UNDER:
+                continue
+            reading, [look] = self._kind.read(frame.image_bgr, find.outline), self._appearances(frame, [outline])
+            card = Counted(outline, look, find.score * (1 - reading.no_card), self._kind.is_dealt(reading))
+            if look.covered < HALF_HIDDEN and look.there > 0.5 and all(self._replaces(card, old) for old in rivals):
+                self._cards = [*(other for other in self._cards if other not in rivals), card]
+
+    def _replaces(self, card: Counted, old: Counted) -> bool:
+        """It may have been straightened, or seen better. But a card that has been turned up keeps its place."""
+        is_as_dealt = self._matches(card) or not self._matches(old)
+        is_better = old.missing_since_s is not None or card.credit > old.credit
+        return is_as_dealt and is_better and card.appearance.covered < CLEAR_UNDER and not old.marked
+
+    def _matches(self, card: Counted) -> bool:
+        return card.dealt > 0.5 if self.backs is None else card.appearance.logit(self.backs) > 0
+
+    def _lay_out(self, frame: Frame) -> None:
+        cards = self._one_deal()
+        while cards and self._fill_the_gaps(frame, cards):
+            cards = self._one_deal()
+        layout = (
+            find_grid([card.outline for card in cards], self.view.size_px) if 0 < len(cards) <= MOST_CARDS else None
+        )
+        if not (layout and self.layout and layout.is_much_like(self.layout)):
+            self.layout = layout
+        in_frame = layout and layout.moved_to(self.view.in_frame(layout.outlines), frame.size_px)
+        too_many = len(cards) > MOST_CARDS
+        self.advice = (Advice.TOO_MANY,) if too_many else advise(frame.image_bgr, in_frame, not self._kind.face_up)
+
+    def _one_deal(self) -> list[Counted]:
+        """The cards with the commonest back, and any plain card among them: one of a second deck, or one that is up."""
+        self.backs = None
+        plain = [card for card in self._cards if card.credit * card.dealt > CLEAR_FIND]
+        if not plain:
+            return []
+        if not self._kind.face_up:
+            self.backs = commonest_picture([card.appearance for card in plain], [card.credit**2 for card in plain])[
+                None
+            ]
+        alike = [card for card in self._cards if card.marked or self._matches(card)]
+        if len(alike) < FEWEST_CARDS or sum(card in plain for card in alike) < len(alike) / 4:
+            return []
+        others = [card for card in self._cards if card not in alike and card.credit > CLEAR_FIND]
+        cells = np.array(cells_of([card.outline for card in (*alike, *others)]))
+        low, high = cells[: len(alike)].min(0), cells[: len(alike)].max(0)
+        among = [*compress(others, ((cells >= low) & (cells <= high)).all(1)[len(alike) :])]
+        if second_deck := self._second_deck(others):
+            among = [*dict.fromkeys([*among, *second_deck])]
+            self.backs = np.vstack(
+                [self.backs, commonest_picture([card.appearance for card in second_deck], [1] * len(second_deck))]
+            )
+        cards = alike + [card for card in among if not self._kind.face_up]
+        dealt = the_deal([card.outline for card in cards], in_pairs=not self._kind.face_up)
+        cards = [card for index, card in enumerate(cards) if index in dealt or card.marked]
+        return cards if len(cards) >= FEWEST_CARDS else []
+
+    def _second_deck(self, others: list[Counted]) -> list[Counted]:
+        """Two tiles that are alike are a pair, so it takes three to make a back."""
+        backs = [card for card in others if card.dealt > CONVINCING and self.backs is not None]
+        picture = commonest_picture([card.appearance for card in backs], [1] * len(backs)) if backs else None
+        alike = [card for card in backs if picture is not None and card.appearance.logit(picture) > 0]
+        return alike if len(alike) > 2 else []
+
+    def _fill_the_gaps(self, frame: Frame, cards: list[Counted]) -> bool:
+        """Where the grid has room for one more, the matcher may see a back that the finder missed."""
+        if self.backs is None or self._is_marked_out or len(cards) > MOST_CARDS:
             return False
-        self._thumbnail, self._surveys_due = thumbnail, max(0, self._surveys_due - 1)
-        return True
-
-    def _lay_out(self) -> None:
-        readings = [card.reading for card in self._census.cards if card.reading]
-        back = self._kind.back_of(readings) if len(readings) >= FEWEST_CARDS else None
-        cards = _of_one_deal(self._census.cards, back, not self._kind.face_up) if back else []
-        enough = FEWEST_CARDS <= len(cards) <= MOST_CARDS and max(card.score for card in cards) > PLAINLY_FOUND
-        self.layout = find_grid([card.outline for card in cards], self._size_px) if enough else None
-        self.back = back if enough else None
-
-
-def _of_one_deal(cards: list[Counted], back: Back[Any], in_pairs: bool) -> list[Counted]:
-    """Without things of another colour beyond the edge of the grid, and without the rest of the pack."""
-    alike = np.array([not card.reading or back.resembles(card.reading) for card in cards])
-    if ONE_DECK <= alike.mean() < 1:
-        cells = np.array(cells_of([card.outline for card in cards]))
-        within = (cells >= cells[alike].min(0)) & (cells <= cells[alike].max(0))
-        cards = [*compress(cards, within.all(1))]
-    dealt = the_deal([card.outline for card in cards], in_pairs)
-    return [card for index, card in enumerate(cards) if index in dealt or not card.reading]
+        before, gaps = len(self._cards), vacancies([card.outline for card in cards])
+        gaps = [*compress(gaps, self.view.shares(self.view.in_view & ~self.view.moving, gaps) > CONVINCING)]
+        for gap, look in zip(gaps, self._appearances(frame, gaps), strict=True):
+            is_free = all(encroachment(gap, card.outline) < SAME_CARD for card in self._cards)
+            is_a_back = look.there > CONVINCING and look.covered < CLEAR_UNDER and look.logit(self.backs) > 0
+            in_frame = self.view.in_frame(gap)
+            is_in_frame = (in_frame >= 0).all() and (in_frame <= frame.size_px).all()
+            if is_a_back and is_free and is_in_frame and not any(contains(gap, point) for point in self._struck):
+                self._cards.append(Counted(gap, look, 0, 1))
+        return len(self._cards) > before

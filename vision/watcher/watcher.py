@@ -1,4 +1,4 @@
-"""The watcher finds the deal, watches it, and keeps hold of it when the camera moves."""
+"""The watcher finds the deal, follows the play, and says so when it loses sight of the table."""
 
 from __future__ import annotations
 
@@ -12,18 +12,26 @@ import numpy as np
 from calibration.advice import Advice
 from calibration.geometry import Array, project
 from calibration.layout import Layout
-from referee import TurnedUp
+from referee import RANK, SAME_PICTURE, Memory, Rules, TurnedUp
 from referee.cards import Place
+from referee.events import Dealt, Revised, Watched
+from referee.game import Game
 from referee.moves import Move
-from vision.kinds import Kind, Recall, Shows
+from referee.patience import PATIENCES
+from referee.survey import COVERED
+from vision.decoder import Decoder, Seats
+from vision.evidence import Evidence
+from vision.kinds import Kind
+from vision.matcher import appearances, commonest_picture
 from vision.playing import PlayingCards
 from vision.sources import Frame
-from vision.watcher.bearings import Bearings
-from vision.watcher.board import Board
-from vision.watcher.deal import Deal
-from vision.watcher.sighting import PlaceReader, Sighting
+from vision.watcher.deal import DealDetector
+from vision.watcher.recovery import Recovery
+from vision.watcher.table_view import TableView
+from vision.watcher.tracker import Tracker
 
 FRAME_GAP_S = 0.055  # Frames closer together than this add cost and no evidence.
+LOST_S = 2.5  # Out of sight for so long, the table may have seen a whole turn.
 HIDDEN_S = 4.0
 SPREAD_CARDS = 9  # In a game that is dealt face up. It begins when they are all there.
 
@@ -47,7 +55,7 @@ class Regained:
     showing: dict[Place, str]
 
 
-Report = Laid | Move | Lost | Regained
+Report = Laid | Watched | Revised | Lost | Regained
 
 
 class Watcher:
@@ -56,127 +64,204 @@ class Watcher:
     def __init__(self, kind: Kind[Any] | None = None) -> None:
         cv2.setNumThreads(1)  # Its work comes in small pieces; spare threads would only spin.
         self._kind: Kind[Any] = kind or PlayingCards()
-        self._recall: Recall[Any] = self._kind.recall()
-        self._deal, self._bearings = Deal(self._kind), Bearings()
-        self._dealt: Layout | None = None
-        self._board: Board | None = None
-        self._won: frozenset[Place] = frozenset()
-        self._playing = self._lost = False
+        self.view: TableView | None = None
+        self.tracker: Tracker | None = None
+        self.evidence: Evidence | None = None
+        """Of the latest frame, if it gave any."""
+        self._deal: DealDetector | None = None
+        self._decoder: Decoder | None = None
+        self._recovery: Recovery | None = None
+        self._game: Game | None = None
         self._last: Frame | None = None
+        self._dealt: Layout | None = None
+        self._gone: Set[Place] = frozenset()
+        self._seats, self._pictures, self._seen_s = Seats(), dict[Place, Array](), dict[Place, float]()
+        self._playing = self._lost = False
 
     @classmethod
     def resume(cls, layout: Layout, gone: Set[Place], kind: Kind[Any] | None = None) -> Watcher:
         """For a game under way, perhaps through another camera. Its first report is Regained."""
         watcher = cls(kind)
-        watcher._board = Board(layout, watcher._reader, watcher._recall, dict.fromkeys(gone, Shows.BARE))
-        watcher._playing = watcher._lost = True
+        watcher._dealt, watcher._gone, watcher._playing, watcher._lost = layout, gone, True, True
         return watcher
 
     @property
     def layout(self) -> Layout | None:
-        return self._board.layout if self._board else None
+        """As the camera sees it now."""
+        if not (self.view and self.tracker):
+            return self._dealt
+        return self.tracker.homes.layout.moved_to(self.view.in_frame(self.tracker.homes.outlines), self.view.frame_px)
 
     @property
     def advice(self) -> tuple[Advice, ...]:
-        return () if self._playing else self._deal.advice
+        return () if self._playing else self._deal.advice if self._deal else (Advice.NO_CARDS,)
 
     @property
     def hidden(self) -> set[Place]:
-        """The places in play that have been out of sight for some seconds."""
-        if not (self._board and self._last and self._playing) or self._lost:
+        """The places in play that an arm has hidden for some seconds."""
+        if not (self._playing and self._last and self._decoder):
             return set()
         since_s = self._last.time_s - HIDDEN_S
-        return {belief.place for belief in self._board.beliefs if -np.inf < belief.confirmed_s < since_s} - self._won
+        return {place for place in self._decoder.game.in_play if self._seen_s.get(place, np.inf) < since_s}
 
-    @property
-    def _reader(self) -> PlaceReader:
-        return PlaceReader(self._kind, self._deal.back or self._kind.back_of(()))
-
-    def retire(self, places: Set[Place]) -> None:
-        """These cards are won: whatever becomes of them is no part of a turn."""
-        self._won = frozenset(places)
+    def follow(self, game: Game | None) -> None:
+        """The game as it stands, with all that this watcher has reported. It asks this what is legal."""
+        if game is not self._game:
+            self._game = game
+            if self._decoder and self._dealt:
+                self._decoder.follow(self._game_on(self._dealt) if game else self._decoder.game)
 
     def tap(self, x_px: float, y_px: float) -> None:
         """Before the first flip, take away the place here, or add one."""
-        if not self._playing:
-            self._deal.tap(np.array([x_px, y_px], np.float32))
-            self._adopt_the_deal()
+        if self._deal and self._last and not self._playing:
+            self._deal.tap(self._last, np.array([x_px, y_px], np.float32))
+            self._adopt_the_deal(self._deal)
+
+    def mark(self, corners_px: Array, columns: int, rows: int) -> None:
+        """Before the first flip: the outer corners of the grid, clockwise from its top left, or of one card as 1 x 1."""
+        if self._deal and self._last and not self._playing:
+            self._deal.mark(self._last, np.asarray(corners_px, np.float32), columns, rows)
+            self._adopt_the_deal(self._deal)
 
     def picture_of(self, place: Place) -> Array | None:
         """The card as it was last read face up, upright."""
-        beliefs = self._board.beliefs if self._board else []
-        return next((belief.picture for belief in beliefs if belief.place == place), None)
+        return self._pictures.get(place)
 
     def see(self, frame: Frame) -> list[Report]:
-        if self._last and 0 <= frame.time_s - self._last.time_s < FRAME_GAP_S:
+        self.evidence, last = None, self._last
+        if last and 0 <= frame.time_s - last.time_s < FRAME_GAP_S:
             return []
-        before = self._last if self._last and self._last.size_px == frame.size_px else frame
         self._last = frame
-        if not (self._playing and self._board):
-            return self._set_up(frame, before)
-        if self._lost:
-            return self._search(self._board, frame)
-        return self._follow(self._board, frame)
-
-    def _set_up(self, frame: Frame, before: Frame) -> list[Report]:
-        self._deal.survey(frame, before)
-        self._adopt_the_deal()
-        if not (board := self._board):
+        if self._playing and not self._lost and last and frame.time_s - last.time_s > LOST_S:
+            return self._lose_the_table()
+        if not self._keep_hold(frame):
+            if self._recovery and frame.time_s - self._recovery.since_s > LOST_S and not self._lost:
+                return self._lose_the_table()
             return []
-        board.glance(frame)
-        flips = [move for move in board.watch(frame, self._won) if isinstance(move, TurnedUp)]
-        if self._kind.face_up:
-            flips = _spread(board)
-        if flips:  # The last card may have been dealt since the last survey. If so, the flip is seen anew.
-            self._deal.survey(frame, before, urgent=True)
-            self._playing = not self._adopt_the_deal()
-        return [Laid(board.layout), *flips] if self._playing else []
+        if self._lost:
+            return self._regain(frame)
+        return self._watch(frame) if self._playing else self._set_up(frame)
 
-    def _adopt_the_deal(self) -> bool:
-        """Watch the deal's places, if they are not those being watched. Returns whether they were not."""
-        layout = self._deal.layout
-        if layout is self._dealt or (layout and self._dealt and layout.is_much_like(self._dealt)):
-            return False
-        self._dealt, self._recall = layout, self._kind.recall()
-        self._board = Board(self._dealt, self._reader, self._recall, {}) if self._dealt else None
-        return True
+    # Keeping hold of the table.
 
-    def _follow(self, board: Board, frame: Frame) -> list[Report]:
-        if frame.size_px == board.layout.size_px:
-            board.glance(frame)
-            if self._bearings.hold(board, frame):
-                return [*board.watch(frame, self._won)]
-            if not self._bearings.are_lost(frame):
-                return []
-        self._lost, self._bearings = True, Bearings()
+    def _keep_hold(self, frame: Frame) -> bool:
+        """Whether this frame shows the table, and `view` knows where."""
+        if self.view and self.view.update(frame):
+            self._recovery = None
+            return True
+        layout = self.layout
+        if layout is None or (not self._playing and layout.size_px != frame.size_px):
+            self.view = TableView(frame)
+            self._deal = DealDetector(self._kind, self.view)
+            self._adopt_the_deal(self._deal)
+            return True
+        self._recovery = self._recovery or Recovery(frame.time_s, self._kind.finder)
+        game = self._decoder.game if self._decoder else self._game
+        empty = {*self._gone, *(game.bare if game else ())}
+        matrix = self._recovery.search(frame, layout.outlines[[spot.name not in empty for spot in layout.spots]])
+        if matrix is not None:
+            self._take_up(frame, matrix, layout)
+        return matrix is not None
+
+    def _take_up(self, frame: Frame, matrix: Array, layout: Layout) -> None:
+        """The cards have been found again. The light may be new too, so the back is learnt anew."""
+        homes = self.tracker.homes.layout if self.tracker else layout
+        self.view = TableView(frame, homes.size_px, matrix @ self.view.to_frame if self.view else matrix)
+        self._recovery = None
+        if not self._playing and self._deal:
+            self._deal.view = self.view
+        game = self._decoder.game if self._decoder else self._game_on(layout)
+        down = project(matrix, layout.outlines)[[spot.name in _face_down(game) for spot in layout.spots]]
+        looks = appearances(frame.image_bgr, [] if self._kind.face_up else down)
+        backs = self.tracker.backs if self.tracker else None
+        if looks:
+            relearnt = commonest_picture(looks, [look.there * (1 - look.covered) for look in looks])[None]
+            is_borne_out = sum(look.logit(relearnt) > 0 for look in looks) > 2  # Two alike may be a pair just turned.
+            backs = relearnt if backs is None else np.vstack([backs[-2:], relearnt]) if is_borne_out else backs
+        self.tracker = Tracker(self._kind, self.view, homes, backs)
+
+    def _lose_the_table(self) -> list[Report]:
+        if not self._playing:
+            self.view = self.tracker = self._dealt = self._recovery = None
+            return []
+        self._game = self._game or (self._decoder.game if self._decoder else None)
+        self._lost, self._decoder = True, None
         return [Lost()]
 
-    def _search(self, board: Board, frame: Frame) -> list[Report]:
-        matrix = self._bearings.search(board, frame)
-        if matrix is None:
+    def _regain(self, frame: Frame) -> list[Report]:
+        assert self.tracker
+        showing = self.tracker.survey(frame, self._gone)
+        if set(showing.values()) <= {COVERED}:
             return []
-        layout = board.layout.moved_to(project(matrix, board.layout.outlines), frame.size_px)
-        # The light may be new too. After a restart no back is known at all, so even two cards must do.
-        reader = board.reader.relearnt(frame.image_bgr, layout.outlines[board.face_down], fewest=2)
-        showing, believed = {}, {}
-        for index, belief in enumerate(board.beliefs):
-            seen = reader.sight(frame.image_bgr, layout.outlines, index, belief.shows is not Shows.BARE)
-            showing[belief.place] = self._name(belief.place, seen)
-            believed[belief.place] = belief.shows if seen.shows is Shows.COVERED else seen.shows
-        if set(showing.values()) <= {Shows.COVERED, Shows.BARE}:  # Such as tiles whose back cannot be learnt yet.
-            return []
-        self._board, self._lost = Board(layout, reader, self._recall, believed), False
+        self._lost = False
         return [Regained(showing)]
 
-    def _name(self, place: Place, seen: Sighting) -> str:
-        if seen.shows is not Shows.FACE:
-            return seen.shows.value
-        verdict = self._recall.judge(place, [seen.reading])
-        self._recall.note(place, verdict, seen.reading)
-        return verdict.face
+    # The play.
+
+    def _set_up(self, frame: Frame) -> list[Report]:
+        """The deal is watched from the moment that it is found, and the first flip fixes it."""
+        assert self._deal
+        self._deal.survey(frame)
+        self._adopt_the_deal(self._deal)
+        if not (self.tracker and (layout := self.layout)):
+            return []
+        if self._kind.face_up:
+            moves: list[Report] = [*self._spread(frame, self.tracker)]
+        else:
+            self._watch(frame)
+            moves = [*self._decoder.told] if self._decoder and self._decoder.game.up else []
+        if moves:  # The last card may have been dealt since the last survey. If so, the flip is seen anew.
+            self._deal.survey(frame, urgent=True)
+            self._playing = not self._adopt_the_deal(self._deal)
+        return [Laid(layout), *moves] if self._playing else []
+
+    def _adopt_the_deal(self, deal: DealDetector) -> bool:
+        """Watch the deal's places, if they are not those being watched. Returns whether they were not."""
+        if deal.layout is self._dealt:
+            return False
+        self._dealt, self._decoder = deal.layout, None
+        self.tracker = Tracker(self._kind, deal.view, deal.layout, deal.backs) if deal.layout else None
+        return True
+
+    def _spread(self, frame: Frame, tracker: Tracker) -> list[Move]:
+        """The cards of a face-up deal, once they all lie there."""
+        tracker.see(frame, frozenset(), frozenset())
+        tracks = tracker.faces_at_home()
+        if not len(tracks) == len(tracker.homes.places) == SPREAD_CARDS:
+            return []
+        self._pictures = {place: track.picture for place, track in tracks.items()}
+        return [
+            TurnedUp(place, track.candidates[0][0], track.is_sure, track.candidates) for place, track in tracks.items()
+        ]
+
+    def _watch(self, frame: Frame) -> list[Report]:
+        assert self.tracker
+        self._decoder = decoder = self._decoder or Decoder(self._game_on(self.tracker.homes.layout), self._seats)
+        game = decoder.game
+        self._gone = game.done_with - {place for turn in game.turns[-2:] for place in turn.places}
+        self.evidence = self.tracker.see(frame, self._gone, frozenset() if self._kind.face_up else _face_down(game))
+        if self.evidence is None:
+            return []
+        reports = decoder.see(self.evidence)
+        pictures = {track.number: track.picture for track in self.tracker.tracks.all}
+        for event, sighting in decoder.sources:
+            if isinstance(event, Move) and sighting.track in pictures:
+                self._pictures[event.place] = pictures[sighting.track]
+        covered = {place for place in self.evidence.touched if sum(self.evidence.at(place)) < 0.5}
+        covered -= self.tracker.faces_at_home().keys()
+        self._seen_s = {place: self._seen_s.get(place, frame.time_s) for place in covered}
+        return [*reports]
+
+    def _game_on(self, layout: Layout) -> Game:
+        """Until there is a real game on these places, one stands in for it."""
+        places, game = tuple(spot.name for spot in layout.spots), self._game
+        if game is None and self._kind.face_up:
+            return PATIENCES["simple-pairs"].game(["anyone"])
+        if game is None:
+            rules = Rules(RANK if isinstance(self._kind, PlayingCards) else SAME_PICTURE)
+            return Memory(["anyone"], [place for place in places if place not in self._gone], rules)
+        return game if self._playing or tuple(game.places) == places else game.follow(Dealt(places), game.now + 1)
 
 
-def _spread(board: Board) -> list[TurnedUp]:
-    """The cards of a face-up deal, once every one has been read."""
-    flips = [TurnedUp(belief.place, *belief.verdict) for belief in board.beliefs if belief.verdict]
-    return flips if len(flips) == len(board.beliefs) == SPREAD_CARDS else []
+def _face_down(game: Game) -> set[Place]:
+    return set(game.in_play) - game.up.keys() - game.bare.keys()

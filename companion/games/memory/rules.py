@@ -5,7 +5,6 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from companion.camera.messages import Sought
 from companion.errors import Refused
 from companion.forms import Json, parse
 from companion.games.memory.dealing import cards_to_take
@@ -50,10 +49,6 @@ class HouseRules(TurnRules, Equipment):
         if self.card_set == PLAYING:
             self.faces_to_deal()
         return self
-
-    @property
-    def sought(self) -> Sought:
-        return super().sought._replace(two_decks=self.two_decks)
 
     def faces_to_deal(self) -> tuple[Face, ...]:
         """The playing cards to take out, so that every one has a partner."""

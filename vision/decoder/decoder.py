@@ -1,0 +1,155 @@
+"""A beam search over stories. It tells one when it leads, and takes back what it has told if that is overtaken."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
+from typing import Any, Protocol
+
+from referee import Memory
+from referee.events import Doubted, Revised, Watched
+from referee.game import Game
+from vision.decoder import costs
+from vision.decoder.face_up import FaceUpModel
+from vision.decoder.memory import MemoryModel
+from vision.decoder.seats import Seats
+from vision.decoder.stories import History, Scene, Story
+from vision.evidence import Evidence, Sighting
+
+Stories = list[Story[Any]]
+
+
+class Model(Protocol):
+    """What the decoder needs to know of one kind of game."""
+
+    def misfit(self, story: Story[Any]) -> float: ...
+
+    def moves(self, story: Story[Any]) -> Iterator[Story[Any]]: ...
+
+    def accounts_of(self, face: Sighting, story: Story[Any]) -> Iterator[Story[Any]]: ...
+
+    def reread(self, story: Story[Any], face: Sighting) -> Story[Any]: ...
+
+    def note(self, told: History[Any], steps: list[History[Any]]) -> None: ...
+
+
+class Decoder:
+    def __init__(self, game: Game, seats: Seats | None = None) -> None:
+        self._scene = Scene()
+        is_memory = isinstance(game, Memory)
+        self._model: Model = MemoryModel(self._scene, seats or Seats()) if is_memory else FaceUpModel(self._scene)
+        self._told: History[Any] = History(game)
+        self._stories: Stories = [Story(self._told, {})]
+        self._waiting: tuple[Hashable, float] | None = None
+        self._tried: list[Stories] = []
+        """Kept for a frame, so that the referee is not asked about the same moves again."""
+        self.sources: list[tuple[Watched, Sighting]] = []
+        """The face that each move last told was made from."""
+
+    @property
+    def game(self) -> Game:
+        """As it has been told."""
+        game: Game = self._told.game
+        return game
+
+    @property
+    def told(self) -> list[Watched]:
+        """All that stands of what has been told since the game was last followed."""
+        return [step.event for step in self._told.since(None) if step.event]
+
+    def follow(self, game: Game) -> None:
+        """Go on from the real game, if a tap or a clock has made it another. What was told before then stands."""
+        start, told = History(game), self._told
+        if start.state == told.state and game.rules == told.game.rules:
+            return
+        stories = [story for story in self._stories if story.history.fork_from(told) is told]
+        self._told, self._stories = start, []
+        for story in stories or [Story(told, {})]:
+            history = start
+            for step in story.history.since(told):
+                history = history.then(step.event, step.time_s, step.sighting) if step.event else history
+            cards = {place: track for place, track in story.cards.items() if place in history.game.up}
+            self._stories.append(Story(history, cards, story.cost))
+
+    def see(self, evidence: Evidence) -> list[Watched | Revised]:
+        scene, model = self._scene, self._model
+        # A longer gap between frames counts as this much, so that a stall confirms nothing.
+        weight = min(2, (evidence.time_s - scene.time_s) / costs.FRAME_S)
+        scene.update(evidence, self._stories)
+        stories, kept, self._tried = self._stories, self._tried, []
+        for face in scene.renamed:
+            stories = [model.reread(story, face) for story in stories]
+        stories = self._pruned([*stories, *(moved for story in stories for moved in model.moves(story))], weight)
+        for face in evidence.faces:
+            open_to_it = (story for story in stories if face.track not in story.cards.values())
+            if accounts := [account for story in open_to_it for account in model.accounts_of(face, story)]:
+                stories = self._pruned(stories + accounts, weight)
+        del kept
+        stories = sorted((replace(s, cost=s.cost + weight * model.misfit(s)) for s in stories), key=lambda s: s.cost)
+        self._stories = [replace(story, cost=story.cost - stories[0].cost) for story in stories]
+        return self._tell()
+
+    def _pruned(self, stories: Stories, weight: float) -> Stories:
+        """Of stories that have come to the same state one is kept, in the words that were told if any is."""
+        self._tried.append(stories)
+        alike: dict[Hashable, Story[Any]] = {}
+        for story in sorted(stories, key=lambda story: story.cost):
+            key = story.history.state, frozenset(story.cards.items())
+            best = alike.setdefault(key, story)
+            if best is not story and self._taken_back(story) < self._taken_back(best):
+                alike[key] = replace(story, cost=best.cost)
+        totals = {story: story.cost + weight * self._model.misfit(story) for story in alike.values()}
+        ranked = sorted(filter(self._is_in_time, totals), key=totals.__getitem__) or [Story(self._told, {})]
+        least = totals.get(ranked[0], 0)
+        return [story for story in ranked[: costs.WIDTH] if totals.get(story, 0) - least < costs.BEAM]
+
+    def _taken_back(self, story: Story[Any]) -> int:
+        return self._told.length - story.history.fork_from(self._told).length
+
+    def _is_in_time(self, story: Story[Any]) -> bool:
+        withdrawn = self._told.since(story.history.fork_from(self._told))
+        return not withdrawn or self._scene.time_s - withdrawn[0].time_s < costs.LAG_S
+
+    def _tell(self) -> list[Watched | Revised]:
+        told, best = self._told, self._stories[0].history
+        self.sources = []
+        as_told = _least(story for story in self._stories if story.history.state == told.state)
+        if as_told < costs.MARGIN or self._must_wait(best):
+            self._model.note(told, [])
+            return []
+        if best.rulings != told.rulings and self._is_disputed(best):
+            best = self._doubted(best)
+        fork = best.fork_from(told)
+        steps, self._told, self._waiting = best.since(fork), best, None
+        self._model.note(best, steps)
+        self.sources = [(step.event, step.sighting) for step in steps if step.event and step.sighting]
+        events = [step.event for step in steps if step.event]
+        return [*events] if fork is told else [Revised(told.length - fork.length, tuple(events))]
+
+    def _must_wait(self, best: History[Any]) -> bool:
+        """A call that is disputed, or would bring a foul or a question, is worth a moment's more evidence."""
+        told, time_s = self._told, self._scene.time_s
+        asked = {question.id for question in told.game.questions}
+        is_grave = len(best.game.fouls) > len(told.game.fouls) or any(q.id not in asked for q in best.game.questions)
+        if not is_grave and (best.rulings == told.rulings or not self._is_disputed(best)):
+            return False
+        subject = len(best.game.turns), len(best.game.fouls)
+        if self._waiting is None or self._waiting[0] != subject:
+            self._waiting = subject, time_s
+        return time_s - self._waiting[1] < costs.PATIENCE_S
+
+    def _is_disputed(self, best: History[Any]) -> bool:
+        return _least(story for story in self._stories if story.history.rulings != best.rulings) < costs.MARGIN
+
+    def _doubted(self, best: History[Any]) -> History[Any]:
+        """No story has won. If the rivals would give another score, the players are asked."""
+        game, rivals = best.game, (story.game for story in self._stories if story.cost < costs.MARGIN)
+        if not game.turns or not game.turns[-1].flips or all(rival.scores == game.scores for rival in rivals):
+            return best
+        event, time_s = Doubted(game.turns[-1].places[0]), self._scene.time_s
+        self._stories = [story.then(0, time_s, event) if story.history is best else story for story in self._stories]
+        return best.then(event, time_s)
+
+
+def _least(stories: Iterable[Story[Any]]) -> float:
+    return min((story.cost for story in stories), default=costs.BEAM)

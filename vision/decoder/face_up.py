@@ -1,0 +1,80 @@
+"""How a story of a face-up game may go on. Cards leave their places, and others come from the stock."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from referee import PutDown, Taken
+from referee.cards import Place
+from referee.moves import Reread
+from referee.patience.game import Patience
+from vision.decoder import costs
+from vision.decoder.naming import Naming, chance_of_being, named
+from vision.decoder.stories import History, Scene, Story
+from vision.evidence import Sighting
+
+ON_A_PLACE = 0.5  # Card sizes from its middle.
+
+
+class FaceUpModel:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+
+    def misfit(self, story: Story[Patience]) -> float:
+        """The cost of one frame."""
+        emptied = sum(costs.of_denying(self._emptiness(story, place)) for place in story.game.up)
+        strangers = (face for face in self._scene.evidence.faces if self._is_a_newcomer(face, story))
+        return costs.BARE_WEIGHT * emptied + sum(costs.of_denying(face.chance) for face in strangers)
+
+    def moves(self, story: Story[Patience]) -> Iterator[Story[Patience]]:
+        for place in story.game.up:
+            if self._emptiness(story, place) > 0.5:
+                yield story.then(self._scene.reaching_cost(place), self._scene.time_s, Taken(place))
+
+    def accounts_of(self, face: Sighting, story: Story[Patience]) -> Iterator[Story[Patience]]:
+        """A face that lies on a place is the card that was there, or one that has taken its place."""
+        game, scene, place = story.game, self._scene, self._place_of(face)
+        if place is None:
+            return
+        if place in game.up:
+            cost = costs.of_chance(chance_of_being(face, game.up[place]))
+            yield self.reread(story.showing(place, face, cost), face)
+        if self._is_a_newcomer(face, story):
+            naming = self._named(face, place, story)
+            cost = scene.reaching_cost(place) + naming.cost + costs.ODD * (place in game.up)
+            taken = [Taken(place)] if place in game.up else []
+            laid = story.then(cost, scene.time_s, *taken, PutDown(place, *naming.in_a_move), sighting=face)
+            yield laid.showing(place, face) if place in laid.game.up else story
+
+    def reread(self, story: Story[Patience], face: Sighting) -> Story[Patience]:
+        place = self._place_of(face)
+        if place is None or story.cards.get(place) != face.track:
+            return story
+        naming = self._named(face, place, story)
+        if not naming.improves_on(story.game.up[place]):
+            return story
+        return story.then(0, self._scene.time_s, Reread(place, *naming.in_a_move), sighting=face)
+
+    def note(self, told: History[Patience], steps: list[History[Patience]]) -> None:
+        """Whose arm it is does not matter here: the players win or lose together."""
+
+    def _named(self, face: Sighting, place: Place, story: Story[Patience]) -> Naming:
+        others = [flip.face for flip in story.game.up.values() if flip.face and flip.sure and flip.place != place]
+        return named(face, story.game, None, [*others, *story.history.won_faces])
+
+    def _place_of(self, face: Sighting) -> Place | None:
+        homes = self._scene.evidence.homes
+        nearest = min(homes, key=lambda place: face.distance_to(homes[place]))
+        return nearest if face.distance_to(homes[nearest]) < ON_A_PLACE else None
+
+    def _emptiness(self, story: Story[Patience], place: Place) -> float:
+        face = self._scene.in_sight.get(story.cards.get(place, 0))
+        return 0 if face and self._place_of(face) == place else min(1, sum(self._scene.evidence.at(place)))
+
+    def _is_a_newcomer(self, face: Sighting, story: Story[Patience]) -> bool:
+        """Gathering a pair, people rest one card on the other, or in a gap, and that is no move."""
+        game, place, name = story.game, self._place_of(face), face.candidates[0][0]
+        if place is None or not face.resting or story.cards.get(place) == face.track or name in story.history.won_faces:
+            return False
+        carried = (*(lift.flip for lift in game.away), *(flip for flip in game.up.values() if flip.place != place))
+        return place not in game.up or all(flip.face != name for flip in carried)

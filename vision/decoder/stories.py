@@ -1,0 +1,141 @@
+"""A story is one account of what has happened at the table, and of which face in sight is which card."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
+
+from referee.cards import Face, Place, without
+from referee.events import Watched
+from referee.game import Game
+from referee.rules import Penalty
+from vision.decoder import costs
+from vision.evidence import Evidence, Sighting
+
+AnyGame = TypeVar("AnyGame", bound=Game)
+RECENT_TURNS = 3
+
+
+@dataclass(eq=False)
+class History(Generic[AnyGame]):
+    """Events, and the game that the referee makes of them. Stories that agree so far share one."""
+
+    game: AnyGame
+    before: History[AnyGame] | None = None
+    event: Watched | None = None
+    time_s: float = 0
+    sighting: Sighting | None = None
+    """The face that the event was made from."""
+    fouls: int = 0
+    """Made by the event, whether or not the house rules have them called."""
+    _next: WeakValueDictionary[Watched, History[AnyGame]] = field(default_factory=WeakValueDictionary)
+
+    def then(self, event: Watched, time_s: float, sighting: Sighting | None = None) -> History[AnyGame]:
+        if (known := self._next.get(event)) is None:
+            game, strict = self.game.follow(event, self.game.now + 1), self._with_every_foul
+            fouls = len((game if strict is self.game else strict.follow(event, game.now)).fouls) - len(strict.fouls)
+            known = self._next[event] = History(game, self, event, time_s, sighting, fouls)
+        return known
+
+    @cached_property
+    def length(self) -> int:
+        return self.before.length + 1 if self.before else 0
+
+    def fork_from(self, other: History[AnyGame]) -> History[AnyGame]:
+        """The last point at which the two agree."""
+        ours = self
+        while ours is not other:
+            ours, other = (ours, other) if ours.length >= other.length else (other, ours)
+            assert ours.before, "Rival histories have one beginning."
+            ours = ours.before
+        return ours
+
+    def since(self, earlier: History[AnyGame] | None) -> list[History[AnyGame]]:
+        steps, step = [], self
+        while step is not earlier and step.before:
+            steps.append(step)
+            step = step.before
+        return steps[::-1]
+
+    @cached_property
+    def rulings(self) -> Hashable:
+        """What the referee has said aloud."""
+        game = self.game
+        turns = tuple((turn.player, turn.matched, frozenset(turn.faces)) for turn in game.turns[-RECENT_TURNS:])
+        return len(game.turns), turns, tuple(foul.kind for foul in game.fouls), game.outcome
+
+    @cached_property
+    def state(self) -> Hashable:
+        """Histories that have come to the same state need not be told apart."""
+        game = self.game
+        up = frozenset((flip.place, flip.face, flip.sure) for flip in game.up.values())
+        turns = tuple((frozenset(turn.places), turn.basis, turn.doubted) for turn in game.turns[-RECENT_TURNS:])
+        return self.rulings, turns, up, frozenset(game.bare), game.first and game.first.place, game.to_play
+
+    @cached_property
+    def won_faces(self) -> list[Face]:
+        return [face for turn in self.game.turns if turn.matched for face in turn.faces if face]
+
+    @cached_property
+    def _with_every_foul(self) -> AnyGame:
+        """A foul is just as unlikely where it is let pass."""
+        rules = self.game.rules
+        if not rules.little_ones and Penalty.OFF not in rules.penalties.values():
+            return self.game
+        return replace(self.game, rules=replace(rules, little_ones=frozenset(), penalties={}))
+
+
+@dataclass(frozen=True, eq=False)
+class Story(Generic[AnyGame]):
+    history: History[AnyGame]
+    cards: Mapping[Place, int]
+    """The track of each card that is up."""
+    cost: float = 0
+
+    @property
+    def game(self) -> AnyGame:
+        return self.history.game
+
+    def then(self, cost: float, time_s: float, *events: Watched, sighting: Sighting | None = None) -> Story[AnyGame]:
+        history = self.history
+        for event in events:
+            history = history.then(event, time_s, sighting)
+            cost += costs.FOUL * history.fouls
+        cards = {place: track for place, track in self.cards.items() if place in history.game.up}
+        return Story(history, cards, self.cost + cost)
+
+    def showing(self, place: Place, sighting: Sighting, cost: float = 0) -> Story[AnyGame]:
+        """With this face as the card of that place."""
+        return Story(self.history, {**without(self.cards, place), place: sighting.track}, self.cost + cost)
+
+
+@dataclass
+class Scene:
+    """The latest evidence, and what is worth remembering of the earlier. It is the same for every story."""
+
+    evidence: Evidence = field(default_factory=lambda: Evidence(-1, {}))
+    touched_s: dict[Place, float] = field(default_factory=dict)
+    last_seen: dict[int, Sighting] = field(default_factory=dict)
+    in_sight: dict[int, Sighting] = field(default_factory=dict)
+    renamed: list[Sighting] = field(default_factory=list)
+    """The faces that have just been read better."""
+
+    @property
+    def time_s(self) -> float:
+        return self.evidence.time_s
+
+    def update(self, evidence: Evidence, stories: list[Story[Any]]) -> None:
+        earlier = {track: sighting.candidates for track, sighting in self.last_seen.items()}
+        self.renamed = [face for face in evidence.faces if earlier.get(face.track, face.candidates) != face.candidates]
+        self.evidence, self.in_sight = evidence, {face.track: face for face in evidence.faces}
+        self.touched_s |= dict.fromkeys(evidence.touched, evidence.time_s)
+        in_use = {track for story in stories for track in story.cards.values()}
+        self.last_seen = {track: self.last_seen[track] for track in in_use} | self.in_sight
+
+    def reaching_cost(self, place: Place) -> float:
+        """A card that nobody has touched has not turned."""
+        was_touched = self.time_s - self.touched_s.get(place, -costs.LAG_S) < costs.TOUCH_LASTS_S
+        return costs.MOVE + (0 if was_touched else costs.UNTOUCHED)

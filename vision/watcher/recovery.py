@@ -1,0 +1,33 @@
+"""Finding the table again by its cards, when the camera's motion could not be followed."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from calibration.geometry import Array
+from calibration.registration import find_again, follow_bump, may_be_one_along
+from vision.finder import find_cards, side_by_side, sides_for
+from vision.sources import Frame
+from vision.watcher.deal import SEARCH_SIDES_PX, SURVEY_S
+
+
+class Recovery:
+    """One search, from the moment that the table went out of sight."""
+
+    def __init__(self, since_s: float, finder: str) -> None:
+        self.since_s, self._finder, self._searched_s = since_s, finder, -np.inf
+
+    def search(self, frame: Frame, cards: Array) -> Array | None:
+        """The homography to this frame from the one in which cards lay at these outlines."""
+        if frame.time_s - self._searched_s < SURVEY_S / 2 or not len(cards):
+            return None
+        self._searched_s, image = frame.time_s, frame.image_bgr
+        found = self._found(image, sides_for(image, cards))
+        matrix = follow_bump(cards, found)
+        if matrix is None or may_be_one_along(matrix, cards, found):
+            self._searched_s += SURVEY_S  # The wider search is costly.
+            matrix = find_again(cards, self._found(image, [*SEARCH_SIDES_PX[0]]))
+        return matrix
+
+    def _found(self, image_bgr: Array, sides_px: list[int]) -> Array:
+        return np.array([find.outline for find in side_by_side(find_cards(image_bgr, sides_px, self._finder))])

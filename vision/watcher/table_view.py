@@ -1,0 +1,139 @@
+"""A small, steady picture of the table, and how it differs from the table at rest.
+
+The table's coordinates are the pixels of the first frame. They stay the same however the camera moves.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from calibration.geometry import Array, project
+from vision.pictures import shrunk
+from vision.sources import Frame
+from vision.watcher.camera_motion import CameraMotion
+
+SMALL_PX = 256
+LEVELS = 70  # To a unit of the logarithm. Pictures are kept as logarithms, in which a change of light is one step.
+DIFFERENT = 11  # Levels: about a sixth brighter or darker, in any colour.
+UPHEAVAL = 0.75  # With this share of the picture changed, it is not the arms' doing.
+SETTLED_S, LEFT_THERE_S = (
+    0.3,
+    5.0,
+)  # Still for so long, a thing is part of the table; or even one that looks like an arm.
+_LOGS = (LEVELS * np.log1p(np.arange(256) / 16) + 25).astype(np.uint8)
+_SAMPLES = np.array(
+    [[(1 - u) * (1 - v), u * (1 - v), u * v, (1 - u) * v] for u, v in (np.mgrid[:6, :6].T.reshape(-1, 2) + 0.5) / 6]
+)
+
+
+class TableView:
+    """The masks are 0 or 255, and are of the latest frame that showed the table."""
+
+    def __init__(self, frame: Frame, size_px: tuple[int, int] | None = None, to_frame: Array | None = None) -> None:
+        """To take up a table that was seen before, give the size of its picture and the homography to this frame."""
+        self.size_px, self.frame_px = size_px or frame.size_px, frame.size_px
+        self.scale = SMALL_PX / max(self.size_px)
+        self.to_frame = np.eye(3) if to_frame is None else to_frame
+        self._small_px = tuple(round(side * self.scale) for side in self.size_px)
+        self._rest, self.in_view = self._steadied(self._logs_of(frame))
+        self._previous, self._time_s, self._followed_s = self._rest.copy(), frame.time_s, frame.time_s
+        self._motion = CameraMotion(cv2.cvtColor(self._rest, cv2.COLOR_BGR2GRAY))
+        self._slack, self._rest_has_changed = _slack(self._rest), False
+        self._still_s = np.zeros(self.in_view.shape, np.float32)
+        self.changed = self.moving = self.arms = np.zeros_like(self.in_view)
+        self.gains = np.ones(3)
+        """They would bring the frame's blue, green and red back to the light in which the table was first seen."""
+
+    def update(self, frame: Frame) -> bool:
+        """Returns whether the frame shows the table."""
+        picture = self._follow_the_camera(frame) if frame.size_px == self.frame_px else None
+        if picture is None:
+            return False
+        steps = cv2.subtract(self._rest[::7, ::7], picture[::7, ::7], dtype=cv2.CV_16S)
+        light = np.median(steps[self.in_view[::7, ::7] > 0], axis=0)
+        picture = cv2.add(picture, (*light, 0))  # type: ignore[call-overload]
+        changed = self._differences(picture, self._rest)
+        if cv2.countNonZero(changed) > UPHEAVAL * cv2.countNonZero(self.in_view):
+            return False
+        self.gains, self.moving = np.exp(light / LEVELS), self._differences(picture, self._previous)
+        self.changed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, np.ones((5, 5)))
+        self.arms = self._reaching_the_edge(self.changed)
+        self._settle(picture, frame.time_s)
+        return True
+
+    def in_frame(self, points: Array) -> Array:
+        return project(self.to_frame, points)
+
+    def on_table(self, points: Array) -> Array:
+        return project(np.linalg.inv(self.to_frame), points)
+
+    def shares(self, mask: Array, outlines: Sequence[Array] | Array, grown: float = 1) -> Array:
+        """How much of each outline on the table, made so many times larger, the mask covers."""
+        corners = np.reshape(outlines, (-1, 4, 2))
+        centres = corners.mean(1, keepdims=True)
+        points = ((_SAMPLES @ (corners - centres) * grown + centres) * self.scale).astype(int)
+        return np.asarray(np.take(mask, points[..., 1] * mask.shape[1] + points[..., 0], mode="clip").mean(1) / 255)
+
+    def _follow_the_camera(self, frame: Frame) -> Array | None:
+        logs = self._logs_of(frame)
+        picture, in_view = self._steadied(logs)
+        step = self._motion.step_to(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY))
+        if step is not None and not np.array_equal(step, np.eye(3)):
+            to_small = np.diag([self.scale, self.scale, 1])
+            self.to_frame = self.to_frame @ np.linalg.inv(to_small) @ step @ to_small
+            picture, in_view = self._steadied(logs)
+        if step is None or not in_view[::7, ::7].any():
+            return None
+        self.in_view = in_view
+        return picture
+
+    def _logs_of(self, frame: Frame) -> Array:
+        return cv2.LUT(cv2.GaussianBlur(shrunk(frame.image_bgr, SMALL_PX), (3, 3), 0), _LOGS)
+
+    def _steadied(self, logs: Array) -> tuple[Array, Array]:
+        """The picture in the table's coordinates, and the part of it that the camera sees."""
+        whole = np.full(logs.shape[:2], 255, np.uint8)
+        if logs.shape[1::-1] == self._small_px and np.array_equal(self.to_frame, np.eye(3)):
+            return logs, whole
+        scale = max(logs.shape) / max(self.frame_px)
+        matrix = np.diag([scale, scale, 1]) @ self.to_frame @ np.diag([1 / self.scale, 1 / self.scale, 1])
+        inverse = cv2.WARP_INVERSE_MAP
+        picture = cv2.warpPerspective(
+            logs, matrix, self._small_px, None, inverse | cv2.INTER_LINEAR, cv2.BORDER_REPLICATE
+        )
+        return picture, cv2.warpPerspective(whole, matrix, self._small_px, None, inverse | cv2.INTER_NEAREST)
+
+    def _differences(self, picture: Array, other: Array) -> Array:
+        blue, green, red = cv2.split(cv2.absdiff(picture, other))
+        return cv2.bitwise_and(cv2.compare(cv2.max(cv2.max(blue, green), red), self._slack, cv2.CMP_GT), self.in_view)
+
+    def _reaching_the_edge(self, mask: Array) -> Array:
+        """What differs from the table and comes in from outside the picture is an arm, with whatever it holds."""
+        if not cv2.countNonZero(mask):
+            return mask
+        framed = cv2.copyMakeBorder(mask | ~self.in_view, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=(255,))
+        cv2.floodFill(framed, None, (0, 0), (1,))  # type: ignore[call-overload]
+        return cv2.morphologyEx(cv2.inRange(framed[1:-1, 1:-1], (1,), (1,)) & mask, cv2.MORPH_OPEN, np.ones((3, 3)))  # type: ignore[call-overload]
+
+    def _settle(self, picture: Array, time_s: float) -> None:
+        """Whatever has come to rest becomes part of the table."""
+        self._still_s += time_s - self._time_s
+        self._still_s[cv2.dilate(self.moving, np.ones((5, 5))) > 0] = 0
+        self._previous, self._time_s = picture, time_s
+        changed, arms = (cv2.dilate(mask, np.ones((3, 3))) > 0 for mask in (self.changed, self.arms))
+        settled = changed & ((self._still_s > LEFT_THERE_S) | (~arms & (self._still_s > SETTLED_S)))
+        if settled.any():
+            cv2.copyTo(picture, settled.view(np.uint8), self._rest)
+            self._rest_has_changed = True
+        if self._rest_has_changed and time_s - self._followed_s > 2 * SETTLED_S:
+            self._motion, self._slack = CameraMotion(cv2.cvtColor(self._rest, cv2.COLOR_BGR2GRAY)), _slack(self._rest)
+            self._rest_has_changed, self._followed_s = False, time_s
+
+
+def _slack(rest: Array) -> Array:
+    """How far each pixel may differ. At an edge, the least tremor or change of focus makes a large difference."""
+    edges = cv2.morphologyEx(cv2.cvtColor(rest, cv2.COLOR_BGR2GRAY), cv2.MORPH_GRADIENT, np.ones((3, 3)))
+    return cv2.convertScaleAbs(edges, alpha=0.2, beta=DIFFERENT)
