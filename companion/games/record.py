@@ -24,6 +24,7 @@ def game_record(sitting: Sitting) -> Json:
         "teams": {team: list(members) for team, members in sitting.setup.teams.items()},
         "match": game.rules.match.name,
         "grid": sitting.size and "{}x{}".format(*sitting.size),
+        "cards": len(sitting.cells) or None,
         "finished": game.outcome is not None,
         "ending": game.outcome.ending if game.outcome else None,
         "scores": dict(game.scores),
