@@ -12,11 +12,12 @@ from referee.checks import check_face
 from referee.events import (
     Correction,
     Event,
+    Mending,
     Misread,
     Overlooked,
     Peeked,
+    Played,
     Reassigned,
-    Revised,
     Ruled,
     Stopped,
     Struck,
@@ -55,15 +56,13 @@ class Amendments:
     peeks: Mapping[int, bool] = field(default_factory=dict)
     """By flip."""
 
-    def plus(self, correction: Correction, entry_id: int, game: Game) -> Amendments:
+    def plus(self, correction: Mending, entry_id: int, game: Game) -> Amendments:
         """These amendments and one more, made to the game as it stands."""
         announced = {turn.id: turn.player for turn in game.turns}
         if game.first and game.first.id:
             announced[game.first.id] = game.to_play
         pinned = replace(self, players=announced)
         match correction:
-            case Revised():  # Whose turns those were is open again too.
-                return self
             case Misread():
                 return pinned._misread(correction, game)
             case Ruled(turn, matched):
@@ -107,7 +106,11 @@ class Amendments:
             if at is None:
                 at = next((index for index, (n, _) in enumerate(events) if n > before), len(events))
             events.insert(at, (entry_id, Tapped(turn.matched, turn.player)))
-        return ((event_id, event) for event_id, event in events if event_id not in self.struck)
+        for index, (event_id, event) in enumerate(events):
+            # Whose arm it was goes with the flip that follows.
+            goes_with = events[index + 1][0] if isinstance(event, Played) and index + 1 < len(events) else event_id
+            if self.struck.isdisjoint((event_id, goes_with)):
+                yield event_id, event
 
     def step(self, game: AnyGame, event: Event, event_id: int) -> AnyGame:
         """The game after one event, as amended."""

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from referee.cards import RANK, RANK_AND_COLOUR, card
-from referee.events import Correction, Event, Left, Played, Seated, Tapped
+from referee.cards import RANK, RANK_AND_COLOUR, Place, card
+from referee.events import Acted, Correction, Doubted, Event, Left, Played, Seated, Snatched, Tapped
 from referee.moves import Move, PutDown, Reread, TurnedUp
 from referee.rules import Rules
 
@@ -31,12 +31,19 @@ def check_event(event: Event, game: Game) -> None:
     if not isinstance(event, Event):
         raise TypeError(f'{event!r} is not an event, such as TurnedUp("A1", "7D")')
     # When a game is over, the camera may already be watching the next deal.
-    if isinstance(event, Move) and event.place not in game.places and not game.outcome:
-        raise ValueError(f"{event.place!r} is not a place of this game, which has {', '.join(game.places)}")
+    for place in _places_of(event):
+        if place not in game.places and not game.outcome:
+            raise ValueError(f"{place!r} is not a place of this game, which has {', '.join(game.places)}")
     if isinstance(event, Seated | Left | Tapped | Played) and event.player not in (None, *game.players):
         raise ValueError(f"{event.player!r} is not a player of this game, which has {', '.join(game.players)}")
     if isinstance(event, TurnedUp | Reread) or (isinstance(event, PutDown) and event.face is not None):
         check_face(event.face, game.rules)
+
+
+def _places_of(event: Event) -> tuple[Place, ...]:
+    if isinstance(event, Snatched):
+        return event.places
+    return (event.place,) if isinstance(event, Move | Acted | Doubted) else ()
 
 
 def check_face(face: object, rules: Rules) -> None:

@@ -213,4 +213,7 @@ class Revised:
     instead: tuple[Watched, ...]
 
 
-Correction = Misread | Ruled | Reassigned | Struck | Overlooked | Waived | Peeked | Revised
+Mending = Misread | Ruled | Reassigned | Struck | Overlooked | Waived | Peeked
+"""A correction that a person makes."""
+
+Correction = Mending | Revised

@@ -9,8 +9,9 @@ from typing import Generic, TypeVar
 from referee.amendments import Amendments, ImpossibleCorrectionError
 from referee.calls import Call, calls_between
 from referee.checks import check_event
-from referee.events import Correction, Event, Peeked, Revised, Struck
+from referee.events import Correction, Event, Mending, Peeked, Revised, Struck, Watched
 from referee.game import Game
+from referee.revisions import Numbered, Revisable, first_withdrawn, rewritten, with_ids_to_spare
 from referee.turns import Basis
 
 Entry = Event | Correction
@@ -30,33 +31,60 @@ class Log(Generic[_Game]):
         self.start = self.game = start
         self.entries: tuple[Entry, ...] = ()
         self._amendments = Amendments()
+        self._revisable: tuple[tuple[Numbered, _Game], ...] = ()
+        """The events that a revision could reach, each with the game before it."""
 
     def after(self, entry: Entry) -> tuple[Log[_Game], list[Call]]:
         """The log with one more entry, and what the referee says. To preview a correction, keep the old log."""
         log = copy(self)
         log.entries = (*self.entries, entry)
-        if isinstance(entry, Correction):
-            log._amendments = self._amendments.plus(entry, len(log.entries), self.game)
-            log.game = self._corrected(log)
-            if not isinstance(entry, Struck | Peeked | Revised):
-                _check_that_later_turns_stand(self.game, log.game)
+        if isinstance(entry, Revised):
+            log._revise(entry)
+        elif isinstance(entry, Correction):
+            log._correct(entry)
         else:
-            check_event(entry, self.game)
-            log.game = self._amendments.step(self.game, entry, len(log.entries))
+            log._follow(entry, len(log.entries))
         return log, calls_between(self.game, log.game)
 
-    def _corrected(self, log: Log[_Game]) -> _Game:
-        """Going over a game may clear a player of a foul, but only the watcher's own revision can bring a new one."""
-        game, standing = log._go_over(), {foul.id for foul in self.game.fouls}
-        if isinstance(log.entries[-1], Revised):
-            standing |= {foul.id for foul in game.fouls} - {foul.id for foul in self._go_over().fouls}
-        return replace(game, fouls=tuple(foul for foul in game.fouls if foul.id in standing), remarks=())
+    def passing_over(self, correction: Mending) -> Log[_Game]:
+        """The log with a correction that has a number and no effect: one that was made under other rules."""
+        log = copy(self)
+        log.entries, log._revisable = (*self.entries, correction), ()
+        return log
 
-    def _go_over(self) -> _Game:
-        game = self.start
+    def can_revise(self, count: int) -> bool:
+        """Whether a watcher may still take back so many of its reports."""
+        return 0 <= count <= sum(isinstance(event, Watched) for (_, event), _ in self._revisable)
+
+    def _follow(self, event: Event, event_id: int) -> None:
+        check_event(event, self.game)
+        self._revisable = (*self._revisable, ((event_id, event), self.game)) if isinstance(event, Revisable) else ()
+        self.game = self._amendments.step(self.game, event, event_id)
+
+    def _revise(self, revision: Revised) -> None:
+        events = [numbered for numbered, _ in self._revisable]
+        if not self.can_revise(revision.count):
+            raise ImpossibleCorrectionError("what came before somebody's word cannot be taken back")
+        if with_ids_to_spare(events, revision) < len(revision.instead):
+            raise ImpossibleCorrectionError("a revision cannot turn or take more cards than it takes back")
+        start = first_withdrawn(events, revision)
+        if start < len(events):
+            self.game, self._revisable = self._revisable[start][1], self._revisable[:start]
+        for event_id, event in rewritten(events[start:], revision, len(self.entries)):
+            self._follow(event, event_id)
+        self.game = replace(self.game, now=len(self.entries), remarks=())
+
+    def _correct(self, correction: Mending) -> None:
+        before, game = self.game, self.start
+        self._amendments, self._revisable = self._amendments.plus(correction, len(self.entries), before), ()
         for event_id, event in self._amendments.rewrite(self.entries):
             game = self._amendments.step(game, event, event_id)
-        return game
+        # Going over a game may clear a player of a foul, but it is too late to call a new one.
+        called = {foul.id for foul in before.fouls}
+        fouls = tuple(foul for foul in game.fouls if foul.id in called)
+        self.game = replace(game, fouls=fouls, now=len(self.entries), remarks=())
+        if not isinstance(correction, Struck | Peeked):
+            _check_that_later_turns_stand(before, self.game)
 
 
 def _check_that_later_turns_stand(before: Game, after: Game) -> None:

@@ -1,42 +1,71 @@
 """A watcher may take back the last things that it reported. This works out which events of a log then stand."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from referee.events import Correction, Event, Revised, Snatched, Watched
-from referee.moves import PutDown, TurnedUp
+from referee.events import Chose, Correction, Event, Hinted, Revised, Snatched, Watched
+from referee.moves import PutDown, Taken, TurnedUp
+
+Numbered = tuple[int, Event]
+
+Revisable = Watched | Chose | Hinted
+"""A revision reaches back over these alone. What came before a tap, a correction or a clock stands."""
 
 
-def bears_an_id(event: Event) -> bool:
-    """Whether a flip or a turn goes by this event's id."""
-    return isinstance(event, TurnedUp | Snatched) or (isinstance(event, PutDown) and event.face is not None)
-
-
-def standing_events(entries: Sequence[Event | Correction]) -> list[tuple[int, Event]]:
-    """The events with their ids, in order.
-
-    The flips of a revision take over the ids of those that it takes back, so a call is amended and not made twice.
-    Its other events have the revision's own id.
-    """
-    events: list[tuple[int, Event]] = []
+def standing_events(entries: Sequence[Event | Correction]) -> list[Numbered]:
+    """The events with their ids, in order, once every revision has been made."""
+    events: list[Numbered] = []
     for entry_id, entry in enumerate(entries, 1):
         if isinstance(entry, Revised):
-            withdrawn = last_watched(events, entry.count)
-            ids = iter([event_id for event_id, event in withdrawn if bears_an_id(event)])
-            events = [row for row in events if not any(row is other for other in withdrawn)]
-            events += [(next(ids, entry_id) if bears_an_id(event) else entry_id, event) for event in entry.instead]
+            start = first_withdrawn(events, entry)
+            events[start:] = rewritten(events[start:], entry, entry_id)
         elif not isinstance(entry, Correction):
             events.append((entry_id, entry))
     return events
 
 
-def last_watched(events: Sequence[tuple[int, Event]], count: int) -> list[tuple[int, Event]]:
-    watched = [row for row in events if isinstance(row[1], Watched)]
-    return watched[max(0, len(watched) - count) :]
+def first_withdrawn(events: Sequence[Numbered], revision: Revised) -> int:
+    """The index of the earliest event that a revision takes back."""
+    index, remaining = len(events), revision.count
+    while index and remaining:
+        index -= 1
+        remaining -= isinstance(events[index][1], Watched)
+    return index
 
 
-def as_entries(revised: Revised, entries: Sequence[Event | Correction]) -> list[Event | Revised]:
-    """The entries that make a revision of this log. Flips beyond those taken back need entries, for their ids."""
-    spare_ids = sum(bears_an_id(event) for _, event in last_watched(standing_events(entries), revised.count))
-    needing_ids = [index for index, event in enumerate(revised.instead) if bears_an_id(event)]
-    fits = needing_ids[spare_ids] if len(needing_ids) > spare_ids else len(revised.instead)
-    return [Revised(revised.count, revised.instead[:fits]), *revised.instead[fits:]]
+def rewritten(events: Sequence[Numbered], revision: Revised, revision_id: int) -> list[Numbered]:
+    """What takes the place of the events from the first that is withdrawn.
+
+    Each flip and each taking gets the id of one that is withdrawn, so that a call is amended and not made twice.
+    Nothing goes by the id of any other event, and those have the revision's own.
+    """
+    spare = _spare_ids(events)
+    kept = [(event_id, event) for event_id, event in events if not isinstance(event, Watched)]
+    return kept + [(spare[role].pop(0) if (role := _role(each)) else revision_id, each) for each in revision.instead]
+
+
+def with_ids_to_spare(events: Sequence[Numbered], revision: Revised) -> int:
+    """How many of a revision's events come before the first for which no withdrawn event has an id."""
+    spare = _spare_ids(events[first_withdrawn(events, revision) :])
+    for index, event in enumerate(revision.instead):
+        if role := _role(event):
+            if not spare[role]:
+                return index
+            spare[role].pop()
+    return len(revision.instead)
+
+
+def as_entries(revision: Revised, entries: Sequence[Event | Correction]) -> list[Event | Revised]:
+    """The entries that make a revision of this log. What needs a new id follows it, as an entry of its own."""
+    fits = with_ids_to_spare(standing_events(entries), revision)
+    return [Revised(revision.count, revision.instead[:fits]), *revision.instead[fits:]]
+
+
+def _role(event: Event) -> Literal["flip", "taking"] | None:
+    if isinstance(event, TurnedUp | Snatched) or (isinstance(event, PutDown) and event.face is not None):
+        return "flip"
+    return "taking" if isinstance(event, Taken) else None
+
+
+def _spare_ids(events: Sequence[Numbered]) -> dict[str, list[int]]:
+    return {role: [event_id for event_id, event in events if _role(event) == role] for role in ("flip", "taking")}

@@ -10,7 +10,7 @@ from functools import cached_property
 from referee.calls import Asked
 from referee.cards import Face, Place
 from referee.deck import pair_off
-from referee.events import Acted, Event
+from referee.events import Acted, Doubted, Event
 from referee.game import Game
 from referee.memory import play, questions, survey
 from referee.moves import Reread
@@ -122,8 +122,9 @@ class Memory(Game):
 
     def events_behind(self, turn: Turn) -> tuple[int, ...]:
         takings = [self.bare[place] for place in turn.places if turn.matched and place in self.bare]
-        timeout = [turn.ended] if turn.basis is Basis.TIMED_OUT else []
-        return tuple(sorted({turn.id, *takings, *timeout, *(flip.id for flip in turn.flips if flip.id)}))
+        ends_on_a_flip = turn.basis is not Basis.TIMED_OUT and all(flip.seen for flip in turn.flips)
+        ending = [] if ends_on_a_flip else [turn.ended]
+        return tuple(sorted({turn.id, *takings, *ending, *(flip.id for flip in turn.flips if flip.id)}))
 
     @cached_property
     def questions(self) -> tuple[Question, ...]:
@@ -146,4 +147,5 @@ class Memory(Game):
 
     def _could_reopen(self, event: Event) -> bool:
         """Only a better look at the last cards, or what the players do with them, can change anything."""
-        return bool(self.last_turn and isinstance(event, Reread | Acted) and event.place in self.last_turn.places)
+        last = self.last_turn
+        return bool(last and isinstance(event, Reread | Acted | Doubted) and event.place in last.places)

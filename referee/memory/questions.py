@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def open_questions(game: Memory) -> Iterator[Question]:
     for turn in game.turns:
-        if turn.doubted and turn.basis is not Basis.TOLD:
+        if _is_doubted(game, turn):
             yield Question(Doubt.PAIR_OR_MISS, turn, (*pair_or_miss(turn), Struck(game.events_behind(turn))))
         elif turn.basis is Basis.READ:
             yield from _about_the_cards(game, turn)
@@ -27,6 +27,12 @@ def open_questions(game: Memory) -> Iterator[Question]:
             yield from _about_the_player(game, turn)
         elif turn.basis is Basis.HALF_SEEN and turn.flips[0].peeked is None:
             yield Question(Doubt.SECOND_CARD, turn, (Peeked(turn.id, False), Peeked(turn.id, True)))
+
+
+def _is_doubted(game: Memory, turn: Turn) -> bool:
+    """Once one of its cards has been played again, it was plainly a miss."""
+    is_open = turn.doubted and turn.basis is not Basis.TOLD
+    return is_open and not game.played_again(turn) and not _must_be_a_pair(game, turn)
 
 
 def _about_the_cards(game: Memory, turn: Turn) -> Iterator[Question]:

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 def catch_up(game: Memory, seen: Mapping[Place, Face]) -> list[Event]:
     backs = [place for place, sight in seen.items() if sight == BACK]
-    emptied = [place for place, sight in seen.items() if sight == BARE and place not in game.bare]
+    # A false pair has been ruled on. Any other card that was in a hand when the break began may have been won since.
+    emptied = [place for place, sight in seen.items() if sight == BARE and not _is_of_a_false_pair(game, place)]
+    emptied.sort(key=game.bare.__contains__)
     faces = {place: sight for place, sight in seen.items() if sight not in (BACK, BARE)}
     # Two cards that match and lie face up were won, and left where they lay.
     left_up, _ = pair_places(faces, game)
@@ -30,9 +32,14 @@ def catch_up(game: Memory, seen: Mapping[Place, Face]) -> list[Event]:
         PutDown(place) if place in game.bare else TurnedDown(place) for place in backs if _was_up_or_away(game, place)
     ]
     events += [Unseen(pair) for pair in gone]
-    events += [Taken(place) for place in emptied if place not in accounted]
+    events += [Taken(place) for place in emptied if place not in {*accounted, *game.bare}]
     events += [one_look(place, face) for place, face in faces.items() if place not in {*accounted, *game.up}]
     return events
+
+
+def _is_of_a_false_pair(game: Memory, place: Place) -> bool:
+    miss = game.standing_miss(place)
+    return miss is not None and all(each in game.bare for each in miss.places)
 
 
 def _was_up_or_away(game: Memory, place: Place) -> bool:

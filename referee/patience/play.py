@@ -9,7 +9,7 @@ from referee import fouls
 from referee.calls import Hint, Reshuffle
 from referee.cards import Face, Place, without
 from referee.doubt import CONCEIVABLE, WORTH_ASKING, chance_of, possibilities
-from referee.events import Dealt, Event, Hinted, Reshuffled, Unseen
+from referee.events import Dealt, Doubted, Event, Hinted, Reshuffled, Unseen
 from referee.moves import Move, PutDown, Reread, Taken, TurnedUp
 from referee.rulings import rule
 from referee.turns import Basis, Flip, Turn
@@ -39,6 +39,8 @@ def follow(game: Patience, event: Event) -> Patience:
             moved = zip(places, faces, strict=True)
             up = {place: replace(game.up[place], face=face) for place, face in moved if place in game.up}
             return replace(game, up={**game.up, **up}, hinted=(), remarks=(Reshuffle(),))
+        case Doubted(place) if game.last_turn and place in game.last_turn.places:
+            return game.with_turn(replace(game.last_turn, doubted=True))
         case Hinted():
             return _hint(game)
         case Unseen((place,)) if place in game.up:
@@ -59,7 +61,7 @@ def _move(game: Patience, move: Move) -> Patience:
             seen = Flip(game.now, place, face, move.sure, () if move.sure else move.candidates)
             if place not in game.up:
                 return _lay(game, seen)
-            if isinstance(move, Reread) or _may_be_one_card(game.up[place], seen):
+            if isinstance(move, Reread) or game.up[place].face == face:
                 return _look_again(game, seen)
             return _lay(_take(game, place), seen)
     return game
@@ -83,7 +85,7 @@ def _lay(game: Patience, seen: Flip) -> Patience:
         seen = replace(back.flip if back.flip.sure else seen, id=back.flip.id, place=place)
     elif _was_just_won(game, seen.face):  # Gathering a pair, people rest one card on the other, or in a gap.
         return replace(game, bare={place: game.now, **game.bare})
-    elif not game.stock and (slid := next((flip for flip in game.up.values() if flip.face == seen.face), None)):
+    elif slid := _slid_from(game, seen):
         game = replace(game, up=without(game.up, slid.place), bare={**game.bare, slid.place: game.now})
         seen = replace(slid, place=place)
     is_dealt = game.stock > 0 and seen.id == game.now
@@ -95,9 +97,7 @@ def _lay(game: Patience, seen: Flip) -> Patience:
 
 def _look_again(game: Patience, look: Flip) -> Patience:
     was = game.up[look.place]
-    others = (*game.up.values(), *(lift.flip for lift in game.lifts))
-    is_another_on_top = any(flip.face == look.face and flip.sure and flip.id != was.id for flip in others)
-    if was.sure and (is_another_on_top or not look.sure):
+    if was.sure and not look.sure:
         return game
     return replace(game, up={**game.up, look.place: replace(look, id=was.id)})
 
@@ -114,6 +114,13 @@ def _was_just_won(game: Patience, face: Face | None) -> bool:
     if game.on_screen or last is None or not last.matched:
         return False
     return any(flip.sure and flip.face == face for flip in last.flips)
+
+
+def _slid_from(game: Patience, seen: Flip) -> Flip | None:
+    """A deck has one of each card, so one that lay at another place has been slid from there."""
+    is_unique = seen.face is not None and game.rules.copies_of(seen.face) == 1 and not game.on_screen
+    same = (flip for flip in game.up.values() if flip.face == seen.face and is_unique)
+    return next((flip for flip in same if not game.stock or (flip.sure and seen.sure)), None)
 
 
 # A card leaves.
@@ -166,8 +173,6 @@ def _account_for(game: Patience, lift: Lift, *, overdue: bool = False) -> Patien
     hand = _in_hand(game)
     if lift not in hand:
         return game
-    if overdue and any(flip.face == lift.flip.face for flip in game.up.values()):
-        return _forget(game, lift)  # It was only moved, and was seen to arrive before it was seen to leave.
     replaced = game.is_filled(lift.flip.place)
     if replaced and len(hand) > 1 and not overdue:
         return _wrong_pair(game, *hand[:2])

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from referee.doubt import WORTH_ASKING, chance_of, possibilities
-from referee.events import Misread
+from referee.events import Misread, Struck
 from referee.questions import MOST_CHOICES, Doubt, Question, pair_or_miss
 from referee.turns import Basis, Flip, Turn
 
@@ -18,6 +18,8 @@ def open_questions(game: Patience) -> Iterator[Question]:
     for turn in game.turns:
         if turn.basis is Basis.SNATCHED and not (turn is game.turns[-1] and game.cards_left == 0):
             yield Question(Doubt.SNATCHED, turn, pair_or_miss(turn))
+        elif turn.doubted and turn.basis is not Basis.TOLD and turn in game.turns[-2:] and game.cards_left:
+            yield Question(Doubt.PAIR_OR_MISS, turn, (*pair_or_miss(turn), Struck(game.events_behind(turn))))
         elif turn.basis is Basis.READ and not turn.matched and _kept_while_play_went_on(game, turn):
             yield Question(Doubt.NEVER_RETURNED, turn, pair_or_miss(turn))
     flip = last_hope(game) if game.seems_stuck else _weak_link(game)

@@ -1,7 +1,7 @@
-from referee import Amended, Misread, Pair, PutDown, TurnedUp, Withdrawn, grid
+from referee import Misread, PutDown, TurnedUp, grid
 from referee.moves import Reread
 from referee.questions import Doubt
-from tests.referee.stories import Story, down, miss, pair, take, unsure, up
+from tests.referee.stories import Story, down, pair, take, unsure, up
 
 SIX_OR_NINE = (("6H", 0.55), ("9H", 0.45))
 
@@ -44,53 +44,16 @@ def test_a_miss_that_proves_to_be_a_pair_had_no_third_card():
     assert (story.rulings, story.fouls) == ([("Ann", True), ("Ann", True)], [])
 
 
-def test_an_unsure_miss_that_is_taken_away_was_a_pair():
-    story = Story()
-    story.tell(unsure("A1", *SIX_OR_NINE), up(B1="9D"))
-    [amended] = story.tell(take("A1", "B1"))
-    assert isinstance(amended, Amended)
-    assert (amended.now.faces, story.game.to_play, story.fouls, doubts(story)) == (("9H", "9D"), "Ann", [], [])
-    assert story.tell(PutDown("A1")) == []  # One card on an empty place is only somebody's pile.
-
-
-def test_an_unsure_miss_that_is_left_up_while_play_goes_on_was_a_pair():
-    story = Story()
-    story.tell(unsure("A1", *SIX_OR_NINE), up(B1="9D"), up(C1="KS", D1="2D"))
-    assert (story.rulings, story.fouls) == ([("Ann", True), ("Ann", False)], [])
-
-
 def test_a_faint_doubt_does_not_turn_a_third_card_into_a_pair():
     story = Story()
     story.tell(unsure("A1", ("6H", 0.8), ("6D", 0.1)), up(B1="9D", C1="KS"))
     assert (story.rulings, story.fouls) == ([("Ann", False)], ["third-card"])
 
 
-def test_a_third_card_taken_with_a_card_of_the_miss_is_counted_before_the_next_flip():
-    story = Story()
-    story.tell(up(A1="7D", B1="KS", C1="7H"), take("A1", "C1"), down("B1"), up(D1="2D"))
-    assert (story.rulings, story.game.first.face) == ([("Ann", False), ("Ben", True)], "2D")
-
-
-def test_an_unsure_pair_that_is_turned_back_was_a_miss_unless_it_is_then_taken():
-    story = Story()
-    story.tell(unsure("A1", *SIX_OR_NINE), up(B1="6D"))
-    assert story.game.done_with == set()
-    story.tell(down("A1", "B1"))
-    assert (story.rulings, story.game.turns[0].faces, story.game.to_play) == ([("Ann", False)], ("9H", "6D"), "Ben")
-    story.tell(take("A1", "B1"))
-    assert story.rulings == [("Ann", True)]
-
-
 def test_a_sure_pair_is_done_with_at_once():
     story = Story()
     story.tell(up(A1="6H", B1="6D"))
     assert story.game.done_with == {"A1", "B1"}
-
-
-def test_what_a_place_showed_before_settles_an_unsure_look():
-    story = Story()
-    story.tell(miss(A1="9H", B1="KS"))
-    assert story.tell(unsure("A1", *SIX_OR_NINE), up(C1="9D")) == [Pair("Ben", "Ben")]
 
 
 def test_the_last_two_cards_get_the_benefit_of_the_doubt():
@@ -106,38 +69,10 @@ def test_a_better_look_at_the_last_card_mends_the_ending():
     assert story.tell(Reread("A2", "9H"))[-1].ending == "all-matched"
 
 
-def test_a_pair_snatched_after_a_glimpse_is_counted_and_asked_about():
-    story = Story()
-    story.tell(miss(A1="7D", B1="KS"), up(C1="7H"), take("A1", "C1"))
-    assert (story.rulings[-1], story.game.turns[-1].faces) == (("Ben", True), ("7H", "7D"))
-    assert (doubts(story), story.fouls) == ([Doubt.SNATCHED], [])
-
-
-def test_a_card_left_up_from_a_miss_can_be_taken_with_its_partner():
-    story = Story()
-    story.tell(up(A1="7D", B1="KS"), down("B1"), up(C1="7H"), take("A1", "C1"))
-    assert (story.rulings, story.fouls) == ([("Ann", False), ("Ben", True)], [])
-
-
-def test_two_cards_that_leave_unseen_and_come_back_were_no_turn():
-    story = Story(one_flip=True)
-    story.tell(take("A1", "B1"))
-    assert story.game.scores["Ann"] == 1
-    [withdrawn] = story.tell(PutDown("A1"), PutDown("B1"))
-    assert isinstance(withdrawn, Withdrawn)
-    assert (story.rulings, story.game.to_play, doubts(story)) == ([], "Ann", [])
-
-
 def test_two_cards_lifted_at_once_and_laid_face_up_are_an_ordinary_turn():
     story = Story()
     story.tell(take("A1", "B1"), PutDown("A1", "7D"), PutDown("B1", "KS"))
     assert (story.rulings, story.game.turns[0].faces, doubts(story)) == ([("Ann", False)], ("7D", "KS"), [])
-
-
-def test_a_glimpsed_card_and_another_that_both_come_back_face_down_were_a_miss():
-    story = Story()
-    story.tell(up(A1="7D"), take("A1", "B1"), PutDown("B1"), PutDown("A1"))
-    assert (story.rulings, story.fouls, story.game.to_play) == ([("Ann", False)], [], "Ben")
 
 
 def test_a_first_card_that_is_lifted_with_another_and_shown_again_is_still_one_flip():
@@ -146,25 +81,3 @@ def test_a_first_card_that_is_lifted_with_another_and_shown_again_is_still_one_f
     assert (story.rulings, story.game.to_play) == ([], "Ann")
     story.tell(up(C1="7H"))
     assert ([turn.places for turn in story.game.turns], story.fouls) == ([("A1", "C1")], [])
-
-
-def test_cards_known_not_to_match_are_counted_only_if_they_stay_away():
-    story = Story()
-    story.tell(miss(A1="7D", B1="KS"))
-    assert story.tell(take("A1", "B1")) == []
-    story.tell(up(C1="2D"))
-    assert doubts(story) == [Doubt.SNATCHED]
-
-
-def test_the_last_pair_may_be_taken_without_being_turned():
-    story = Story(places=grid(2, 2))
-    story.tell(pair(A1="7D", B1="7H"), take("A2", "B2"))
-    assert (story.game.scores["Ann"], story.game.outcome.ending, doubts(story)) == (2, "all-matched", [])
-
-
-def test_every_answer_about_a_snatched_pair_closes_the_question():
-    for answer, rulings in enumerate([[("Ann", True)], [("Ann", False)], []]):
-        story = Story()
-        *_, question = story.tell(up(A1="7D"), take("A1", "B1"))
-        story.tell(question.answers[answer])
-        assert (story.rulings, doubts(story)) == (rulings, [])

@@ -47,12 +47,6 @@ def test_a_false_pair_is_called_even_if_the_next_turn_has_begun():
     assert (story.rulings, story.fouls) == ([("Ann", False)], ["false-pair"])
 
 
-def test_one_card_laid_on_the_other_does_not_make_a_false_pair_true():
-    story = Story()
-    story.tell(up(A1="7D", B1="7S"), Reread("B1", "7D"), take("A1"), up(B1="7D"), take("B1"))
-    assert (story.rulings, story.fouls) == ([("Ann", False)], ["false-pair"])
-
-
 def test_a_false_pair_that_is_never_put_back_is_asked_about():
     story = Story()
     story.tell(pair(A1="7D", B1="7S"), miss(C1="KS", D1="2D"))
@@ -99,8 +93,25 @@ def test_a_better_look_can_call_a_moved_card_or_take_the_call_back():
         [*up(A1="7D", B1="9C"), *down("A1"), *up(C1="KS"), *down("B1")],
         [*up(A1="7D", B1="9C"), Taken("A1"), PutDown("A1"), Taken("B1"), PutDown("B1"), *up(C1="KS")],
         [*miss(A1="7D", B1="9C"), *up(C1="KS"), Taken("C1"), PutDown("C1", "KS")],
+        [*miss(A1="7D", B1="9C"), *take("A1", "D1"), PutDown("A1"), PutDown("D1"), *up(C1="KS")],
+        [Taken("A1"), *up(A1="7D"), Taken("A1"), *up(B1="9C"), PutDown("A1"), *down("B1"), *up(C1="KS")],
+        [*up(A1="7D", B1="7S"), Taken("B1"), Reread("A1", "7D"), Taken("A1"), *up(C1="KS")],
+        [*pair(A1="7D", B1="7S"), *miss(A1="7D"), *miss(B1="7S"), *up(C1="KS")],
+        [*miss(C1="KS", B1="9C"), *up(C1="KS")],
     ],
-    ids=["pair left up", "pair tidied", "pile on an empty place", "early start", "lifted to turn", "straightened"],
+    ids=[
+        "pair left up",
+        "pair tidied",
+        "pile on an empty place",
+        "early start",
+        "lifted to turn",
+        "straightened",
+        "backs slid about",
+        "shown in the hand",
+        "laid on its partner",
+        "won cards counted",
+        "a known card",
+    ],
 )
 def test_what_is_no_foul(moves):
     story = Story(match=RANK)

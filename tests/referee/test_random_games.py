@@ -8,12 +8,16 @@ import pytest
 
 from referee import (
     SAME_PICTURE,
+    Acted,
+    HalfSeen,
     ImpossibleCorrectionError,
     Misread,
     Overlooked,
+    Played,
     PutDown,
     Reassigned,
     Ruled,
+    Snatched,
     Struck,
     Taken,
     Tapped,
@@ -23,7 +27,7 @@ from referee import (
 )
 from referee.cards import FACES, MATCHES
 from referee.deck import Deck, cards_to_deal
-from referee.events import Seated
+from referee.events import Doubted, Seated
 from referee.moves import Reread
 from referee.survey import differences
 from tests.referee.stories import Story, down, take
@@ -110,6 +114,8 @@ def anything(chance, game):
     guesses = ((face, 0.5), (chance.choice(FACES[12:16]), 0.3))
     moves = [TurnedUp(place, face), TurnedUp(place, face, False, guesses), TurnedDown(place), TurnedDown(place)]
     moves += [Taken(place), PutDown(place), PutDown(place, face), Reread(place, face)]
+    findings = [Played(player), Acted(place, True), Acted(place, False), Doubted(place), HalfSeen()]
+    moves += [chance.choice([*findings, Snatched((place, chance.choice(game.places)))]) for _ in range(2)]
     if chance.random() < 0.85 or not game.turns:
         return [chance.choice(moves)]
     if chance.random() < 0.1:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee import RANK, SAME_PICTURE, Ending, Mismatch, Miss, Pair, PutDown, Ruled, computer, grid
+from referee import RANK, SAME_PICTURE, Acted, Ending, Mismatch, Miss, Pair, PutDown, Ruled, computer, grid
 from referee.deck import Deck
 from referee.questions import Doubt
 from referee.recall import Knack, insights
@@ -59,7 +59,7 @@ def test_a_tile_that_is_said_to_be_the_same_takes_the_others_picture():
 
 def test_near_twins_that_are_turned_back_were_a_miss():
     story = tiles()
-    story.tell(up(A1="cat"), unsure("B1", ("cat", 0.6), ("lynx", 0.4)), down("A1", "B1"))
+    story.tell(up(A1="cat"), unsure("B1", ("cat", 0.6), ("lynx", 0.4)), down("A1", "B1"), Acted("A1", False))
     assert (story.rulings, story.game.questions) == ([("Ann", False)], ())
 
 

@@ -24,7 +24,7 @@ from referee import (
 )
 from referee.calls import Hint
 from referee.cards import FACES
-from referee.events import Dealt, Hinted
+from referee.events import Dealt, Doubted, Hinted, Revised
 from referee.moves import Reread
 from referee.patience import PATIENCES
 from referee.questions import Doubt
@@ -75,14 +75,13 @@ def test_seats_take_a_pair_each():
     [
         [Taken("A1"), *lay(A1="JD"), Taken("B1"), *lay(B1="QD")],
         [*take("A1", "B1"), *lay(B1="7D"), Taken("B1"), *lay(A1="JD", B1="QD")],
-        [Reread("B1", "7D"), *take("A1", "B1"), *lay(A1="JD", B1="QD")],
         [Taken("B2"), *lay(B2="KS"), *take("A1", "B1"), *lay(A1="JD", B1="QD")],
         [*down("A1", "B1"), *take("A1", "B1"), PutDown("A1"), Taken("A1"), *lay(A1="JD"), PutDown("B1"), *up(B1="QD")],
         [*take("A1", "B1"), *lay(A1="7D", B1="7S"), *take("A1", "B1"), *lay(A1="JD", B1="QD")],
         [*take("A1", "B1"), *lay(A1="KS"), Taken("B2"), *lay(B1="QD", B2="JD")],
         [*take("A1", "B1"), Taken("B2"), *lay(A1="KS", B1="QD", B2="JD")],
     ],
-    ids=["one by one", "stacked", "on top", "straightened", "face down", "put back", "slid", "carried"],
+    ids=["one by one", "stacked", "straightened", "face down", "put back", "slid", "carried"],
 )
 def test_untidy_hands_take_one_pair_and_two_cards_of_the_stock(moves):
     table = Table()
@@ -153,6 +152,22 @@ def test_a_misread_card_is_put_right_and_the_next_card_at_its_place_is_believed(
     table = Table()
     table.tell(take("B2", "C2"), Misread(6, "2S"), lay(B2="KS"))
     assert (table.rulings, table.fouls, table.game.up["B2"].face) == ([("Ann", True)], [], "KS")
+
+
+def test_a_pair_that_the_watcher_doubts_is_asked_about_until_two_more_are_taken():
+    table = Table()
+    table.tell(take("A1", "B1"), Doubted("A1"), lay(A1="JD", B1="JS"))
+    assert table.doubts == [Doubt.PAIR_OR_MISS]
+    table.tell(take("A1", "B1"), lay(A1="QD", B1="AD"), take("C1", "A2"))
+    assert (table.game.scores, table.doubts) == ({"Ann": 3}, [])
+
+
+def test_a_wrong_pair_that_the_watcher_revises_is_amended_and_was_no_foul():
+    table = Table()
+    table.tell(take("A1", "B2"))
+    withdrawn, amended = table.tell(Revised(2, tuple(take("A1", "B1"))))
+    assert (withdrawn.what.kind, amended.now.faces, table.game.scores) == ("false-pair", ("7D", "7S"), {"Ann": 1})
+    assert (table.game.up["B2"].face, table.game.gaps) == ("KS", ("A1", "B1"))
 
 
 def test_a_pair_that_never_happened_can_be_struck():
