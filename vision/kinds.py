@@ -61,9 +61,13 @@ class Detection(Generic[Read]):
     resting: bool
 
     @property
+    def covered(self) -> float:
+        return max(self.reading.covered, self.appearance.covered)
+
+    @property
     def clarity(self) -> float:
         """Its weight among the detections of one card. A smeared or half-hidden one counts for little."""
-        return self.chance * (1 - self.reading.covered) ** 4 * (1 if self.resting else 0.4)
+        return self.chance * (1 - self.covered) ** 4 * (1 if self.resting else 0.4)
 
 
 class Kind(Protocol[Read]):
@@ -81,6 +85,9 @@ class Kind(Protocol[Read]):
 
     def is_dealt(self, reading: Read) -> float:
         """The chance that this is a card, the way up that they are dealt."""
+
+    def legibility(self, detection: Detection[Read]) -> float:
+        """From 0 to 1. Hands, and cards on edge, pass for faces, but not for any one face."""
 
     def agreement(self, earlier: Sequence[Detection[Read]], detection: Detection[Read]) -> float:
         """From 0 to 1, how well it fits the earlier detections of a track."""

@@ -14,6 +14,8 @@ from vision import conventions, networks
 from vision.conventions import MATCHED_IN_CROP, MATCHED_PX, SAME_PICTURE
 from vision.warping import cut_out
 
+PLAINLY = 2.0  # A logit that needs no second opinion.
+
 
 @dataclass(frozen=True, eq=False)
 class Appearance:

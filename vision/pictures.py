@@ -20,12 +20,14 @@ from vision.errors import VisionError
 
 MOST_MEGAPIXELS = 52  # Phones sold as "50 megapixels" give a little more.
 MOST_FRAME_MEGAPIXELS = 13  # Enough for 4K.
-FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "TIFF", "BMP", "GIF")
-SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".tif", ".tiff", ".bmp", ".gif")
+FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP", "GIF", "JPEG2000", "PPM")
+"""Those that photos are saved in. Pillow also opens icons, textures and PostScript, the last by running a program."""
 
 END_OF_JPEG = b"\xff\xd9"
 
 pillow_heif.register_heif_opener()
+# An MPO is a JPEG with more pictures after the first.
+SUFFIXES = frozenset(suffix for suffix, form in Image.registered_extensions().items() if form in (*FORMATS, "MPO"))
 # Pillow warns of large pictures, which the limits here refuse, and of faulty tags, which do no harm.
 warnings.filterwarnings("ignore", module=r"PIL\.")
 

@@ -21,7 +21,7 @@ SURE = 0.98
 # When to speak.
 MARGIN = 2.5  # A story is told when it leads by this.
 PATIENCE_S = 1.0  # A foul, a question or a story that does not lead waits this long for better evidence.
-BEAM, WIDTH = 16.0, 20  # Stories further behind than this are dropped, and so are all but so many.
+BEAM, WIDTH = 14.0, 16  # Stories further behind than this are dropped, and so are all but so many.
 LAG_S = 15.0  # What was told longer ago than this is never amended.
 
 
@@ -31,7 +31,7 @@ def of_chance(chance: float) -> float:
 
 def of_denying(chance: float) -> float:
     """For each frame, if a story says that what was seen with this chance is not so."""
-    return -math.log(min(1, 1 - chance + FOOLED))
+    return max(0, math.log((chance + FOOLED) / (1 - chance + FOOLED)))
 
 
 def of_distance(card_sizes: float) -> float:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import replace
+from itertools import islice
 from typing import Any, Protocol
 
 from referee import Memory
@@ -17,6 +18,7 @@ from vision.decoder.stories import History, Scene, Story
 from vision.evidence import Evidence, Sighting
 
 Stories = list[Story[Any]]
+ROUNDS = 4
 
 
 class Model(Protocol):
@@ -41,7 +43,9 @@ class Decoder:
         self._told: History[Any] = History(game)
         self._stories: Stories = [Story(self._told, {})]
         self._waiting: tuple[Hashable, float] | None = None
-        self._tried: list[Stories] = []
+        self._misfits: dict[Hashable, float] = {}
+        self._gists: deque[object] = deque(maxlen=ROUNDS)
+        self._tried: Stories = []
         """Kept for a frame, so that the referee is not asked about the same moves again."""
         self.sources: list[tuple[Watched, Sighting]] = []
         """The face that each move last told was made from."""
@@ -76,32 +80,46 @@ class Decoder:
         # A longer gap between frames counts as this much, so that a stall confirms nothing.
         weight = min(2, (evidence.time_s - scene.time_s) / costs.FRAME_S)
         scene.update(evidence, self._stories)
-        stories, kept, self._tried = self._stories, self._tried, []
+        self._misfits.clear()
+        stories = self._stories
         for face in scene.renamed:
             stories = [model.reread(story, face) for story in stories]
-        stories = self._pruned([*stories, *(moved for story in stories for moved in model.moves(story))], weight)
-        for face in evidence.faces:
+        # Once nothing new has been seen for a few frames, every story that is worth having has been tried.
+        gist = [*scene.in_sight], [(place, round(back), round(bare)) for place, (back, bare) in evidence.places.items()]
+        self._gists.append((gist, evidence.touched))
+        if scene.renamed or self._gists.count(self._gists[-1]) < ROUNDS:
+            stories = self._extended(stories, weight)
+        stories = sorted((story.costing(self._total(story, weight)) for story in stories), key=lambda story: story.cost)
+        self._stories = [story.costing(story.cost - stories[0].cost) for story in stories]
+        return self._tell()
+
+    def _extended(self, stories: Stories, weight: float) -> Stories:
+        model = self._model
+        tried = [*stories, *(moved for story in stories for moved in model.moves(story))]
+        stories = self._pruned(tried, weight)
+        for face in self._scene.evidence.faces:
             open_to_it = (story for story in stories if face.track not in story.cards.values())
             if accounts := [account for story in open_to_it for account in model.accounts_of(face, story)]:
-                stories = self._pruned(stories + accounts, weight)
-        del kept
-        stories = sorted((replace(s, cost=s.cost + weight * model.misfit(s)) for s in stories), key=lambda s: s.cost)
-        self._stories = [replace(story, cost=story.cost - stories[0].cost) for story in stories]
-        return self._tell()
+                tried, stories = tried + accounts, self._pruned(stories + accounts, weight)
+        self._tried = tried
+        return stories
+
+    def _total(self, story: Story[Any], weight: float) -> float:
+        """With the evidence of this frame."""
+        if (key := story.key) not in self._misfits:
+            self._misfits[key] = self._model.misfit(story)
+        return story.cost + weight * self._misfits[key]
 
     def _pruned(self, stories: Stories, weight: float) -> Stories:
         """Of stories that have come to the same state one is kept, in the words that were told if any is."""
-        self._tried.append(stories)
         alike: dict[Hashable, Story[Any]] = {}
         for story in sorted(stories, key=lambda story: story.cost):
-            key = story.history.state, frozenset(story.cards.items())
-            best = alike.setdefault(key, story)
-            if best is not story and self._taken_back(story) < self._taken_back(best):
-                alike[key] = replace(story, cost=best.cost)
-        totals = {story: story.cost + weight * self._model.misfit(story) for story in alike.values()}
-        ranked = sorted(filter(self._is_in_time, totals), key=totals.__getitem__) or [Story(self._told, {})]
-        least = totals.get(ranked[0], 0)
-        return [story for story in ranked[: costs.WIDTH] if totals.get(story, 0) - least < costs.BEAM]
+            best = alike.setdefault(story.key, story)
+            if best.history is not story.history and self._taken_back(story) < self._taken_back(best):
+                alike[story.key] = story.costing(best.cost)
+        totals = {story: self._total(story, weight) for story in alike.values()}
+        ranked = [*islice(filter(self._is_in_time, sorted(totals, key=totals.__getitem__)), costs.WIDTH)]
+        return [story for story in ranked if totals[story] - totals[ranked[0]] < costs.BEAM] or [Story(self._told, {})]
 
     def _taken_back(self, story: Story[Any]) -> int:
         return self._told.length - story.history.fork_from(self._told).length

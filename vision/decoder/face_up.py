@@ -63,9 +63,8 @@ class FaceUpModel:
         return named(face, story.game, None, [*others, *story.history.won_faces])
 
     def _place_of(self, face: Sighting) -> Place | None:
-        homes = self._scene.evidence.homes
-        nearest = min(homes, key=lambda place: face.distance_to(homes[place]))
-        return nearest if face.distance_to(homes[nearest]) < ON_A_PLACE else None
+        away, nearest = self._scene.nearest[face.track]
+        return nearest if away < ON_A_PLACE else None
 
     def _emptiness(self, story: Story[Patience], place: Place) -> float:
         face = self._scene.in_sight.get(story.cards.get(place, 0))

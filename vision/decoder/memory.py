@@ -30,13 +30,13 @@ class MemoryModel:
     def misfit(self, story: Story[Memory]) -> float:
         """The cost of one frame."""
         game, evidence, cost = story.game, self._scene.evidence, 0.0
-        for place in self._in_doubt(game):
+        for place in self._in_doubt(story.history):
             shows, face = evidence.at(place), self._scene.in_sight.get(story.cards.get(place, 0))
             if place not in game.up and place not in game.bare:
                 cost += costs.BARE_WEIGHT * costs.of_denying(shows.bare)
                 continue
             cost += costs.of_denying(shows.back)
-            if place not in game.bare and not (face and self._is_on_the_deal(face)):
+            if place not in game.bare and not (face and self._scene.nearest[face.track][0] < OFF_THE_DEAL):
                 # While a hand is there, it may be hiding a face that lies beside its home.
                 cost += costs.BARE_WEIGHT ** (1 + (place in evidence.touched)) * costs.of_denying(shows.bare)
         return cost + sum(self._cost_of_ignoring(face, story) for face in self._unexplained(story))
@@ -46,7 +46,7 @@ class MemoryModel:
         game, scene = story.game, self._scene
         needs_room = any(self._cost_of_ignoring(face, story) > 1 for face in self._unexplained(story))
         emptied = []
-        for place in self._in_doubt(game):
+        for place in self._in_doubt(story.history):
             shows, is_in_sight = scene.evidence.at(place), story.cards.get(place) in scene.in_sight
             if place in game.up or place in game.bare:
                 may_be_down = needs_room and not is_in_sight and place not in game.won and place not in game.bare
@@ -58,8 +58,11 @@ class MemoryModel:
                 yield self._borne_out(story.then(cost, scene.time_s, Taken(place)), place)
         yield from self._snatched(story, emptied)
         for turn in self._open_turns(game):
-            cost = costs.ODD + costs.of_chance(chance_of(not turn.matched, turn.flips, game.rules.match))
-            yield story.then(cost, scene.time_s, Acted(turn.places[0], not turn.matched))
+            turned_back = any(scene.evidence.at(place).back > WORTH_A_STORY for place in turn.places)
+            kept = needs_room or any(place in emptied or place in game.bare for place in turn.places)
+            if turned_back if turn.matched else kept:
+                cost = costs.ODD + costs.of_chance(chance_of(not turn.matched, turn.flips, game.rules.match))
+                yield story.then(cost, scene.time_s, Acted(turn.places[0], not turn.matched))
 
     def accounts_of(self, face: Sighting, story: Story[Memory]) -> Iterator[Story[Memory]]:
         """A new face is a card that was up already, or one that has just been turned."""
@@ -106,9 +109,7 @@ class MemoryModel:
     def _turned_up(self, story: Story[Memory], place: Place, face: Sighting) -> Iterator[Story[Memory]]:
         game, scene = story.game, self._scene
         naming = self._named(face, place, story)
-        cost = (
-            scene.reaching_cost(place) + naming.cost + costs.of_distance(face.distance_to(scene.evidence.homes[place]))
-        )
+        cost = scene.reaching_cost(place) + naming.cost + self._cost_of_landing(face, naming, place, story)
         if cost > costs.BEAM:
             return
         events: list[Watched] = [TurnedUp(place, *naming.in_a_move)]
@@ -120,6 +121,14 @@ class MemoryModel:
         turned = story.then(cost, scene.time_s, *events, sighting=face)
         if place in turned.game.up:
             yield turned.showing(place, face)
+
+    def _cost_of_landing(self, face: Sighting, naming: Naming, place: Place, story: Story[Memory]) -> float:
+        """Near its home, or straight on its partner."""
+        homes, first = self._scene.evidence.homes, story.game.first
+        cost = costs.of_distance(face.distance_to(homes[place]))
+        if first and first.face and story.game.rules.match.pairs(first.face, naming.face):
+            return min(cost, costs.MOVE + costs.of_distance(face.distance_to(homes[first.place])))
+        return cost
 
     def _named(self, face: Sighting, place: Place, story: Story[Memory]) -> Naming:
         """A card that seems to have changed places is only named for sure if the evidence for that is strong."""
@@ -180,27 +189,22 @@ class MemoryModel:
 
     # What needs explaining.
 
-    def _in_doubt(self, game: Memory) -> list[Place]:
-        """The places at which a story and the evidence could disagree. A pair won earlier is no part of the play."""
-        lately = {place for turn in game.turns[-2:] for place in turn.places}
-        places = dict.fromkeys([*self._scene.evidence.places, *game.up, *game.bare])
-        return [place for place in places if place in lately or (place in game.places and place not in game.won)]
+    def _in_doubt(self, history: History[Memory]) -> list[Place]:
+        """The places at which a story and the evidence could disagree."""
+        game, emptied = history.game, (place for place, shows in self._scene.evidence.places.items() if shows.bare)
+        places = dict.fromkeys([*emptied, *game.up, *game.bare])
+        return [place for place in places if place not in history.settled and place in game.places]
 
     def _unexplained(self, story: Story[Memory]) -> Iterator[Sighting]:
         return (face for face in self._scene.evidence.faces if face.track not in story.cards.values())
 
     def _cost_of_ignoring(self, face: Sighting, story: Story[Memory]) -> float:
         """Won cards may be shown anywhere and at any time."""
-        game, homes, won = story.game, self._scene.evidence.homes, story.history.won_faces
-        nearest = min(homes, key=lambda place: face.distance_to(homes[place]))
-        away = face.distance_to(homes[nearest])
+        game, won, (away, nearest) = story.game, story.history.won_faces, self._scene.nearest[face.track]
         if away < AT_HOME and nearest in game.won and nearest not in game.bare:
             return 0
         # With two decks, a face that is like a won card but lies on a home is more likely that card's twin.
         is_won = (name for name in won if away > AT_HOME or won.count(name) >= game.rules.copies_of(name))
-        chances = dict(face.candidates)
+        chances, is_new = dict(face.candidates), self._scene.time_s - self._scene.first_s[face.track] < costs.PATIENCE_S
         in_play = 1 - min(1, sum(chances.get(name, 0) for name in set(is_won)) ** 0.5)
-        return costs.of_denying(face.chance * in_play) * (1 if away < OFF_THE_DEAL else costs.BARE_WEIGHT)
-
-    def _is_on_the_deal(self, face: Sighting) -> bool:
-        return any(face.distance_to(home) < OFF_THE_DEAL for home in self._scene.evidence.homes.values())
+        return costs.of_denying(face.chance * in_play) * (1 if away < OFF_THE_DEAL else costs.BARE_WEIGHT * is_new)

@@ -34,7 +34,9 @@ class Naming(NamedTuple):
         return self.face, self.sure, () if self.sure else self.candidates
 
     def improves_on(self, flip: Flip) -> bool:
-        return (self.face != flip.face and (self.sure or not flip.sure)) or (self.sure and not flip.sure)
+        if self.sure or flip.sure:
+            return self.sure and (self.face != flip.face or not flip.sure)
+        return self.face != flip.face and self.candidates[0][1] > dict(flip.candidates).get(flip.face or "", 0) ** 2
 
 
 def named(sighting: Sighting, game: Game, expected: Face | None, elsewhere: Iterable[Face]) -> Naming:
@@ -59,6 +61,7 @@ def named(sighting: Sighting, game: Game, expected: Face | None, elsewhere: Iter
 
 
 def chance_of_being(sighting: Sighting, flip: Flip) -> float:
-    """By its looks alone."""
+    """By its looks alone. A face that could not be made out may be any card."""
     read = dict(flip.candidates) or {flip.face: 1}
-    return sum((chance * read.get(face, 0)) ** 0.5 for face, chance in sighting.candidates) ** 2  # type: ignore[no-any-return]
+    alike: float = sum((chance * read.get(face, 0)) ** 0.5 for face, chance in sighting.candidates) ** 2
+    return max(alike, (1 - sighting.candidates[0][1]) ** 2 / 2, (1 - max(read.values())) ** 2 / 2)

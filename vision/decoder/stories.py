@@ -68,12 +68,17 @@ class History(Generic[AnyGame]):
         return len(game.turns), turns, tuple(foul.kind for foul in game.fouls), game.outcome
 
     @cached_property
-    def state(self) -> Hashable:
+    def state(self) -> int:
         """Histories that have come to the same state need not be told apart."""
         game = self.game
         up = frozenset((flip.place, flip.face, flip.sure) for flip in game.up.values())
         turns = tuple((frozenset(turn.places), turn.basis, turn.doubted) for turn in game.turns[-RECENT_TURNS:])
-        return self.rulings, turns, up, frozenset(game.bare), game.first and game.first.place, game.to_play
+        return hash((self.rulings, turns, up, frozenset(game.bare), game.first and game.first.place, game.to_play))
+
+    @cached_property
+    def settled(self) -> frozenset[Place]:
+        """The places of pairs that were won before the last two turns. They are no part of the play any more."""
+        return frozenset(place for turn in self.game.turns[:-2] if turn.matched for place in turn.places)
 
     @cached_property
     def won_faces(self) -> list[Face]:
@@ -99,6 +104,13 @@ class Story(Generic[AnyGame]):
     def game(self) -> AnyGame:
         return self.history.game
 
+    @property
+    def key(self) -> Hashable:
+        return self.history.state, frozenset(self.cards.items())
+
+    def costing(self, cost: float) -> Story[AnyGame]:
+        return Story(self.history, self.cards, cost)
+
     def then(self, cost: float, time_s: float, *events: Watched, sighting: Sighting | None = None) -> Story[AnyGame]:
         history = self.history
         for event in events:
@@ -119,7 +131,10 @@ class Scene:
     evidence: Evidence = field(default_factory=lambda: Evidence(-1, {}))
     touched_s: dict[Place, float] = field(default_factory=dict)
     last_seen: dict[int, Sighting] = field(default_factory=dict)
+    first_s: dict[int, float] = field(default_factory=dict)
     in_sight: dict[int, Sighting] = field(default_factory=dict)
+    nearest: dict[int, tuple[float, Place]] = field(default_factory=dict)
+    """For each face in sight, how far the nearest home is, and which."""
     renamed: list[Sighting] = field(default_factory=list)
     """The faces that have just been read better."""
 
@@ -131,6 +146,9 @@ class Scene:
         earlier = {track: sighting.candidates for track, sighting in self.last_seen.items()}
         self.renamed = [face for face in evidence.faces if earlier.get(face.track, face.candidates) != face.candidates]
         self.evidence, self.in_sight = evidence, {face.track: face for face in evidence.faces}
+        homes = evidence.homes.items()
+        self.nearest = {face.track: min((face.distance_to(home), place) for place, home in homes) for face in evidence.faces}
+        self.first_s = {track: self.first_s.get(track, evidence.time_s) for track in self.in_sight}
         self.touched_s |= dict.fromkeys(evidence.touched, evidence.time_s)
         in_use = {track for story in stories for track in story.cards.values()}
         self.last_seen = {track: self.last_seen[track] for track in in_use} | self.in_sight

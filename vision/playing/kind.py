@@ -37,6 +37,11 @@ class PlayingCards:
         legible = reading.face_up * float(reading.faces[:-1].max())
         return legible if self.face_up else 1 - reading.no_card - legible
 
+    def legibility(self, detection: Detection[Reading]) -> float:
+        """A face that lies still and in the clear is a face, even if it cannot be named."""
+        excuse = min(1, 2 * detection.covered + (0.1 if detection.resting else 0.5))
+        return float(detection.reading.faces.max() ** excuse)
+
     def agreement(self, earlier: Sequence[Detection[Reading]], detection: Detection[Reading]) -> float:
         return float(np.sqrt(_chances(earlier) * detection.reading.faces).sum() ** 2)
 

@@ -76,6 +76,7 @@ def read_card(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Re
     In haste, it does not close in on what is plainly a back, or is half under a hand.
     """
     covered_under, back_off_px = (HALF_HIDDEN, ROUGHLY_AIMED_PX) if in_haste else (HOPELESS, WELL_AIMED_PX)
+    face_off_px = 2 * WELL_AIMED_PX if in_haste else WELL_AIMED_PX
     reading, turned = _read(image_bgr, outline), False
     for _ in range(MOST_AIMS - 1):
         if reading.no_card > HOPELESS or reading.covered > covered_under:
@@ -87,7 +88,7 @@ def read_card(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Re
         if not turned and is_a_face and reading.answers[SIDEWAYS] > 0:
             other, turned = _read(image_bgr, np.roll(reading.outline, 1, axis=0)), True
             reading = min(reading, other, key=lambda either: either.answers[SIDEWAYS])
-        elif off_px > (back_off_px if reading.face_down > PLAINLY_A_BACK else WELL_AIMED_PX):
+        elif off_px > (back_off_px if reading.face_down > PLAINLY_A_BACK else face_off_px):
             reading = _read(image_bgr, closer)
         else:
             break

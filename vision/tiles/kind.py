@@ -13,7 +13,7 @@ from scipy.special import expit, softmax
 from calibration.geometry import Array
 from referee.cards import Face
 from referee.moves import Candidates
-from vision.kinds import Detection
+from vision.kinds import CONVINCING, Detection
 from vision.matcher import Appearance, appearances
 from vision.tiles.likeness import Print
 from vision.tiles.reader import HAND_SEEN, Tile, read_tile
@@ -57,6 +57,9 @@ class Tiles:
 
     def is_dealt(self, reading: Tile) -> float:
         return 1 - reading.no_card
+
+    def legibility(self, detection: Detection[Tile]) -> float:
+        return (1 - detection.covered**2) * (1 if detection.resting else CONVINCING)
 
     def agreement(self, earlier: Sequence[Detection[Tile]], detection: Detection[Tile]) -> float:
         return float(expit(detection.appearance.logit(np.array([each.appearance.vector for each in earlier]))))

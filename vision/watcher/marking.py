@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import cv2
 import numpy as np
-from skimage.feature import peak_local_max
 
 from calibration.geometry import CENTRED_SQUARE, Array, area, encroachment, homography, overlap, project
-from vision.finder import CROWDING, SAME_CARD, find_cards, sides_for
+from vision.finder import CROWDING, MOST_FINDS, SAME_CARD, find_cards, sides_for
 from vision.matcher import appearances
 
 USUAL_GAP = 0.2  # Between two cards, as a share of a card.
@@ -46,5 +45,6 @@ def _correlated(image_bgr: Array, card: Array) -> list[Array]:
     fits = np.max(
         [cv2.matchTemplate(small, each, cv2.TM_CCOEFF_NORMED) for each in (template, cv2.flip(template, -1))], 0
     )
-    peaks = peak_local_max(fits, TEMPLATE_PX // 3, A_LIKENESS, exclude_border=False, num_peaks=300)
+    peaks = np.argwhere((fits > A_LIKENESS) & (fits == cv2.dilate(fits, np.ones((TEMPLATE_PX // 2,) * 2))))
+    peaks = peaks[np.argsort(-fits[tuple(peaks.T)])[:MOST_FINDS]]
     return [(card - card.mean(0) + (peak[::-1] + size / 2) / scale).astype(np.float32) for peak in peaks]

@@ -6,6 +6,7 @@ The table's coordinates are the pixels of the first frame. They stay the same ho
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 
 import cv2
 import numpy as np
@@ -18,15 +19,13 @@ from vision.watcher.camera_motion import CameraMotion
 SMALL_PX = 256
 LEVELS = 70  # To a unit of the logarithm. Pictures are kept as logarithms, in which a change of light is one step.
 DIFFERENT = 11  # Levels: about a sixth brighter or darker, in any colour.
+STIRRED = 0.05  # The share of an outline that a mask must cover to count.
 UPHEAVAL = 0.75  # With this share of the picture changed, it is not the arms' doing.
 SETTLED_S, LEFT_THERE_S = (
     0.3,
     5.0,
 )  # Still for so long, a thing is part of the table; or even one that looks like an arm.
 _LOGS = (LEVELS * np.log1p(np.arange(256) / 16) + 25).astype(np.uint8)
-_SAMPLES = np.array(
-    [[(1 - u) * (1 - v), u * (1 - v), u * v, (1 - u) * v] for u, v in (np.mgrid[:6, :6].T.reshape(-1, 2) + 0.5) / 6]
-)
 
 
 class TableView:
@@ -40,7 +39,7 @@ class TableView:
         self._small_px = tuple(round(side * self.scale) for side in self.size_px)
         self._rest, self.in_view = self._steadied(self._logs_of(frame))
         self._previous, self._time_s, self._followed_s = self._rest.copy(), frame.time_s, frame.time_s
-        self._motion = CameraMotion(cv2.cvtColor(self._rest, cv2.COLOR_BGR2GRAY))
+        self._motion = CameraMotion(self._rest)
         self._slack, self._rest_has_changed = _slack(self._rest), False
         self._still_s = np.zeros(self.in_view.shape, np.float32)
         self.changed = self.moving = self.arms = np.zeros_like(self.in_view)
@@ -49,18 +48,23 @@ class TableView:
 
     def update(self, frame: Frame) -> bool:
         """Returns whether the frame shows the table."""
-        picture = self._follow_the_camera(frame) if frame.size_px == self.frame_px else None
-        if picture is None:
+        if frame.size_px != self.frame_px:
+            return False
+        picture, is_locked = self._follow_the_camera(frame)
+        if not self.in_view[::7, ::7].any():
             return False
         steps = cv2.subtract(self._rest[::7, ::7], picture[::7, ::7], dtype=cv2.CV_16S)
         light = np.median(steps[self.in_view[::7, ::7] > 0], axis=0)
-        picture = cv2.add(picture, (*light, 0))  # type: ignore[call-overload]
+        picture = cv2.LUT(picture, (np.arange(256)[:, None, None] + light).clip(0, 255).astype(np.uint8))
         changed = self._differences(picture, self._rest)
         if cv2.countNonZero(changed) > UPHEAVAL * cv2.countNonZero(self.in_view):
             return False
-        self.gains, self.moving = np.exp(light / LEVELS), self._differences(picture, self._previous)
-        self.changed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, np.ones((5, 5)))
-        self.arms = self._reaching_the_edge(self.changed)
+        changed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, np.ones((5, 5)))
+        arms = self._reaching_the_edge(changed)
+        if not is_locked and not self._is_hidden_by(arms, changed):
+            return False
+        self.changed, self.arms, self.gains = changed, arms, np.exp(light / LEVELS)
+        self.moving = self._differences(picture, self._previous)
         self._settle(picture, frame.time_s)
         return True
 
@@ -72,23 +76,27 @@ class TableView:
 
     def shares(self, mask: Array, outlines: Sequence[Array] | Array, grown: float = 1) -> Array:
         """How much of each outline on the table, made so many times larger, the mask covers."""
-        corners = np.reshape(outlines, (-1, 4, 2))
-        centres = corners.mean(1, keepdims=True)
-        points = ((_SAMPLES @ (corners - centres) * grown + centres) * self.scale).astype(int)
-        return np.asarray(np.take(mask, points[..., 1] * mask.shape[1] + points[..., 0], mode="clip").mean(1) / 255)
+        if not len(outlines):
+            return np.zeros(0)
+        points = (_samples(grown) @ np.asarray(outlines) * self.scale).astype(int)
+        inside = mask.take(points[..., 1] * mask.shape[1] + points[..., 0], mode="clip")
+        return np.asarray(inside.sum(1) / (255 * inside.shape[1]))
 
-    def _follow_the_camera(self, frame: Frame) -> Array | None:
+    def _follow_the_camera(self, frame: Frame) -> tuple[Array, bool]:
+        """The steadied picture, and whether the camera could be followed."""
         logs = self._logs_of(frame)
-        picture, in_view = self._steadied(logs)
-        step = self._motion.step_to(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY))
+        picture, self.in_view = self._steadied(logs)
+        step = self._motion.step_to(picture)
         if step is not None and not np.array_equal(step, np.eye(3)):
             to_small = np.diag([self.scale, self.scale, 1])
             self.to_frame = self.to_frame @ np.linalg.inv(to_small) @ step @ to_small
-            picture, in_view = self._steadied(logs)
-        if step is None or not in_view[::7, ::7].any():
-            return None
-        self.in_view = in_view
-        return picture
+            picture, self.in_view = self._steadied(logs)
+        return picture, step is not None
+
+    def _is_hidden_by(self, arms: Array, changed: Array) -> bool:
+        """On a plain table with few cards left, an arm may hide all that the camera was followed by."""
+        features = tuple(self._motion.features.astype(int).T[::-1])
+        return bool(arms.mean() < 255 * (1 - UPHEAVAL) and np.mean(arms[features] > 0) >= np.mean(changed[features] > 0) / 2 > 0)
 
     def _logs_of(self, frame: Frame) -> Array:
         return cv2.LUT(cv2.GaussianBlur(shrunk(frame.image_bgr, SMALL_PX), (3, 3), 0), _LOGS)
@@ -129,7 +137,7 @@ class TableView:
             cv2.copyTo(picture, settled.view(np.uint8), self._rest)
             self._rest_has_changed = True
         if self._rest_has_changed and time_s - self._followed_s > 2 * SETTLED_S:
-            self._motion, self._slack = CameraMotion(cv2.cvtColor(self._rest, cv2.COLOR_BGR2GRAY)), _slack(self._rest)
+            self._motion, self._slack = CameraMotion(self._rest), _slack(self._rest)
             self._rest_has_changed, self._followed_s = False, time_s
 
 
@@ -137,3 +145,10 @@ def _slack(rest: Array) -> Array:
     """How far each pixel may differ. At an edge, the least tremor or change of focus makes a large difference."""
     edges = cv2.morphologyEx(cv2.cvtColor(rest, cv2.COLOR_BGR2GRAY), cv2.MORPH_GRADIENT, np.ones((3, 3)))
     return cv2.convertScaleAbs(edges, alpha=0.2, beta=DIFFERENT)
+
+
+@cache
+def _samples(grown: float) -> Array:
+    """The weights of an outline's corners in each point of a grid across it."""
+    u, v = np.mgrid[-2.5:3, -2.5:3].reshape(2, -1) * grown / 6 + 0.5
+    return np.column_stack([(1 - u) * (1 - v), u * (1 - v), u * v, (1 - u) * v])

@@ -3,56 +3,41 @@
 from __future__ import annotations
 
 from collections.abc import Set
-from dataclasses import dataclass
 from itertools import compress
 from typing import Any
 
 import cv2
 import numpy as np
-from scipy.special import expit
 
-from calibration.geometry import Array, area, encroachment, overlap
+from calibration.geometry import Array, area, distance, encroachment, overlap
 from calibration.layout import Layout
 from referee.cards import Place
 from referee.survey import BACK, BARE, COVERED
-from vision.evidence import Evidence, Shows, Sighting
+from vision.evidence import A_BACK, Evidence, Shows, Sighting
 from vision.finder import SAME_CARD, SIZE_STEP, find_within
-from vision.kinds import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Detection, Kind
-from vision.matcher import Appearance, appearances
+from vision.kinds import CLEAR_UNDER, CONVINCING, Kind
 from vision.sources import Frame
 from vision.watcher.arms import ArmTrail
+from vision.watcher.examiner import Examined, Examiner
 from vision.watcher.homes import Homes
-from vision.watcher.table_view import TableView
-from vision.watcher.tracks import Track, Tracks
+from vision.watcher.table_view import STIRRED, TableView
+from vision.watcher.tracks import READ_AGAIN_S, Track, Tracks
 
 REACH = 2.0  # Card sizes round the deal, within which a card may be shown.
-STIRRED = 0.05  # The share of an outline that must have moved for it to be read again.
 NEXT_TO = 1.5  # An outline made this much larger takes in the table round it.
 QUIET_S = 2.0  # Evidence ends this long after the last movement, so that a misreading cannot pile up for ever.
-PLAINLY_A_BACK = 3.0  # The matcher's logit, beyond which the reader is not asked.
-FAINTEST_FACE = 0.2
-
-
-@dataclass(frozen=True, eq=False)
-class Examined:
-    """One outline in one frame."""
-
-    outline: Array
-    appearance: Appearance
-    resting: bool
-    back: float
-    face: Detection[Any] | None = None
 
 
 class Tracker:
     def __init__(self, kind: Kind[Any], view: TableView, layout: Layout, backs: Array | None) -> None:
         """`layout` is in the table's coordinates. `backs` are the matcher's vectors, for cards dealt face down."""
-        self._kind, self._view, self.backs = kind, view, backs
+        self._kind, self._view, self.examiner = kind, view, Examiner(kind, view, backs)
         self.homes, self.tracks, self._arms = Homes(layout), Tracks(kind), ArmTrail(view)
         self.shows = [Shows()] * len(layout.spots)
         self._unread = np.full_like(view.moving, 255)
-        self._time_s = self._stirred_s = self._checked_s = -np.inf
-        self._checks = 0
+        self._time_s = self._stirred_s = -np.inf
+        self._read_s = np.zeros(len(layout.spots))
+        self._strays: list[Array] = []
 
     def see(self, frame: Frame, gone: Set[Place], face_down: Set[Place]) -> Evidence | None:
         """The view must have been updated with this frame. None while the table is idle."""
@@ -64,11 +49,10 @@ class Tracker:
         finds = self._find(frame, stirred)
         if stirred_homes.any() or finds:
             self._stirred_s = time_s
-        else:
-            self._check_a_home(stirred_homes, time_s)
-        due = [index for index in np.flatnonzero(stirred_homes).tolist() if homes.places[index] not in gone]
+        due = [index for index in self._due(stirred_homes, time_s) if homes.places[index] not in gone]
         in_sight = self.tracks.in_sight
-        tracks = {*compress(in_sight, view.shares(stirred, [track.outline for track in in_sight]) > STIRRED)}
+        tracks = [*compress(in_sight, view.shares(stirred, [track.outline for track in in_sight]) > STIRRED)]
+        self._follow_a_slide(stirred, face_down)
         shown_before = list(self.shows)
         self._read(frame, finds, due, tracks, gone, face_down)
         if any(np.abs(np.subtract(self.shows[index], shown_before[index])).max() > 0.5 for index in due):
@@ -86,15 +70,21 @@ class Tracker:
         return showing
 
     def faces_at_home(self) -> dict[Place, Track]:
-        lying = (track for track in self.tracks.in_sight if track.latest.resting and track.latest.chance > CONVINCING)
+        lying = (track for track in self.tracks.in_sight if track.resting and track.latest.chance > CONVINCING)
         at = {self.homes.owner(track.outline, frozenset()): track for track in lying}
         return {place: at[index] for index, place in enumerate(self.homes.places) if index in at}
 
-    def _check_a_home(self, due: Array, time_s: float) -> None:
-        """In case a change was too slow to notice."""
-        if time_s - self._checked_s > QUIET_S / 2:
-            self._checked_s, self._checks = time_s, self._checks + 1
-            due[self._checks % len(due)] = True
+    def _due(self, stirred: Array, time_s: float) -> list[int]:
+        """The homes to read. A doubtful one gets another look, and now and then any does, in case it changed slowly."""
+        due, unread_s = stirred.copy(), time_s - self._read_s
+        if time_s - self._stirred_s < QUIET_S:
+            doubtful = (np.max(self.shows, axis=1) < CONVINCING) & (unread_s > READ_AGAIN_S) & ~due
+            for index, home in zip(np.flatnonzero(doubtful), self.homes.outlines[doubtful], strict=True):
+                due[index] = self._view.shares(self._view.arms, [home])[0] < CLEAR_UNDER and not self._has_a_face(home)
+        elif unread_s.min() > QUIET_S / 2:
+            due[unread_s.argmax()] = True
+        self._read_s[due] = time_s
+        return [*np.flatnonzero(due).tolist()]
 
     def _find(self, frame: Frame, stirred: Array) -> list[Array]:
         """The outlines of the cards in the part of the table that has moved."""
@@ -126,63 +116,38 @@ class Tracker:
         frame: Frame,
         finds: list[Array],
         due: list[int],
-        tracks: set[Track],
+        tracks: list[Track],
         gone: Set[Place],
         face_down: Set[Place],
     ) -> None:
         """Where the finder has missed a card that should be there, its last outline is read all the same."""
-        outlines, at_home = list(finds), {}
-        for index, expected in [*((i, self.homes.outlines[i]) for i in due), *((None, t.outline) for t in tracks)]:
+        outlines = list(finds)
+        for expected in (*(track.outline for track in tracks), *self.homes.outlines[due]):
             if all(overlap(expected, outline) < SAME_CARD for outline in outlines):
-                at_home[index] = len(outlines)
                 outlines.append(expected)
-        seen = self._examine(frame, outlines)
+        still = [track for track in self.tracks.in_sight if track not in tracks]
+        missing = [track for track in self.tracks.all if track not in still]
+        seen = self.examiner.examine(frame, outlines, missing, [track.outline for track in still])
+        faces = [(card.outline, card.face, card.resting) for card in seen if card.face]
+        self.tracks.update(faces, tracks, frame.time_s)
         for index in due:
-            self.shows[index] = Shows(bare=self._bareness(seen[at_home[index]], seen) if index in at_home else 0)
+            home = self.homes.outlines[index]
+            nearest = min(zip(outlines, seen, strict=True), key=lambda each: distance(each[0], home))[1]
+            self.shows[index] = Shows(bare=self._bareness(home, nearest))
         for number, card in enumerate(seen):
             self._note_a_back(card, number < len(finds), gone, face_down)
-        faces: list[tuple[Array, Detection[Any]]] = []
-        for face in sorted((card.face for card in seen if card.face), key=lambda face: -face.clarity):
-            outline = self._view.on_table(face.reading.outline)
-            unread = (track.outline for track in self.tracks.in_sight if track not in tracks)
-            if all(overlap(outline, other) < SAME_CARD for other in (*unread, *(each for each, _ in faces))):
-                faces.append((outline, face))
-        self.tracks.update(faces, tracks, frame.time_s)
 
-    def _examine(self, frame: Frame, outlines: list[Array]) -> list[Examined]:
-        view, image = self._view, frame.image_bgr
-        in_frame = [view.in_frame(outline) for outline in outlines]
-        resting = (view.shares(view.moving, outlines) < 2 * STIRRED).tolist()
-        seen = []
-        for outline, aim, look, rests in zip(
-            outlines, in_frame, appearances(image, in_frame, view.gains), resting, strict=True
-        ):
-            logit = self._back_logit(look)
-            if logit > PLAINLY_A_BACK or look.there < FAINTEST_FACE or look.covered > HALF_HIDDEN:
-                seen.append(Examined(outline, look, rests, float(expit(logit)) * look.there))
-                continue
-            reading = self._kind.read(image, aim)
-            [closer] = appearances(image, [reading.outline], view.gains)
-            # The reader knows faces from backs in general, and the matcher knows this deck's back.
-            lean = np.clip(np.log((reading.face_down + 1e-6) / (reading.face_up + 1e-6)) / 2, -PLAINLY_A_BACK, 1)
-            back = reading.face_down if self.backs is None else float(expit(self._back_logit(closer) + lean))
-            chance = reading.face_up * (1 - back) * closer.there
-            face = Detection(reading, closer, chance, rests) if chance > FAINTEST_FACE else None
-            seen.append(Examined(view.on_table(reading.outline), closer, rests, back * closer.there, face))
-        return seen
-
-    def _back_logit(self, look: Appearance) -> float:
-        return -PLAINLY_A_BACK if self.backs is None else look.logit(self.backs)
-
-    def _bareness(self, home: Examined, seen: list[Examined]) -> float:
+    def _bareness(self, home: Array, seen: Examined) -> float:
         """To the matcher, a sleeve across the whole crop is much like a table. But it changes what lies round it too."""
-        view, cards = self._view, (card.outline for card in seen if card.face and card is not home)
-        if any(encroachment(home.outline, card) > 0.5 for card in cards):
+        bare = (1 - seen.there) * (1 - seen.back) * (1 - 2 * seen.appearance.covered)
+        if bare < STIRRED or self._has_a_face(home):
             return 0
-        inside, all_told = (float(view.shares(view.changed, [home.outline], grown)[0]) for grown in (1, NEXT_TO))
+        inside, all_told = (float(self._view.shares(self._view.changed, [home], grown)[0]) for grown in (1, NEXT_TO))
         round_it = (all_told * NEXT_TO**2 - inside) / (NEXT_TO**2 - 1)
-        clear = np.clip(1.6 - 2 * round_it, 0, 1) * max(0, 1 - 2 * home.appearance.covered)
-        return round(float((1 - home.appearance.there) * clear), 2)
+        return round(bare * min(1, max(0, 1.6 - 2 * round_it)), 2)
+
+    def _has_a_face(self, home: Array) -> bool:
+        return any(encroachment(home, track.outline) > 0.5 for track in self.tracks.in_sight)
 
     def _note_a_back(self, card: Examined, was_found: bool, gone: Set[Place], face_down: Set[Place]) -> None:
         homes = self.homes
@@ -191,14 +156,24 @@ class Tracker:
         )
         index = homes.owner(card.outline, gone)
         if index is None and lies_in_the_clear and homes.distances(card.outline).min() < 1:
-            # It has been slid away from its home, which is now bare.
-            left = [i for i, place in enumerate(homes.places) if place in face_down and self.shows[i].bare > 0.5]
-            index = min(left, key=homes.distances(card.outline).__getitem__, default=None)
+            self._strays.append(card.outline)
         if index is not None and card.back > self.shows[index].back:
             back = round(card.back, 2)
             self.shows[index] = Shows(back, min(self.shows[index].bare, round(1 - back, 2)))
         if index is not None and lies_in_the_clear and homes.places[index] in face_down:
             homes.move(index, card.outline)
+
+    def _follow_a_slide(self, stirred: Array, face_down: Set[Place]) -> None:
+        """A back that has come to rest away from any home is that of the card whose home is bare."""
+        homes, view = self.homes, self._view
+        self._strays = [*compress(self._strays, view.shares(stirred, self._strays) < STIRRED)]
+        for stray in compress(self._strays, view.shares(view.arms, self._strays, NEXT_TO) < STIRRED):
+            left = [index for index, shows in enumerate(self.shows) if shows.bare > 0.5 and homes.places[index] in face_down]
+            if left and homes.distances(stray)[left].min() < 2 * REACH:
+                index = left[homes.distances(stray)[left].argmin()]
+                homes.move(index, stray)
+                self.shows[index], self._strays = A_BACK, []
+                return
 
     def _evidence(self, time_s: float) -> Evidence:
         view, homes = self._view, self.homes
@@ -210,5 +185,5 @@ class Tracker:
         centre, latest = track.outline.mean(0), track.latest
         arm = self._arms.bearing(centre, float(np.median(self.homes.sizes)), self.homes.centres.mean(0))
         return Sighting(
-            track.number, *centre.round().tolist(), track.candidates, round(latest.chance, 2), latest.resting, arm
+            track.number, *centre.round().tolist(), track.candidates, round(latest.chance, 2), track.resting, arm
         )

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
 import numpy as np
 
-from calibration.geometry import Array, area, distance
+from calibration.geometry import Array, area, distance, encroachment
 from referee.moves import Candidates
 from vision.decoder.costs import SURE
-from vision.kinds import Detection, Kind
+from vision.finder import CROWDING
+from vision.kinds import CONVINCING, Detection, Kind
+from vision.matcher import PLAINLY, Appearance
+from vision.watcher.table_view import STIRRED
 
 FURTHEST_STEP = 0.9  # Card sizes. A card that jumps further begins a new track, which the decoder may join to the old.
-LEAST_AGREEMENT = 0.05
+LEAST_AGREEMENT = 0.1
 FORGOTTEN_S = 1.5  # Out of sight for so long, a track ends.
 DETECTIONS_KEPT = 4
+READ_AGAIN_S = 0.3  # A face that is sure is read no more often, while the matcher can follow it.
 
 _numbers = count(1)
 
@@ -27,7 +30,10 @@ class Track:
     outline: Array
     """In the table's coordinates."""
     latest: Detection[Any]
-    seen_s: float
+    born_s: float
+    read_s: float = 0
+    seen_s: float = 0
+    resting: bool = False
     number: int = field(default_factory=lambda: next(_numbers))
     clearest: list[Detection[Any]] = field(default_factory=list)
     candidates: Candidates = ()
@@ -36,6 +42,21 @@ class Track:
     @property
     def is_sure(self) -> bool:
         return self.candidates[0][1] > SURE
+
+    def is_new(self, time_s: float) -> bool:
+        return time_s - self.born_s < READ_AGAIN_S * (0.5 if self.is_sure else 1.5)
+
+    def is_still(self, outline: Array, look: Appearance, time_s: float) -> bool:
+        """Whether that is this card, and reading it again would tell nothing new."""
+        if not self.reaches(outline) or look.logit(self.latest.appearance.vector) < PLAINLY:
+            return False
+        is_clearer = look.covered < self.clearest[0].covered - STIRRED or not self.clearest[0].resting
+        is_known = self.latest.chance > CONVINCING and (self.is_sure or not (self.is_new(time_s) or is_clearer))
+        return is_known and time_s - self.read_s < max(READ_AGAIN_S, self.read_s - self.born_s)
+
+    def reaches(self, outline: Array) -> bool:
+        step = FURTHEST_STEP * (1 if self.resting else 2)
+        return bool(distance(self.outline, outline) < step * np.sqrt(area(outline)))
 
     @property
     def picture(self) -> Array:
@@ -51,23 +72,31 @@ class Tracks:
     def in_sight(self) -> list[Track]:
         return [track for track in self.all if track.in_sight]
 
-    def update(self, found: list[tuple[Array, Detection[Any]]], looked_for: Set[Track], time_s: float) -> None:
-        """`found` are the faces, with their outlines on the table, in the parts of the picture that were read."""
+    def update(self, found: list[tuple[Array, Detection[Any], bool]], looked_for: list[Track], time_s: float) -> None:
+        """`found` are the faces in the parts that were read, each with its outline on the table, and whether it rests."""
         for track in self.in_sight:
             track.seen_s, track.in_sight = time_s, track not in looked_for
-        for outline, detection in found:
+        for outline, detection, resting in sorted(found, key=lambda face: -round(face[1].chance, 1)):
+            if any(encroachment(outline, other.outline) > CROWDING for other in self.in_sight):
+                continue
             track = self._continued_by(outline, detection)
             if track is None:
                 self.all.append(track := Track(outline, detection, time_s))
-            track.outline, track.latest, track.seen_s, track.in_sight = outline, detection, time_s, True
-            clearest = sorted([*track.clearest, detection], key=lambda each: -each.clarity)[:DETECTIONS_KEPT]
-            if detection in clearest:
-                track.clearest, track.candidates = clearest, self._kind.name(track.number, clearest)
+            if detection is not track.latest or not track.clearest:
+                self._add(track, detection, time_s)
+            track.outline, track.resting, track.seen_s, track.in_sight = outline, resting, time_s, True
         self.all = [track for track in self.all if time_s - track.seen_s < FORGOTTEN_S]
 
+    def _add(self, track: Track, detection: Detection[Any], time_s: float) -> None:
+        track.latest, track.read_s = detection, time_s
+        clearest = sorted([*track.clearest, detection], key=lambda each: -each.clarity)[:DETECTIONS_KEPT]
+        if detection in clearest:
+            track.clearest, track.candidates = clearest, self._kind.name(track.number, clearest)
+
     def _continued_by(self, outline: Array, detection: Detection[Any]) -> Track | None:
-        reach = FURTHEST_STEP * np.sqrt(area(outline))
-        near = [track for track in self.all if not track.in_sight and distance(track.outline, outline) < reach]
+        near = [track for track in self.all if not track.in_sight and track.reaches(outline)]
+        if same := next((track for track in self.all if track.latest is detection and not track.in_sight), None):
+            return same
         agreement = {track: self._kind.agreement(track.clearest, detection) for track in near}
         best = max(near, key=agreement.__getitem__, default=None)
         return best if best and agreement[best] > LEAST_AGREEMENT else None

@@ -30,7 +30,8 @@ from vision.watcher.recovery import Recovery
 from vision.watcher.table_view import TableView
 from vision.watcher.tracker import Tracker
 
-FRAME_GAP_S = 0.055  # Frames closer together than this add cost and no evidence.
+# Frames closer together than this add cost and no evidence: while a face is being made out, and at other times.
+CLOSE_GAP_S, USUAL_GAP_S = 0.055, 0.085
 LOST_S = 2.5  # Out of sight for so long, the table may have seen a whole turn.
 HIDDEN_S = 4.0
 SPREAD_CARDS = 9  # In a game that is dealt face up. It begins when they are all there.
@@ -129,7 +130,8 @@ class Watcher:
 
     def see(self, frame: Frame) -> list[Report]:
         self.evidence, last = None, self._last
-        if last and 0 <= frame.time_s - last.time_s < FRAME_GAP_S:
+        is_reading = self.tracker and any(track.is_new(frame.time_s) for track in self.tracker.tracks.in_sight)
+        if last and 0 <= frame.time_s - last.time_s < (CLOSE_GAP_S if is_reading else USUAL_GAP_S):
             return []
         self._last = frame
         if self._playing and not self._lost and last and frame.time_s - last.time_s > LOST_S:
@@ -173,7 +175,7 @@ class Watcher:
         game = self._decoder.game if self._decoder else self._game_on(layout)
         down = project(matrix, layout.outlines)[[spot.name in _face_down(game) for spot in layout.spots]]
         looks = appearances(frame.image_bgr, [] if self._kind.face_up else down)
-        backs = self.tracker.backs if self.tracker else None
+        backs = self.tracker.examiner.backs if self.tracker else None
         if looks:
             relearnt = commonest_picture(looks, [look.there * (1 - look.covered) for look in looks])[None]
             is_borne_out = sum(look.logit(relearnt) > 0 for look in looks) > 2  # Two alike may be a pair just turned.
