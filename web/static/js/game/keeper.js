@@ -1,7 +1,6 @@
 // Memory with no map: the pairs that are still to be found, and the keeper's two buttons.
 
 import { byId, html, redraw } from "../dom.js";
-import { ignoreDoubleTaps } from "../double-tap.js";
 import { actOnTurn, onGame } from "../table.js";
 import { words } from "../words.js";
 import { drawBack } from "./cards.js";
@@ -20,6 +19,5 @@ onGame(({ game, camera }) => {
   byId("keeper").hidden = !game.by_taps;
 });
 
-ignoreDoubleTaps(byId("keeper"));
 byId("tap-pair").addEventListener("click", () => actOnTurn("tap", { pair: true }));
 byId("tap-miss").addEventListener("click", () => actOnTurn("tap", { pair: false }));

@@ -9,24 +9,17 @@ import { explained } from "../toast.js";
 import { words } from "../words.js";
 import { cardName } from "./cards.js";
 
-/** The second half of a double tap would turn a miss down, and its card straight up again. */
-const DOUBLE_TAP_MS = 400;
-
 /** In a face-up game, the place that waits for its partner. */
 let held = null;
 
 /** Taps are played one at a time, in order, however much faster the fingers are than the Wi-Fi. */
 let queue = Promise.resolve();
-let lastTap = {};
 
 /** The game as it stood after this page's last move, which the stream may not have told of yet. */
 let afterOurMove = null;
 
 export function pick(name) {
   const seen = news.table.game;
-  const isRepeat = lastTap.game === seen.id && lastTap.name === name && Date.now() - lastTap.atMs < DOUBLE_TAP_MS;
-  lastTap = { game: seen.id, name, atMs: Date.now() };
-  if (isRepeat && seen.kind === "memory") return;
   queue = queue.then(() => {
     const isBehind = afterOurMove?.id === seen.id && afterOurMove.moment > seen.moment;
     return play(name, isBehind ? afterOurMove : seen);
@@ -73,6 +66,8 @@ let previous = null;
 
 onGame(({ game }) => {
   const shown = game.on_screen ? game.map.places.filter(({ face }) => face) : [];
+  // In a face-up game, the next pair may begin where the last one ended.
+  byId("map").toggleAttribute("data-every-key-counts", game.kind !== "memory");
   const before = previous;
   previous = { id: game.id, moment: game.moment, faces: new Map(shown.map(({ name, face }) => [name, face])) };
 

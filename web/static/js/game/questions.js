@@ -2,7 +2,6 @@
 
 import { cardFace } from "../card.js";
 import { button, byId, html, redraw } from "../dom.js";
-import { ignoreDoubleTaps } from "../double-tap.js";
 import { evidencePicture } from "../mend/evidence.js";
 import { nameTag, playerNamed, seats } from "../player.js";
 import { actOnGame, may, onGame } from "../table.js";
@@ -25,8 +24,6 @@ function ask([question, players, mayAnswer]) {
     html("div", { class: "row" }, !isComparison && pictures, answers),
   );
 }
-
-ignoreDoubleTaps(byId("question"));
 
 onGame(({ game }) => {
   const question = game.questions[0];
