@@ -18,6 +18,7 @@ SMALL_PRINT_PT = 7
 class Document(FPDF):
     def __init__(self, paper: Paper, title: str) -> None:
         super().__init__(format=paper.size_mm)
+        self.alias_nb_pages("")  # Or a "{nb}" in somebody's text would become the number of pages.
         self.set_title(title)
         self.set_creator("pairwatch")
         self.set_lang("en")
