@@ -1,4 +1,4 @@
-"""The `replay` command: referee a filmed game, or show the game in a problem report."""
+"""The `replay` command: referee a filmed game, or go over the game in a problem report."""
 
 from __future__ import annotations
 
@@ -6,22 +6,22 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import closing, nullcontext
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from companion.errors import Refused
+from companion.phrases import say
 from pairwatch.deck import taught_deck
-from pairwatch.options import USUAL_DATA_DIR, AsJson, Cards, DataDir, DeckName, Match, path
+from pairwatch.options import USUAL_DATA_DIR, AsJson, Cards, DataDir, DeckName, Match, Replace, path
 
 if TYPE_CHECKING:
-    from rich.progress import Progress
-
     from companion.decks import Decks
     from companion.games.sitting import Sitting, Step
-    from vision.sources import Frame, Video
 
 Game = Literal["memory", "simple-pairs", "block-ten"]
+Source = Literal["video", "trace", "log"]
 
 
 def replay(
@@ -34,66 +34,121 @@ def replay(
     game: Annotated[Game | None, typer.Option(help="The game, if not Memory.")] = None,
     match: Annotated[Match | None, typer.Option(help="What makes a pair, if not rank.")] = None,
     one_flip: Annotated[bool, typer.Option("--one-flip", help="No extra turn after a pair.")] = False,
+    strict_order: Annotated[
+        bool, typer.Option("--strict-order", help="Turns go by the order of seats, whoever's arm plays them.")
+    ] = False,
     cards: Annotated[Cards | None, typer.Option(help="The kind of cards, if not playing cards.")] = None,
     deck: DeckName = None,
+    source: Annotated[
+        Source | None, typer.Option("--from", help="For a report: what to go by, if not its video or else its log.")
+    ] = None,
+    annotate: Annotated[
+        Path | None, typer.Option(parser=path, metavar="OUT.mp4", help="Save a copy with arms, cards and calls drawn.")
+    ] = None,
+    replace: Replace = False,
     as_json: AsJson = False,
     save: Annotated[bool, typer.Option("--save", help="Keep the game in the history.")] = False,
     data_dir: DataDir = USUAL_DATA_DIR,
 ) -> None:
-    """Referee a filmed game, or show a problem report."""
+    """Referee a filmed game, or a problem report."""
     from companion.decks import decks_in
-    from companion.games.kinds import setup_from, sit_down
     from companion.games.record import game_record
-    from companion.journal.report import unpack_report
 
-    given = {"kind": game, "match": match, "one_flip": one_flip, "card_set": cards, "deck": deck}
-    choices: dict[str, object] = {name: choice for name, choice in given.items() if choice}
+    given = {"kind": game, "match": match, "one_flip": one_flip, "strict_order": strict_order}
+    choices: dict[str, object] = {
+        name: choice for name, choice in (given | {"card_set": cards, "deck": deck}).items() if choice
+    }
+    if annotate:
+        _check_may_write(annotate, file, replace)
     if file.suffix.lower() == ".zip":
         if players is not None or choices:
             raise typer.BadParameter("A report has its own players and rules. Leave out the options for a film")
-        source, sitting = "report", unpack_report(file)
-        _tell(sitting.steps, sitting, quietly=as_json)
+        if annotate and source not in (None, "video"):
+            raise typer.BadParameter("--annotate draws over the video. Leave out --from")
+        with TemporaryDirectory(prefix="pairwatch-", ignore_cleanup_errors=True) as scratch:
+            source, sitting = _from_report(file, Path(scratch), "video" if annotate else source, annotate, as_json)
     else:
         if players is None:
             raise typer.BadParameter("A film needs its players' names, such as --players Ann,Ben")
-        if game not in (None, "memory") and (match or one_flip):
-            raise typer.BadParameter("--match and --one-flip are for Memory only")
+        if game not in (None, "memory") and (match or one_flip or strict_order):
+            raise typer.BadParameter("--match, --one-flip and --strict-order are for Memory only")
+        if source not in (None, "video"):
+            raise typer.BadParameter("Only a report has a trace and a log. Leave out --from")
         choices["players"] = [{"name": name} for name in players.split(",")]
         with decks_in(data_dir) if deck else nullcontext() as decks:
             if decks and deck:
                 taught = taught_deck(decks, deck, cards)
                 choices |= {"deck": taught.id, "card_set": taught.kind}
-            source, sitting = "video", sit_down(setup_from(choices))
-            _tell(_watch(file, sitting, decks), sitting, quietly=as_json)
+            source, sitting = "video", _from_film(file, choices, decks, annotate, as_json)
 
-    print(json.dumps(game_record(sitting)) if as_json else _summary(sitting, source))
+    print(json.dumps(game_record(sitting)) if as_json else _summary(sitting, "report" if source == "log" else source))
     if save:
         _save(sitting, data_dir)
 
 
-def _watch(video: Path, sitting: Sitting, decks: Decks | None) -> Iterator[Step]:
-    from rich.console import Console
-    from rich.progress import Progress
+def _check_may_write(copy: Path, film: Path, replace: bool) -> None:
+    if copy.exists() and film.exists() and copy.samefile(film):
+        raise typer.BadParameter("--annotate would write over the film itself. Give it another name")
+    if copy.exists() and not replace:
+        raise Refused(say("annotate.in-the-way", path=copy))
 
-    from companion.replay import referee_film
+
+def _from_film(file: Path, choices: dict[str, object], decks: Decks | None, copy: Path | None, quiet: bool) -> Sitting:
+    from companion.games.kinds import setup_from, sit_down
+    from pairwatch.screening import screen
     from vision import VisionError
     from vision.sources import Video
 
-    # Lines for a terminal go through the progress bar, which keeps itself below them. A pipe gets them directly.
-    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=Console().is_terminal)
+    sitting = sit_down(setup_from(choices))
     try:
-        film = Video(video)
-        with bar if bar.console.is_terminal else nullcontext():
-            yield from referee_film(_with_progress(film, bar), sitting, decks=decks)
+        film = Video(file)
+        _tell(screen(film, film.duration_s, sitting, decks=decks, copy=copy), sitting, quietly=quiet)
     except VisionError as error:
         raise Refused(str(error)) from None
+    return sitting
 
 
-def _with_progress(film: Video, bar: Progress) -> Iterator[Frame]:
-    task = bar.add_task("Watching", total=film.duration_s)
-    for frame in film:
-        bar.update(task, completed=frame.time_s)
-        yield frame
+def _from_report(
+    file: Path, scratch: Path, source: Source | None, copy: Path | None, quiet: bool
+) -> tuple[Source, Sitting]:
+    from companion.journal.report import unpack_recording, unpack_report
+    from companion.recording.files import TRACE, clips_in
+
+    reported = unpack_report(file)
+    if source != "log":
+        unpack_recording(file, scratch)
+    source = source or ("video" if clips_in(scratch) else "log")
+    if source == "log":
+        _tell(reported.steps, reported, quietly=quiet)
+        return source, reported
+    if not (clips_in(scratch) if source == "video" else (scratch / TRACE).exists()):
+        raise Refused(say(f"report.no-{source}", path=file))
+    return source, _from_recording(file, scratch, source, reported, copy, quiet)
+
+
+def _from_recording(
+    file: Path, folder: Path, source: Source, reported: Sitting, copy: Path | None, quiet: bool
+) -> Sitting:
+    from companion.games.kinds import sit_down
+    from companion.recording.clips import frame_times_in, frames_in
+    from companion.recording.cues import read_cues
+    from companion.recording.files import CUES
+    from companion.replay import Original, referee_trace
+    from pairwatch.screening import screen
+    from vision import VisionError
+
+    sitting = sit_down(reported.setup)
+    try:
+        original = Original(reported, read_cues(folder / CUES))
+        if source == "video":
+            until_s = max(frame_times_in(folder), default=None)
+            steps = screen(frames_in(folder), until_s, sitting, original=original, copy=copy)
+        else:
+            steps = referee_trace(folder, sitting, original)
+        _tell(steps, sitting, quietly=quiet)
+    except (VisionError, ValueError, LookupError):
+        raise Refused(say("report.damaged-recording", path=file)) from None
+    return sitting
 
 
 def _tell(steps: Iterable[Step], sitting: Sitting, *, quietly: bool) -> None:
@@ -108,6 +163,9 @@ def _lines(step: Step, sitting: Sitting) -> Iterator[str]:
     from referee import Miss, Outcome, Pair
     from referee.events import Dealt
 
+    if sitting.is_by_earlier_rules:
+        yield from filter(None, [sitting.told(step)])
+        return
     if isinstance(step.entry, Dealt):
         yield f"{len(step.entry.places)} cards. {step.game.to_play} starts."
     calls = [call for call in step.calls if not isinstance(call, Outcome)]

@@ -12,6 +12,8 @@ class Right(Flag):
     """Open and close the home network, and pair and forget devices."""
     EDIT = auto()
     """Rename and delete players, games, tournaments, decks and sets."""
+    RECORD = auto()
+    """Switch the recording of a game on and off, and have its video."""
 
 
 class Role(StrEnum):
@@ -36,5 +38,5 @@ _RIGHTS = {
     Role.SCOREBOARD: Right.WATCH,
     Role.CAMERA: Right.WATCH | Right.FILM,
     Role.REMOTE: Right.WATCH | Right.FILM | Right.PLAY,
-    Role.HOST: Right.WATCH | Right.FILM | Right.PLAY | Right.PAIR | Right.EDIT,
+    Role.HOST: Right.WATCH | Right.FILM | Right.PLAY | Right.PAIR | Right.EDIT | Right.RECORD,
 }

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from companion.camera.marking import Marking, Point
 from companion.camera.plan import Plan
 from referee.cards import Face, Place
 from referee.events import Revised, Watched
@@ -13,6 +14,7 @@ from referee.game import Game
 
 if TYPE_CHECKING:
     from calibration.layout import Layout
+    from vision.evidence import Evidence
     from vision.playing import PlayingCards
     from vision.tiles import Tiles
     from vision.watcher import Watcher
@@ -20,8 +22,8 @@ if TYPE_CHECKING:
 BARS_TO_PLAY = frozenset({"no-cards", "too-many", "cut-off", "odd-count"})
 """Other advice makes the cards harder to read, but a game can be played in spite of it."""
 
-Point = tuple[float, float]
-"""Across and down, as fractions of the picture."""
+Pointing = Point | Marking
+"""What somebody does to the places of a deal: a tap that adds or removes one, or a marking of them all."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,8 @@ class Brief:
     """The deal to find again. With none, the watcher waits for a new one."""
     state: Game | None = None
     """The game as it stands, which the watcher asks what is legal."""
-    taps: Sequence[Point] = ()
+    pointings: tuple[Pointing, ...] = ()
+    """All that this watcher is to have been shown by now."""
     known: Sequence[Example] = ()
     """The cards that the game has shown, for an observer that comes to it late. A tile keeps its name by these."""
     lessons: Sequence[Example] = ()
@@ -69,7 +72,7 @@ class Outline:
     name: Place
     row: int
     column: int
-    corners: tuple[Point, ...]
+    corners: tuple[tuple[float, float], ...]
 
 
 @dataclass(frozen=True)
@@ -104,3 +107,6 @@ class Observation:
     """Comes with any news, so that the stored plan follows the camera."""
     pictures: Mapping[Place, bytes] = field(default_factory=dict)
     """JPEGs of the cards that the news has face up."""
+    evidence: Evidence | None = None
+    is_in_play: bool = False
+    """Whether the first card has been turned, so that the places are fixed."""

@@ -4,7 +4,8 @@ import numpy as np
 
 from calibration.geometry import Array
 from calibration.layout import Layout, Spot
-from companion.camera.messages import Brief, Observation, Outline, Scene, Survey, WatcherFactory
+from companion.camera.marking import Marking
+from companion.camera.messages import Brief, Observation, Outline, Pointing, Scene, Survey, WatcherFactory
 from companion.camera.plan import Plan, PlannedSpot
 from companion.decks import Decks
 from referee import PutDown, TurnedUp
@@ -16,6 +17,7 @@ from vision.playing import PlayingCards
 from vision.sources import Frame
 from vision.tiles import Tiles
 from vision.watcher import Laid, Lost, Regained, Watcher
+from vision.watcher.drawing import drawn_over
 
 EVIDENCE_PX = 240
 """The longer side of a card's picture: enough to read it by on a phone, at a few kilobytes."""
@@ -33,16 +35,17 @@ class Observer:
         self._watcher: Watcher | None = None
         self._brief = Brief()
         self._outlines: tuple[Outline, ...] = ()
-        self._searching = False
+        self._searching = self._is_in_play = False
+        self._pointed: tuple[Pointing, ...] = ()
 
     def look(self, frame: Frame, brief: Brief) -> Observation:
-        watcher = self._briefed(brief, frame)
+        watcher = self._briefed(brief)
         news: list[Watched | Revised | Survey] = []
         layout = None
         for report in watcher.see(frame):
             match report:
                 case Laid():
-                    layout = report.layout
+                    layout, self._is_in_play = report.layout, True
                 case Lost():
                     self._searching = True
                 case Regained():
@@ -50,19 +53,33 @@ class Observer:
                     news.append(Survey(report.showing))
                 case _:
                     news.append(report)
+        if any(isinstance(each, Revised) for each in news):
+            watcher.follow(None)  # The game may refuse it. The next brief is then heeded, though nothing has changed.
+        self._point(watcher, brief.pointings, frame)
         self._follow(watcher.layout)
         scene = Scene(self._outlines, tuple(map(str, watcher.advice)), frozenset(watcher.hidden), self._searching)
         if news:
             layout = layout or watcher.layout
-        return Observation(scene, tuple(news), _plan(layout) if layout else None, _pictures(watcher, news))
+        plan = _plan(layout) if layout else None
+        return Observation(scene, tuple(news), plan, _pictures(watcher, news), watcher.evidence, self._is_in_play)
 
-    def _briefed(self, brief: Brief, frame: Frame) -> Watcher:
+    def drawn_over(self, frame: Frame) -> Array:
+        """The frame that was last looked at, with the arms and the tracks."""
+        return drawn_over(frame.image_bgr, self._watcher) if self._watcher else frame.image_bgr
+
+    def _point(self, watcher: Watcher, pointings: tuple[Pointing, ...], frame: Frame) -> None:
+        done = len(self._pointed) if pointings[: len(self._pointed)] == self._pointed else 0
+        self._pointed, (width, height) = pointings, frame.size_px
+        for pointing in pointings[done:]:
+            if isinstance(pointing, Marking):
+                watcher.mark(np.multiply(pointing.corners, frame.size_px), pointing.columns, pointing.rows)
+            else:
+                watcher.tap(pointing[0] * width, pointing[1] * height)
+
+    def _briefed(self, brief: Brief) -> Watcher:
         if self._watcher is None or brief.watcher_number != self._brief.watcher_number:
             self._watcher = self._next_watcher(brief)
         self._watcher.follow(brief.state)
-        height, width = frame.image_bgr.shape[:2]
-        for x, y in brief.taps:
-            self._watcher.tap(x * width, y * height)
         for face, jpeg in brief.lessons:
             self._cards.learn(face, decode_picture(jpeg))
         self._brief = brief
@@ -70,7 +87,8 @@ class Observer:
 
     def _next_watcher(self, brief: Brief) -> Watcher:
         """All the watchers of one game share what has been learnt of its cards."""
-        self._searching = brief.plan is not None
+        self._searching = self._is_in_play = brief.plan is not None
+        self._pointed = ()
         if brief.plan is None or brief.game != self._brief.game:
             self._cards = self._cards_for(brief)
         if brief.plan is None:

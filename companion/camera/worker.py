@@ -1,15 +1,11 @@
-"""The thread that referees a table's frames, always the newest."""
-
-from __future__ import annotations
+"""The thread that referees a table's frames, in order."""
 
 import logging
 import threading
+import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from vision.sources import Frame
 
 TICK_S = 0.5
 """The longest that the timers go unlooked at when no frames come."""
@@ -17,23 +13,32 @@ TICK_S = 0.5
 PARTING_WAIT_S = 2.0
 """A thread that is stuck in a camera's driver or on the disk must not keep pairwatch from stopping."""
 
+CATCH_UP_S = 3.0
+"""A burst of frames is worked off within this time. If it is not, the computer is too slow for them all."""
+
+MOST_WAITING_BYTES = 130_000_000
+"""Two seconds of a browser's frames, at 1080p."""
+
 _log = logging.getLogger(__name__)
 
 
 class Worker:
-    """A thread that hands each frame to `see`, and calls `tick` now and then. If it falls behind, it skips."""
+    """A thread that does each job, and calls `tick` now and then. While it cannot keep up, it does only the newest."""
 
-    def __init__(self, see: Callable[[Frame], None], tick: Callable[[], None]) -> None:
-        self._see, self._tick = see, tick
+    def __init__(self, tick: Callable[[], None], clock: Callable[[], float] = time.monotonic) -> None:
+        self._tick, self._clock = tick, clock
         self._news = threading.Condition()
-        self._newest: Frame | None = None
+        self._waiting: deque[tuple[Callable[[], None], int]] = deque()
+        self._idle_s = clock()
         self._stopping = False
         self._thread = threading.Thread(target=self._work, name="table", daemon=True)
         self._thread.start()
 
-    def offer(self, frame: Frame) -> None:
+    def offer(self, job: Callable[[], None], size_bytes: int) -> None:
         with self._news:
-            self._newest = frame
+            while self._waiting and size_bytes + sum(size for _, size in self._waiting) > MOST_WAITING_BYTES:
+                self._waiting.popleft()
+            self._waiting.append((job, size_bytes))
             self._news.notify()
 
     def stop(self) -> None:
@@ -44,14 +49,20 @@ class Worker:
 
     def _work(self) -> None:
         while not self._stopping:
-            with self._news:
-                self._news.wait_for(lambda: self._newest or self._stopping, TICK_S)
-                frame, self._newest = self._newest, None
-            if frame:
+            if job := self._next_job():
                 with _carrying_on("A frame could not be refereed. The game goes on with the next."):
-                    self._see(frame)
+                    job()
             with _carrying_on("The table's clocks could not be seen to. The game goes on."):
                 self._tick()
+
+    def _next_job(self) -> Callable[[], None] | None:
+        with self._news:
+            if not self._waiting:
+                self._news.wait_for(lambda: self._waiting or self._stopping, TICK_S)
+                self._idle_s = self._clock()
+            while len(self._waiting) > 1 and self._clock() - self._idle_s > CATCH_UP_S:
+                self._waiting.popleft()
+            return self._waiting.popleft()[0] if self._waiting else None
 
 
 @contextmanager

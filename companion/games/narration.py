@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from companion.games.faces import Faces
 from companion.games.setup import Setup
@@ -64,10 +65,11 @@ class Narrator:
                 turn = next(turn for turn in self.game.turns if turn.id == call.turn)
                 # Everyone can see the cards, so the voice explains only a near miss.
                 why = self.why(turn) if not self.aloud or turn.reason is Mismatch.COLOUR else ""
-                return joined([self.ruling(turn), self.whose_turn(), why])
-            case Amended(_, turn):
+                return joined([self.stood_in(turn), self.ruling(turn), self.whose_turn(), why])
+            case Amended(was, turn):
                 verdict = say("amended.pair" if turn.matched else "amended.miss", player=turn.player)
-                return joined([verdict, "" if self.aloud else self.why(turn)])
+                stood_in = self.stood_in(turn) if turn.player != was.player else ""
+                return joined([verdict, stood_in, "" if self.aloud else self.why(turn)])
             case Withdrawn(what):
                 return say("withdrawn.foul" if isinstance(what, Foul) else "withdrawn.turn")
             case Foul():
@@ -87,6 +89,14 @@ class Narrator:
         if turn.basis in (Basis.TIMED_OUT, Basis.FORFEIT):
             return say(f"lost.{turn.basis}")
         return say("pair" if turn.matched else "miss")
+
+    def stood_in(self, turn: Turn) -> str:
+        """Kind words for a turn that was played out of order."""
+        if turn.instead_of is None:
+            return ""
+        before = next((before for before, after in pairwise(self.game.turns) if after.id == turn.id), None)
+        forgot = before and before.matched and before.player == turn.instead_of
+        return say("stood-in.after-a-pair" if forgot else "stood-in", player=turn.player, instead_of=turn.instead_of)
 
     def whose_turn(self) -> str:
         """The extra turn is the rule most often forgotten, so it is always said. Alone, there is nothing to say."""
@@ -166,6 +176,8 @@ class Narrator:
             return counted("question.whose-pair", sum(other.doubt is question.doubt for other in self.game.questions))
         if question.doubt is Doubt.WHICH_CARD and not all(map(self.may_name, question.turn.flips)):
             return say("question.pair-or-miss")
+        if question.doubt is Doubt.PAIR_OR_MISS and question.turn.doubted:
+            return say("question.doubted", player=question.turn.player)
         choices = [self.answer(question, answer) for answer in question.answers if isinstance(answer, Misread)]
         cards = listed([say("the-card", card=choice) for choice in choices], "or")
         return say(f"question.{question.doubt}", cards=cards, player=question.turn.player)

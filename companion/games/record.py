@@ -12,6 +12,8 @@ FORMAT = 1
 
 
 def game_record(sitting: Sitting) -> Json:
+    if sitting.record:
+        return sitting.record
     game, narrator = sitting.game, sitting.narrator()
     called_s = {_subject(call): round(step.time_s, 3) for step, call in _calls(sitting)}
     still_open = {question.id for question in game.questions}
@@ -33,6 +35,7 @@ def game_record(sitting: Sitting) -> Json:
         "turns": [
             {
                 "player": turn.player,
+                "instead_of": turn.instead_of,
                 "faces": list(turn.faces),
                 "places": list(turn.places),
                 "flips": [flip.id for flip in turn.flips],

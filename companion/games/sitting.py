@@ -20,11 +20,11 @@ from companion.games.narration import Narrator
 from companion.games.setup import Setup
 from companion.games.situation import HINDSIGHT, Situation
 from companion.phrases import say
-from referee import Ending, Flip, Log, Tapped, Turn
+from referee import Ending, Flip, ImpossibleCorrectionError, Log, Tapped, Turn
 from referee.calls import Call
 from referee.cards import Place
 from referee.deck import cell
-from referee.events import Correction, Dealt, Seated
+from referee.events import Correction, Dealt, Mending, Seated
 from referee.game import Game
 from referee.log import Entry
 from referee.turns import Player
@@ -32,12 +32,13 @@ from referee.turns import Player
 
 @dataclass(frozen=True)
 class Step:
-    """An entry of the log, what was said about it, and the game that it left."""
+    """An entry of the log, what was said about it, and the game before and after it."""
 
     id: int
     time_s: float
     entry: Entry
     calls: tuple[Call, ...]
+    before: Game
     game: Game
 
 
@@ -70,6 +71,10 @@ class Sitting(ABC):
     """The entry that last moved the turn on. A tap that was made before it is stale."""
     edition: int = 0
     """The number of corrections so far."""
+    announced: dict[int, str] = field(default_factory=dict)
+    """For a game that was read back, the words that were stored with each entry."""
+    record: Json | None = None
+    """For a finished game that was read back, its stored record. It stands until somebody corrects the game."""
 
     def __post_init__(self) -> None:
         self.game = self.opening()
@@ -113,7 +118,7 @@ class Sitting(ABC):
         return {}
 
     def moves_on(self, step: Step) -> bool:
-        before = self.game_before(step)
+        before = step.before
         is_another_turn = (len(before.turns), before.to_play) != (len(step.game.turns), step.game.to_play)
         return is_another_turn or isinstance(step.entry, Tapped | Seated)
 
@@ -172,17 +177,36 @@ class Sitting(ABC):
         )
 
     def told(self, step: Step) -> str:
-        return self.narrator(step.game).calls(step.calls)
+        return self.announced[step.id] if step.id in self.announced else self.narrator(step.game).calls(step.calls)
 
-    def game_before(self, step: Step) -> Game:
-        return self.steps[step.id - 2].game if step.id > 1 else self.log.start
+    @property
+    def is_ruled_otherwise(self) -> bool:
+        """Whether the log, as it was read back, now brings a call where none was announced, or the other way round."""
+        now = (self.narrator(step.game).calls(step.calls) for step in self.steps)
+        return any(bool(then) != bool(words) for then, words in zip(self.announced.values(), now, strict=False))
+
+    @property
+    def is_by_earlier_rules(self) -> bool:
+        """Whether it is shown from its record, because the rules now make another game of its log."""
+        return self.game is not self.log.game
 
     def enter(self, entry: Entry, time_s: float) -> Step:
-        self.log, calls = self.log.after(entry)
-        self.game = self.log.game
-        step = Step(len(self.log.entries), time_s, entry, tuple(calls), self.game)
+        return self._take_step(*self.log.after(entry), time_s)
+
+    def enter_again(self, entry: Entry, time_s: float) -> Step:
+        """A stored correction may be of a call that the rules no longer make. It then keeps only its number."""
+        try:
+            return self.enter(entry, time_s)
+        except ImpossibleCorrectionError:
+            if not isinstance(entry, Mending):
+                raise
+            return self._take_step(self.log.passing_over(entry), [], time_s)
+
+    def _take_step(self, log: Log[Game], calls: Sequence[Call], time_s: float) -> Step:
+        step = Step(len(log.entries), time_s, log.entries[-1], tuple(calls), self.game, log.game)
+        self.log, self.game, self.record = log, log.game, None
         self.steps.append(step)
-        self.edition += isinstance(entry, Correction)
+        self.edition += isinstance(step.entry, Correction)
         if self.moves_on(step):
             self.moment = step.id
         return step

@@ -55,6 +55,8 @@ class ViewParts:
             "id": turn.id,
             "number": number,
             "player": turn.player,
+            "instead_of": turn.instead_of,
+            "remark": self.narrator.stood_in(turn) or None,
             "pair": turn.matched,
             "cards": self.cards(turn.flips),
             "hidden": not all(self.is_public(flip) for flip in turn.flips if flip.seen),

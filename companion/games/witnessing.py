@@ -26,8 +26,12 @@ def enter_observation(sitting: Sitting, observation: Observation, time_s: float)
     for news in observation.news:
         if isinstance(news, Survey):
             entries: Sequence[Entry] = differences(sitting.game, news.showing)
-        else:
-            entries = as_entries(news, sitting.log.entries) if isinstance(news, Revised) else [news]
+        elif not isinstance(news, Revised):
+            entries = [news]
+        elif sitting.log.can_revise(news.count):
+            entries = as_entries(news, sitting.log.entries)
+        else:  # A tap has come between. The watcher goes on from the game as it stands, and tells what it sees then.
+            break
         for entry in entries:
             _enter(sitting, entry, observation.pictures, time_s)
     return sitting.steps[already:]

@@ -110,5 +110,6 @@ class Editor:
             if play.sitting and play.sitting.id in games:
                 play.put_away()
         self._database.write_now(statements)
+        self._journal.drop_recordings(games)
         self._journal.read_again()
         bring_ratings_up_to_date(self._database)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import inf
+from pathlib import Path
 from sqlite3 import Row
 
 from companion.errors import Hidden, Missing
@@ -15,6 +16,7 @@ from companion.journal.journal import Journal
 from companion.journal.report import pack_report
 from companion.names import name_key
 from companion.phrases import say
+from companion.recording.files import trace_in, video_in
 from companion.storage.database import checked_time
 
 Span = tuple[float, float]
@@ -88,7 +90,15 @@ class Games:
 
     def report(self, game_id: str) -> bytes:
         self._check_is_over(game_id)
-        return pack_report(self._journal.load(game_id))
+        journal = self._journal
+        game = journal.stored(game_id).model_copy(update={"record": self._record(game_id)})
+        with self._decoding():
+            return pack_report(game, journal.evidence_of(game_id), trace_in(journal.recordings.folder_of(game_id)))
+
+    def video(self, game_id: str) -> list[Path]:
+        """The files of its recording, if it has one."""
+        self._check_is_over(game_id)
+        return video_in(self._journal.recordings.folder_of(game_id))
 
     def _check_is_over(self, game_id: str) -> None:
         rows = self._select(f"SELECT {_IS_OVER} FROM games WHERE id = ?", game_id)
@@ -102,7 +112,7 @@ class Games:
         return bool(self._select("SELECT 1 FROM games WHERE id = ? AND on_table IS NOT NULL", game_id))
 
     def _record(self, game_id: str) -> Json:
-        """As it was stored. A game that was given up has none, and is gone over from its log."""
+        """As it was stored. A game that release 0.1.0 saw given up has none, and is gone over from its log."""
         with self._decoding():
             [[stored]] = self._select("SELECT record FROM games WHERE id = ?", game_id)
             if stored is not None:

@@ -10,7 +10,7 @@ from companion.names import team_name
 from companion.phrases import say
 from companion.storage.database import Database, Statement
 
-_FIELDS_WITH_NAMES = frozenset({"name", "starter", "player", "players", "winners"})
+_FIELDS_WITH_NAMES = frozenset({"name", "starter", "player", "instead_of", "players", "winners"})
 
 
 def games_of(database: Database, key: str) -> dict[str, list[str]]:

@@ -3,24 +3,24 @@
 import json
 import logging
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from companion.camera.plan import Plan
 from companion.decks import Decks
 from companion.errors import JournalError, Refused
-from companion.forms import adapter_for
 from companion.games.kinds import setup_from, sit_down
 from companion.games.record import game_record
 from companion.games.setup import PLAYING, TILES, Equipment
 from companion.games.sitting import Booking, Sitting
 from companion.journal.bests import Bests
-from companion.journal.entries import details_of, entry_from, kind_of
+from companion.journal.entries import details_of, kind_of
 from companion.journal.results import scores_of, store_results
 from companion.journal.roster import Roster
+from companion.journal.stored_game import StoredGame
 from companion.phrases import say
+from companion.recording.files import Recordings
 from companion.sets import Sets
 from companion.storage.database import Database, Statement
 
@@ -59,6 +59,7 @@ class Journal:
     def __init__(self, folder: Path | None) -> None:
         self.database = Database(folder)
         self.decks, self.sets = Decks(self.database), Sets(self.database)
+        self.recordings = Recordings(folder)
         self.listeners: list[GameListener] = []
         """Whatever they write is committed with the game."""
         self._written: WeakKeyDictionary[Sitting, _Written] = WeakKeyDictionary()
@@ -81,11 +82,16 @@ class Journal:
             self.database.write(_changes(sitting, table, was, now.record))
             if request_id:
                 self.database.write([(_SAVE_REQUEST, (sitting.id, request_id))])
-            if now.record != was.record:
+            if now.record != was.record and (sitting.game.outcome or was.record):
                 self.database.write([*store_results(sitting, scores_of(sitting.game)), self.bests.note(sitting)])
             if (now.record, now.running_on) != (was.record, was.running_on):
                 for listener in self.listeners:
                     listener(sitting, now.running_on)
+
+    def drop_recordings(self, game_ids: Iterable[str]) -> None:
+        """Of those of these games that have been deleted."""
+        select = self.database.select
+        self.recordings.delete(game for game in game_ids if not select("SELECT 1 FROM games WHERE id = ?", game))
 
     def check_is_to_hand(self, equipment: Equipment) -> None:
         """Raises Missing for a deck or a set of pictures that the household does not have."""
@@ -95,7 +101,7 @@ class Journal:
             self.sets.one(equipment.card_set)
 
     def game_on(self, table: str) -> Sitting | None:
-        """The game that was left on a table. A finished game is never ruled on again: it is as stored, or not shown."""
+        """The game that was left on a table. One that is finished is as its record says."""
         rows = self.database.read("SELECT id, record, updated_at FROM games WHERE on_table = ?", table)
         if not rows:
             return None
@@ -103,39 +109,47 @@ class Journal:
         if record and time.time() - updated_at > RESULT_STAYS_S:
             return None
         try:
-            sitting = self.load(game_id)
+            return self.load(game_id)
         except JournalError as error:
             _log.warning("The last game cannot be taken up. It stays in the database. %s", error)
             return None
-        return sitting if record in (None, self._written[sitting].record) else None
 
     def requests_of(self, sitting: Sitting) -> Sequence[str]:
         return [request for [request] in self.database.read("SELECT id FROM requests WHERE game = ?", sitting.id)]
 
     def close(self) -> None:
         self.database.close()
+        self.recordings.close()
 
-    def load(self, game_id: str) -> Sitting:
-        """A game, gone over from its log. Raises JournalError if that cannot be read, or makes no sense."""
+    def stored(self, game_id: str) -> StoredGame:
+        """A game just as it is kept. Raises JournalError if it cannot be read."""
         select = self.database.select
         with self.database.together(), self.database.decoding():
-            [row] = select("SELECT * FROM games WHERE id = ?", game_id)
-            sitting = sit_down(
-                setup_from(json.loads(row["setup"])),
-                self.sets,
-                by_taps=bool(row["by_taps"]),
-                booking=Booking(row["tournament"], row["fixture"]) if row["tournament"] else None,
-                plan=adapter_for(Plan).validate_json(row["plan"]) if row["plan"] else None,
-            )
-            sitting.id, sitting.started_at, sitting.paused = game_id, row["started_at"], bool(row["paused"])
-            sitting.evidence = dict(select("SELECT flip, jpeg FROM evidence WHERE game = ?", game_id))
-            entries = select("SELECT kind, details, time_s FROM entries WHERE game = ? ORDER BY id", game_id)
+            [row] = select("SELECT setup, plan, record FROM games WHERE id = ?", game_id)
+            entries = select("SELECT time_s, kind, details, announced FROM entries WHERE game = ? ORDER BY id", game_id)
+            lines = [dict(entry) | {"details": json.loads(entry["details"])} for entry in entries]
+            parts = {part: stored and json.loads(stored) for part, stored in dict(row).items()}
+            return StoredGame.model_validate(parts | {"entries": lines})
+
+    def evidence_of(self, game_id: str) -> dict[int, bytes]:
+        return dict(self.database.select("SELECT flip, jpeg FROM evidence WHERE game = ?", game_id))
+
+    def load(self, game_id: str) -> Sitting:
+        """A game taken up again. Raises JournalError if it cannot be read, or makes no sense."""
+        with self.database.together(), self.database.decoding():
+            [row] = self.database.select("SELECT * FROM games WHERE id = ?", game_id)
+            stored, evidence = self.stored(game_id), self.evidence_of(game_id)
         with self.database.decoding():
-            for kind, details, time_s in entries:
-                sitting.enter(entry_from(kind, json.loads(details)), time_s)
-            written = _as_it_stands(sitting, row["on_table"])
+            booking = Booking(row["tournament"], row["fixture"]) if row["tournament"] else None
+            setup = setup_from(stored.setup)
+            sitting = sit_down(setup, self.sets, by_taps=bool(row["by_taps"]), booking=booking, plan=stored.plan)
+            sitting.id, sitting.started_at, sitting.paused = game_id, row["started_at"], bool(row["paused"])
+            sitting.evidence = evidence
+            stored.restore(sitting)
+            record = stored.record and json.dumps(stored.record)
         with self.database.together():
-            self._written[sitting] = written
+            running_on = None if record else row["on_table"]
+            self._written[sitting] = _Written(len(sitting.steps), dict(evidence), record or None, running_on)
         return sitting
 
 
@@ -146,7 +160,7 @@ def store_game(sitting: Sitting, table: str | None, record: str | None) -> State
 
 
 def _as_it_stands(sitting: Sitting, table: str | None) -> _Written:
-    record = json.dumps(game_record(sitting)) if sitting.game.outcome else None
+    record = json.dumps(game_record(sitting)) if sitting.game.outcome or table is None else None
     return _Written(len(sitting.steps), dict(sitting.evidence), record, None if record else table)
 
 

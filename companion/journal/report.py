@@ -1,32 +1,38 @@
-"""Problem reports: one game's log and its evidence pictures in a zip, from which the game can be gone over again."""
+"""Problem reports: a zip of one game's log, its pictures, its trace and any video, from which it can be gone over."""
 
 import io
 import json
-from dataclasses import asdict
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from companion.camera.plan import Plan
 from companion.errors import CompanionError, Refused
-from companion.forms import Json
 from companion.games.kinds import setup_from, sit_down
-from companion.games.record import game_record
 from companion.games.sitting import Sitting
-from companion.journal.entries import details_of, entry_from, kind_of
+from companion.journal.stored_game import StoredGame
 from companion.phrases import say
+from companion.recording.files import MOST_TRACE_BYTES, MOST_VIDEO_BYTES, is_of_a_recording
 from companion.storage.zips import ZIP_FAULTS, member_named, open_member
-from referee.events import Correction, Dealt
+from referee.events import Dealt, Mending
 
 FORMAT = 1
 LOG_NAME = "game.json"
 
 LARGEST_ZIP_BYTES = 50_000_000
+"""Unpacked, and apart from the recording."""
+
+LARGEST_RECORDING_BYTES = 2 * (MOST_TRACE_BYTES + MOST_VIDEO_BYTES)
 LARGEST_LOG_BYTES = 4_000_000
 MOST_ENTRIES = 5000
 MOST_STEPS = 100_000
 """Each correction goes over all the entries before it, so a short log could still take very long."""
+
+PIECE_BYTES = 1_000_000
 
 
 class _TooLargeError(Exception):
@@ -34,6 +40,10 @@ class _TooLargeError(Exception):
 
 
 class _NewerError(Exception):
+    pass
+
+
+class _NoRoomError(Exception):
     pass
 
 
@@ -45,87 +55,101 @@ class _Header(BaseModel):
     format: int = Field(ge=1)
 
 
-class _Line(BaseModel):
-    model_config = ConfigDict(defer_build=True)
+class _Outlet(io.RawIOBase):
+    """A file whose contents are taken away as they are written."""
 
-    time_s: float = Field(ge=0, lt=1e9)
-    kind: str
-    details: Json
+    def __init__(self) -> None:
+        self._pieces: list[bytes] = []
+
+    def write(self, data: bytes) -> int:  # type: ignore[override]
+        self._pieces.append(bytes(data))
+        return len(data)
+
+    def take(self) -> bytes:
+        pieces, self._pieces = self._pieces, []
+        return b"".join(pieces)
 
 
-class _Log(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-
-    setup: Json
-    plan: Plan | None
-    entries: list[_Line]
-
-
-def pack_report(sitting: Sitting) -> bytes:
+def pack_report(game: StoredGame, evidence: Mapping[int, bytes], trace: Mapping[str, bytes]) -> bytes:
     file = io.BytesIO()
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(LOG_NAME, _log_of(sitting))
-        for flip, jpeg in sorted(sitting.evidence.items()):
+        archive.writestr(LOG_NAME, _log_of(game))
+        for flip, jpeg in sorted(evidence.items()):
             archive.writestr(f"evidence/{flip}.jpg", jpeg)
+        for name, data in trace.items():
+            archive.writestr(name, data)
     return file.getvalue()
 
 
+def with_video(report: bytes, video: Sequence[Path]) -> Iterator[bytes]:
+    """A report with these files added, a piece at a time: a video fits neither in memory nor on a full disk."""
+    outlet = _Outlet()
+    with ZipFile(io.BytesIO(report)) as packed, ZipFile(outlet, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        for member in packed.infolist():
+            archive.writestr(member, packed.read(member))
+        for path in video:
+            with path.open("rb") as source, archive.open(path.name, "w") as target:
+                for piece in iter(partial(source.read, PIECE_BYTES), b""):
+                    target.write(piece)
+                    yield outlet.take()
+    yield outlet.take()
+
+
 def unpack_report(path: Path) -> Sitting:
-    """The game in a report, refereed again from its log. Nothing in the zip is written to disk."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_ZIP_BYTES + 1)
-    except OSError as error:
-        raise Refused(say("report.unreadable", path=path, cause=error.strerror)) from None
-    try:
-        return _sitting_in(data)
-    except _TooLargeError:
-        raise Refused(say("report.too-large", path=path)) from None
-    except _NewerError:
-        raise Refused(say("report.newer", path=path)) from None
-    except (*ZIP_FAULTS, LookupError, CompanionError):
-        raise Refused(say("report.damaged", path=path)) from None
-
-
-def _log_of(sitting: Sitting) -> bytes:
-    from importlib.metadata import version
-
-    entries = [
-        {
-            "time_s": step.time_s,
-            "kind": kind_of(step.entry),
-            "details": details_of(step.entry),
-            "announced": sitting.told(step) or None,
-        }
-        for step in sitting.steps
-    ]
-    log = {
-        "format": FORMAT,
-        "pairwatch": version("pairwatch"),
-        "setup": sitting.setup.model_dump(mode="json"),
-        "plan": sitting.plan and asdict(sitting.plan),
-        "entries": entries,
-        "record": game_record(sitting),
-    }
-    return json.dumps(log, ensure_ascii=False, indent=1).encode()
-
-
-def _sitting_in(data: bytes) -> Sitting:
-    _at_most(LARGEST_ZIP_BYTES, len(data))
-    with ZipFile(io.BytesIO(data)) as archive:
-        _at_most(LARGEST_ZIP_BYTES, sum(member.file_size for member in archive.infolist()))
-        sitting = _gone_over(_log_in(archive))
+    """The game in a report: as it was recorded if it is finished, and otherwise refereed again from its log."""
+    with _opened(path) as archive:
+        sitting = _gone_over(_game_in(archive))
         sitting.evidence = _evidence_in(archive)
     return sitting
 
 
-def _log_in(archive: ZipFile) -> _Log:
+def unpack_recording(path: Path, folder: Path) -> None:
+    """Copy a report's trace and video into a folder, since a video is only read from a file."""
+    with _opened(path) as archive:
+        members = {_name(member): member for member in archive.infolist() if is_of_a_recording(_name(member))}
+        if sum(member.file_size for member in members.values()) > shutil.disk_usage(folder).free:
+            raise _NoRoomError
+        for name, member in members.items():
+            with open_member(archive, member) as packed, (folder / name).open("wb") as unpacked:
+                shutil.copyfileobj(packed, unpacked)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[ZipFile]:
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise Refused(say("report.unreadable", path=path, cause=error.strerror)) from None
+    try:
+        with file, ZipFile(file) as archive:
+            recorded = sum(member.file_size for member in archive.infolist() if is_of_a_recording(_name(member)))
+            _at_most(LARGEST_RECORDING_BYTES, recorded)
+            _at_most(LARGEST_ZIP_BYTES, sum(member.file_size for member in archive.infolist()) - recorded)
+            yield archive
+    except _TooLargeError:
+        raise Refused(say("report.too-large", path=path)) from None
+    except _NewerError:
+        raise Refused(say("report.newer", path=path)) from None
+    except _NoRoomError:
+        raise Refused(say("report.no-room", path=path)) from None
+    except (*ZIP_FAULTS, LookupError, CompanionError):
+        raise Refused(say("report.damaged", path=path)) from None
+
+
+def _log_of(game: StoredGame) -> bytes:
+    from importlib.metadata import version
+
+    log = {"format": FORMAT, "pairwatch": version("pairwatch"), **game.model_dump(mode="json")}
+    return json.dumps(log, ensure_ascii=False, indent=1).encode()
+
+
+def _game_in(archive: ZipFile) -> StoredGame:
     member = member_named(archive, LOG_NAME)
     _at_most(LARGEST_LOG_BYTES, member.file_size)
     log = json.loads(_contents(archive, member))
     if _Header.model_validate(log).format > FORMAT:
         raise _NewerError
-    return _Log.model_validate(log)
+    return StoredGame.model_validate(log)
 
 
 def _evidence_in(archive: ZipFile) -> dict[int, bytes]:
@@ -137,17 +161,21 @@ def _evidence_in(archive: ZipFile) -> dict[int, bytes]:
     return evidence
 
 
-def _gone_over(log: _Log) -> Sitting:
-    _at_most(MOST_ENTRIES, len(log.entries))
-    sitting = sit_down(setup_from(log.setup), plan=log.plan)
-    entries = [(entry_from(line.kind, line.details), line.time_s) for line in log.entries]
-    _at_most(MOST_STEPS, sum(number for number, (entry, _) in enumerate(entries) if isinstance(entry, Correction)))
-    for entry, time_s in entries:
-        if isinstance(entry, Dealt) and not entry.places:
-            raise ValueError("Nothing was dealt")
-        sitting.enter(entry, time_s)
-    _log_of(sitting)  # A game that cannot be told and written down again is damaged, and that is better found now.
+def _gone_over(game: StoredGame) -> Sitting:
+    _at_most(MOST_ENTRIES, len(game.entries))
+    entries = [line.entry for line in game.entries]
+    _at_most(MOST_STEPS, sum(number for number, entry in enumerate(entries) if isinstance(entry, Mending)))
+    if any(isinstance(entry, Dealt) and not entry.places for entry in entries):
+        raise ValueError("Nothing was dealt")
+    sitting = sit_down(setup_from(game.setup), plan=game.plan)
+    game.restore(sitting)
+    # A game that cannot be told and written down again is damaged, and that is better found now.
+    _log_of(StoredGame.of(sitting))
     return sitting
+
+
+def _name(member: ZipInfo) -> str:
+    return PurePosixPath(member.filename).name
 
 
 def _contents(archive: ZipFile, member: ZipInfo) -> bytes:

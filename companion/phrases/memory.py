@@ -41,6 +41,7 @@ PHRASES = {
     "rule.jokers": "Two jokers are a pair.",
     "rule.go-again": "Whoever finds a pair keeps it and goes again.",
     "rule.one-flip": "Whoever finds a pair keeps it, and then the next player has their turn.",
+    "rule.strict-order": "Turns go strictly by the order of seats, whoever turns the cards.",
     "rule.timer": "A turn may take {time}. After that it passes, and a card that is up goes back.",
     "rule.numbered": "The cards are numbered, so you may call them out.",
     "rule.foul.third-card": "Turning a third card while a miss is still up",

@@ -37,6 +37,8 @@ PHRASES = {
     "reason.unseen": "played while I wasn’t watching",
     "reason.told": "as I was told",
     "reason.acted": "going by what you did with them",
+    "stood-in": "It was {instead_of}’s turn, but {player} played. Never mind.",
+    "stood-in.after-a-pair": "{instead_of} could have gone again, but {player} played. Never mind.",
     "amended.pair": "Correction: that is a pair for {player}.",
     "amended.miss": "Correction: that is a miss for {player}.",
     "withdrawn.turn": "Correction: that was not a turn.",
@@ -50,6 +52,7 @@ PHRASES = {
     # Questions and their answers
     "question.which-card": "Is that {cards}?",
     "question.pair-or-miss": "I couldn’t read those two. Are they a pair?",
+    "question.doubted": "I’m not sure what happened in {player}’s turn. Was it a pair?",
     "question.snatched": "Two cards went before I saw them both. Were they a pair?",
     "question.never-returned": "Two cards haven’t come back. Were they a pair after all?",
     "question.whose-pair.one": "A pair has gone. Whose is it?",
@@ -85,6 +88,7 @@ PHRASES = {
     "notice.new-deal": "I see a new deal. Shall we play again?",
     "notice.camera-lost": "I’ve lost the camera. Please wait a moment.",
     "notice.table-lost": "I can’t find the cards. Please wait a moment.",
+    "notice.new-rules": "pairwatch has been upgraded since this game began. Please check the scores.",
     "notice.table-found": "I can see the table again.",
     # What the referee is waiting for
     "waiting.resume": "Carry on when you’re ready.",

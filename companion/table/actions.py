@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from companion.camera.marking import Marking
 from companion.errors import Refused, Stale
 from companion.forms import Json
 from companion.games.kinds import kind_named, setup_from, sit_down
@@ -17,10 +18,14 @@ from companion.table.requests import (
     Begin,
     Control,
     Correct,
+    DealRequest,
+    FindDeal,
     ForgetPlayer,
     GameRequest,
     LookFor,
+    MarkDeal,
     Pick,
+    Record,
     Ruling,
     Start,
     TapPlace,
@@ -45,10 +50,10 @@ def carry_out(request: AnyRequest, play: Play) -> None:
             _look_for(request, play)
         case UseCamera():
             _use_camera(request.source, play)
-        case TapPlace():
-            if play.following and play.following.plan:
-                raise Stale(say("stale.places"))
-            play.camera.taps.append((request.x, request.y))
+        case TapPlace() | MarkDeal() | FindDeal():
+            _mend_the_deal(request, play)
+        case Record():
+            _record(request.on, play)
         case ForgetPlayer():
             play.journal.roster.forget(request.player)
         case Begin():
@@ -95,6 +100,28 @@ def _look_for(request: LookFor, play: Play) -> None:
     play.camera.look_for(equipment.sought._replace(face_up=kind_named(request.kind).setup.FACE_UP))
 
 
+def _mend_the_deal(request: DealRequest, play: Play) -> None:
+    camera = play.camera
+    if play.following and play.following.plan:
+        raise Stale(say("stale.places"))
+    match request:
+        case TapPlace():
+            camera.pointings += ((request.x, request.y),)
+        case MarkDeal():
+            if not play.sees_the_cards:
+                raise Stale(say("stale.no-picture"))
+            camera.pointings += (Marking(corners=request.corners, columns=request.columns, rows=request.rows),)
+        case FindDeal():
+            camera.pointings = ()
+            play.look_afresh()
+
+
+def _record(on: bool, play: Play) -> None:
+    if on and play.sitting and play.is_busy and not play.sitting.needs_a_camera:
+        raise Refused(say("refused.record"))
+    play.record(on)
+
+
 def _use_camera(source: str, play: Play) -> None:
     from_taps = play.sitting is not None and play.sitting.by_taps
     if play.sitting:
@@ -116,7 +143,9 @@ def _begin_again(request: Begin, sitting: Sitting, play: Play) -> None:
             # A fixture that has no result yet is still owed its game, by everyone who was called to it.
             booking = None if game.outcome and game.turns else sitting.booking
             again = setup if booking else setup.again(game, setup.first_player)
-            play.begin(sit_down(again, sets, by_taps=sitting.by_taps, booking=booking))
+            with play.journal.database.together():  # Or another table could take the fixture in between.
+                play.begin(sit_down(again, sets, by_taps=sitting.by_taps, booking=booking))
+                play.save(request.request_id)
         case "new-game":
             play.put_away()
 

@@ -9,7 +9,8 @@ from companion.games.narration import joined
 from companion.games.sitting import Sitting, Step
 from companion.games.situation import Situation
 from referee import Amended, Foul, Miss, Outcome, Pair, Question, TurnLost, Withdrawn
-from referee.calls import Asked, Call, Hint, WrongCard
+from referee.calls import Asked, Call, Hint, WrongCard, calls_between
+from referee.events import Revised
 
 _KINDS = (
     ("result", Outcome),
@@ -45,7 +46,10 @@ class Announcement:
     @property
     def essential(self) -> bool:
         """Whether it is spoken even to a table that asked for results only."""
-        return self.insistent or any(isinstance(call, _ESSENTIAL) for call in _calls(self.steps))
+        calls = _calls(self.steps)
+        misses = [self.steps[-1].game.turn(call.turn) for call in calls if isinstance(call, Miss)]
+        out_of_order = any(miss and miss.instead_of for miss in misses)
+        return self.insistent or out_of_order or any(isinstance(call, _ESSENTIAL) for call in calls)
 
     def to_json(self, sitting: Sitting | None, situation: Situation) -> Json:
         words = {"text": self.words(sitting, situation), "speech": self.words(sitting, situation, aloud=True)}
@@ -62,6 +66,8 @@ def _calls(steps: Sequence[Step]) -> list[Call]:
     if not steps:
         return []
     game = steps[-1].game
+    if any(isinstance(step.entry, Revised) for step in steps):  # It may take several entries, and is told as one.
+        return calls_between(steps[0].before, game)
     open_questions = {question.id for question in game.questions}
 
     def stands(call: Call) -> bool:

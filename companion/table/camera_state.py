@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from companion.camera.messages import Brief, Example, Point, Scene, Sought
+from companion.camera.marking import Marking
+from companion.camera.messages import Brief, Example, Pointing, Scene, Sought
 from companion.games.sitting import Sitting
 from companion.table.learning import examples_of
 
@@ -31,7 +32,7 @@ class CameraState:
     watcher_number: int = 0
     loss_announced: bool = False
     """The players have been told that the table is out of sight, and are owed word when it is found."""
-    taps: list[Point] = field(default_factory=list)
+    pointings: tuple[Pointing, ...] = ()
     lessons: list[Example] = field(default_factory=list)
 
     @property
@@ -44,6 +45,10 @@ class CameraState:
     def size_px(self) -> tuple[int, int] | None:
         return (self.frame.image_bgr.shape[1], self.frame.image_bgr.shape[0]) if self.frame else None
 
+    @property
+    def is_marked(self) -> bool:
+        return any(isinstance(pointing, Marking) for pointing in self.pointings)
+
     def is_free(self, now_s: float) -> bool:
         """Whether another camera may take over without being asked to."""
         return self.source is None or now_s - self.heard_s > SILENCE_S
@@ -53,23 +58,24 @@ class CameraState:
 
     def look_for(self, sought: Sought) -> None:
         if sought != self.sought:
-            self.sought = sought
+            self.sought, self.pointings = sought, ()
             self.lessons.clear()
             self.start_afresh(None)
 
     def turn_to(self, source: str, now_s: float) -> None:
         self.source, self.heard_s, self.frame, self.silent = source, now_s, None, False
+        self.pointings = ()
 
     def start_afresh(self, following: Sitting | None) -> None:
-        """Have a new watcher take over, and ignore whatever the old one may still report."""
+        """Have a new watcher take over, and ignore whatever the old one may still report. A marking still holds."""
         self.watcher_number += 1
         self.scene = Scene(searching=bool(following and following.plan))
-        self.taps.clear()
+        self.pointings = tuple(each for each in self.pointings if isinstance(each, Marking))[-1:]
 
     def brief(self, following: Sitting | None) -> Brief:
-        taps, self.taps, lessons, self.lessons = self.taps, [], self.lessons, []
+        lessons, self.lessons = self.lessons, []
         if following is None:
-            return Brief(self.watcher_number, self.sought, taps=taps)
+            return Brief(self.watcher_number, self.sought, pointings=self.pointings)
         known = examples_of(following) if self.scene.searching else ()
         return Brief(
             self.watcher_number,
@@ -77,7 +83,7 @@ class CameraState:
             following.id,
             following.plan,
             following.game,
-            taps,
+            self.pointings,
             known,
             lessons,
         )

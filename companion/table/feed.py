@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
+from companion.camera.capture_clock import CaptureClock
 from companion.camera.deck_check import check_deck
 from companion.camera.idling import IdleFilter
-from companion.camera.messages import WatcherFactory
+from companion.camera.messages import Brief, Observation, WatcherFactory
 from companion.camera.worker import Worker
 from companion.errors import Refused, Stale
 from companion.forms import Json
@@ -31,6 +33,13 @@ SHOWN_PX = 960
 """The longer side of the live picture that screens get."""
 
 
+@dataclass
+class _Source:
+    name: str | None
+    clock: CaptureClock
+    idling: IdleFilter = field(default_factory=IdleFilter)
+
+
 class Feed:
     """Safe for any thread. Vision is loaded with the first frame, so that a page can be served before then."""
 
@@ -46,29 +55,28 @@ class Feed:
         self._observer: Observer | None = None
         self._attached: AttachedCamera | None = None
         self._shown: tuple[Frame, bytes] | None = None
-        self._idling: dict[str, IdleFilter] = {}
-        self._worker = Worker(self._referee, tick)
+        self._source = _Source(None, CaptureClock(play.clock()))
+        self._worker = Worker(tick)
 
-    def offer_picture(self, data: bytes, source: str) -> None:
-        """Take a frame as a browser posts it. It is refereed soon, unless a newer one comes first."""
+    def offer_picture(self, data: bytes, source: str, taken_s: float | None = None) -> None:
+        """Take a frame as a browser posts it, with the time at which it was taken, by any clock of its own."""
         from vision import VisionError
         from vision.pictures import decode_picture
         from vision.sources import Frame
 
-        time_s, idling = self._play.clock(), self._idling.get(source, IdleFilter())
-        if idling.skips(data, time_s):
+        sender, time_s = self._timed(source, taken_s)
+        if sender is self._source and sender.idling.skips(data, time_s):
             return
         try:
             frame = Frame(decode_picture(data), time_s)
         except VisionError as error:
             raise Refused(str(error)) from None
-        self._offer(frame, source)
-        self._idling = {source: idling}  # Only the camera that is watching may be skipped.
+        self._offer(frame, source, sender)
 
     def see(self, frame: Frame, source: str) -> None:
         """Referee a frame at once, on the caller's thread, in place of offering it."""
         self._admit(frame, source)
-        self._referee(frame)
+        self._referee(frame, self._play.camera.watcher_number)
 
     def watch(self, source: str) -> None:
         """Attach a camera's number, a stream's URL or a video file, which plays from the start of each game."""
@@ -121,14 +129,24 @@ class Feed:
             self._attached.stop()
         self._worker.stop()
 
-    def _offer_attached(self, frame: Frame) -> None:
-        with suppress(Stale):
-            self._offer(replace(frame, time_s=self._play.clock()), ATTACHED)
+    def _timed(self, source: str, taken_s: float | None) -> tuple[_Source, float]:
+        """A camera that takes over goes on from where the last one's time stood."""
+        with self._lock:
+            now_s, sender = self._play.clock(), self._source
+            if sender.name != source:
+                sender = _Source(source, CaptureClock(max(now_s, sender.clock.time_s)))
+            return sender, sender.clock.note(taken_s, now_s)
 
-    def _offer(self, frame: Frame, source: str) -> None:
-        with self._lock:  # Or of two frames posted at once, the worker might keep the one that is not the newest.
+    def _offer_attached(self, frame: Frame) -> None:
+        sender, time_s = self._timed(ATTACHED, frame.time_s)
+        with suppress(Stale):
+            self._offer(replace(frame, time_s=time_s), ATTACHED, sender)
+
+    def _offer(self, frame: Frame, source: str, sender: _Source) -> None:
+        with self._lock:
             self._admit(frame, source)
-            self._worker.offer(frame)
+            self._source = sender
+            self._worker.offer(partial(self._referee, frame, self._play.camera.watcher_number), frame.image_bgr.nbytes)
 
     def _admit(self, frame: Frame, source: str) -> None:
         with self._lock:
@@ -138,13 +156,13 @@ class Feed:
             if before != (camera.source, camera.state, camera.size_px):
                 self._publish()
 
-    def _referee(self, frame: Frame) -> None:
+    def _referee(self, frame: Frame, watcher_number: int) -> None:
         """The slow part, the watcher's look, is done without the lock, so that taps never wait for it."""
         from companion.camera.observer import Observer
 
         play, camera = self._play, self._play.camera
         with self._lock:
-            if not play.is_watching or frame is not camera.frame:
+            if not play.is_watching or watcher_number != camera.watcher_number:
                 return
             brief = camera.brief(play.following)
         self._observer = self._observer or Observer(self._watchers, play.journal.decks)
@@ -155,8 +173,23 @@ class Feed:
                 camera.start_afresh(play.following)
                 self._publish()
             raise
+        self._take(frame, brief, observation)
+
+    def _take(self, frame: Frame, brief: Brief, observation: Observation) -> None:
+        """The frame is recorded only once its news has been told, and without the lock."""
+        play, camera = self._play, self._play.camera
         with self._lock:
-            is_news = observation.plan or observation.scene != camera.scene
-            if is_news and brief.watcher_number == camera.watcher_number:
+            if brief.watcher_number != camera.watcher_number:
+                return
+            steps, recorder = (play.following.steps, play.recorder) if play.following else ([], None)
+            before = len(steps)
+            if observation.plan or observation.scene != camera.scene:
                 watching.witness(observation, play)
                 self._publish()
+            logged = range(before, len(steps))
+        if recorder:
+            was_filming = recorder.is_filming
+            recorder.note(frame, observation, brief.pointings, logged)
+            if recorder.is_filming != was_filming:
+                with self._lock:
+                    self._publish()

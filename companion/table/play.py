@@ -16,6 +16,7 @@ from companion.games.situation import Situation
 from companion.games.witnessing import LAST_LOOK_S, enter_observation
 from companion.journal.journal import Journal
 from companion.phrases import say
+from companion.recording.recorder import Recorder
 from companion.table.announcements import Announcement
 from companion.table.camera_state import CameraState
 from companion.table.clocks import Clock, Stopwatch, TurnTimer
@@ -40,10 +41,12 @@ class Play:
         self.last_look_until_s: float | None = None
         self.last_game: Game | None = None
         """Its cards may still be lying there."""
+        self.recorder: Recorder | None = None
+        self.records_the_next = False
         if sitting := journal.game_on(table_id):
             self._seat(sitting)
             self.camera.start_afresh(self.following)
-            self._announce(sitting, [step for step in sitting.steps if step.calls][-1:])
+            self._announce_again(sitting)
             self.keep_time()
 
     @property
@@ -84,8 +87,11 @@ class Play:
             raise Refused(say("refused.taps"))
         deal = sitting.deal(self.chance) if sitting.setup.on_screen else ()
         early = self.next_deal.early if rematch else []
+        if self.sitting and self.is_busy:
+            self.journal.save(self.sitting, table=None)
         self._clear_the_table(keep_watcher=rematch)
         self._seat(sitting)
+        self.record(self.records_the_next and sitting.needs_a_camera)
         if not sitting.booking:  # A tournament's handicaps and rules are its own.
             self.journal.roster.remember(sitting.setup)
         self.announcement = Announcement("start", sitting.narrator().opening())
@@ -106,7 +112,21 @@ class Play:
         return steps
 
     def enter_seen(self, sitting: Sitting, observations: Sequence[Observation], time_s: float) -> None:
+        if observations:  # The places are fixed, and the next deal will lie otherwise.
+            self.camera.pointings = ()
         self._follow_up(sitting, [step for seen in observations for step in enter_observation(sitting, seen, time_s)])
+
+    def record(self, on: bool) -> None:
+        """Keep a video of the game that is being played, or else of the next. Each game has to be asked for."""
+        self.records_the_next = on and not self.is_busy
+        if self.recorder and (self.is_busy or not on):
+            self.recorder.film(on)
+
+    def end_last_look(self) -> None:
+        self.last_look_until_s = None
+        self.look_afresh()
+        if self.recorder and self.recorder.is_filming:
+            self.recorder.film(False)
 
     def pause(self, sitting: Sitting, announcement: Announcement) -> None:
         sitting.paused = True
@@ -140,12 +160,18 @@ class Play:
         self.stopwatch = Stopwatch(self.clock, sitting.steps[-1].time_s if sitting.steps else 0.0)
         self.timer = TurnTimer(seconds, self.clock) if seconds else None
         self.camera.look_for(sitting.setup.sought)
+        if not sitting.setup.on_screen:
+            self.journal.recordings.forget_old_traces()
+            self.recorder = Recorder(self.journal.recordings.folder_of(sitting.id))
 
     def _clear_the_table(self, keep_watcher: bool = False) -> None:
         """A watcher that is already on the new deal is worth keeping: it knows which places were tapped."""
         has_seen_play = (self.following and self.following.plan) or (self.next_deal.early and not keep_watcher)
         if has_seen_play or self.camera.sought.face_up:
             self.camera.start_afresh(None)
+        if self.recorder:
+            self.recorder.close()
+        self.recorder = None
         self.last_game = self.sitting.game if self.sitting else self.last_game
         self.sitting = self.timer = self.announcement = self.looking_back_until_s = self.last_look_until_s = None
         self.next_deal, self.camera.loss_announced = NextDeal(), False
@@ -155,8 +181,17 @@ class Play:
         self._announce(sitting, steps)
         if not sitting.game.outcome:
             self.last_look_until_s = None
-        elif steps and not sitting.game_before(steps[0]).outcome:
+        elif steps and not steps[0].before.outcome:
             self.last_look_until_s = self.clock() + LAST_LOOK_S
+
+    def _announce_again(self, sitting: Sitting) -> None:
+        """What a table says when pairwatch starts with a game on it."""
+        if sitting.is_by_earlier_rules:
+            return
+        if not sitting.game.outcome and sitting.is_ruled_otherwise:
+            self.announcement = Announcement("notice", say("notice.new-rules"), insistent=True)
+        else:
+            self._announce(sitting, [step for step in sitting.steps if step.calls][-1:])
 
     def _announce(self, sitting: Sitting, steps: Sequence[Step]) -> None:
         if Announcement.of(steps).words(sitting, self.situation):

@@ -5,12 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
+from companion.camera.marking import Fraction, Marking
 from companion.forms import Id, Request, parse
 from companion.games.setup import PLAYING
 from companion.table.corrections import AnyCorrection
-
-Fraction = Annotated[float, Field(ge=0, le=1)]
-"""Of the picture's width or height."""
 
 
 class Start(Request):
@@ -38,6 +36,23 @@ class TapPlace(Request):
     action: Literal["tap-place"]
     x: Fraction
     y: Fraction
+
+
+class MarkDeal(Request, Marking):
+    action: Literal["mark-deal"]
+
+
+class FindDeal(Request):
+    """Forget what was tapped and marked."""
+
+    action: Literal["find-deal"]
+
+
+class Record(Request):
+    """The game that is on the table, or between games the next."""
+
+    action: Literal["record"]
+    on: bool
 
 
 class ForgetPlayer(Request):
@@ -102,7 +117,9 @@ class Correct(GameRequest):
 Ruling = Pick | AskForHint | Tap | PassTurn | RemovePlayer | Reply | Correct
 """The requests that become entries in the log."""
 
-AnyRequest = Start | LookFor | UseCamera | TapPlace | ForgetPlayer | Begin | Control | Ruling
+DealRequest = TapPlace | MarkDeal | FindDeal
+
+AnyRequest = Start | LookFor | UseCamera | DealRequest | Record | ForgetPlayer | Begin | Control | Ruling
 
 
 def parse_request(data: object) -> AnyRequest:

@@ -51,6 +51,8 @@ def _check_is_allowed(request: Ruling, sitting: Sitting) -> None:
     """On the screen nothing is misread, so a correction could only be an undo, which would be a free look."""
     if sitting.setup.on_screen and not isinstance(request, Pick | AskForHint | RemovePlayer):
         raise Refused(say("refused.on-screen"))
+    if sitting.is_by_earlier_rules:
+        raise Refused(say("refused.earlier-rules"))
     if isinstance(request, Pick) and not sitting.setup.on_screen:
         raise Refused(say("refused.at-table"))
     if isinstance(request, Tap) and not sitting.can_be_tapped:

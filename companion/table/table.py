@@ -4,6 +4,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from random import Random
 
 from companion.camera.messages import WatcherFactory
@@ -14,6 +15,7 @@ from companion.games.record import game_record
 from companion.games.sitting import Sitting
 from companion.journal.journal import Journal
 from companion.journal.report import pack_report
+from companion.journal.stored_game import StoredGame
 from companion.phrases import say
 from companion.table import actions
 from companion.table.clocks import Clock
@@ -92,7 +94,15 @@ class Table:
     def report(self) -> bytes:
         """A problem report: a zip of the game's log and its evidence."""
         with self._lock:
-            return pack_report(self._open_sitting())
+            sitting, recorder = self._open_sitting(), self._play.recorder
+            game, evidence = StoredGame.of(sitting), dict(sitting.evidence)
+        return pack_report(game, evidence, recorder.trace() if recorder else {})
+
+    def video(self) -> list[Path]:
+        """The files of the game's recording so far, if it has one."""
+        with self._lock:
+            self._open_sitting()
+            return self._play.recorder.video() if self._play.recorder else []
 
     def tick(self) -> None:
         """Notice what time alone changes: a silent camera, the computer's move, a disk with room again."""
@@ -115,6 +125,8 @@ class Table:
 
     def close(self) -> None:
         self.feed.stop()
+        if self._play.recorder:
+            self._play.recorder.close()
 
     def _is_behind_the_journal(self) -> bool:
         """Other tables share the disk and the roster."""

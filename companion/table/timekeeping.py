@@ -18,8 +18,7 @@ def let_time_pass(play: Play) -> bool:
     before = (camera.silent, camera.watcher_number, play.looking_back_until_s)
     notice_silence(play)
     if play.last_look_until_s is not None and now_s > play.last_look_until_s:
-        play.last_look_until_s = None
-        play.look_afresh()
+        play.end_last_look()
     if play.next_deal.has_lapsed(now_s):
         play.look_afresh()
     if play.looking_back_until_s is not None and now_s > play.looking_back_until_s:

@@ -20,6 +20,7 @@ def public_view(play: Play) -> Json:
         "roster": [seat.model_dump(exclude={"computer"}) for seat in roster.seats],
         "last_setup": setup and setup.model_dump(mode="json") | {"starter": setup.first_player},
         "camera": _camera(play),
+        "recording": _recording(play),
         "announcement": play.announcement and play.announcement.to_json(play.sitting, play.situation),
         "game": play.sitting and _game(play, play.sitting),
     }
@@ -33,10 +34,20 @@ def _camera(play: Play) -> Json:
         "attached": camera.has_attached,
         "size": camera.size_px and list(camera.size_px),
         "ready": is_ready(play),
+        "marked": camera.is_marked,
         "text": camera_text(play),
         "advice": [{"kind": kind, "text": advice_text(kind, camera.sought)} for kind in camera.scene.advice],
         "places": [asdict(place) | {"corners": list(map(list, place.corners))} for place in camera.scene.outlines],
     }
+
+
+def _recording(play: Play) -> Json:
+    recorder = play.recorder
+    if recorder and recorder.is_filming:
+        return {"on": True, "text": say("recording.on")}
+    if play.records_the_next:
+        return {"on": True, "text": say("recording.next")}
+    return {"on": False, "text": recorder and recorder.trouble}
 
 
 def _game(play: Play, sitting: Sitting) -> Json:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from companion.camera.messages import Observation
 from companion.errors import Stale
+from companion.games.narration import joined
 from companion.phrases import say
 from companion.table.announcements import Announcement
 from companion.table.next_deal import is_left_over
@@ -47,7 +48,9 @@ def witness(observation: Observation, play: Play) -> None:
         _announce_loss("notice.table-lost", play)
     elif camera.loss_announced and not camera.scene.searching:
         camera.loss_announced = False
-        play.announcement = Announcement("camera", say("notice.table-found"), insistent=True)
+        # Misses may have been played meanwhile, and leave no sign.
+        found = joined([say("notice.table-found"), sitting.narrator().whose_turn()])
+        play.announcement = Announcement("camera", found, insistent=True)
     if sitting.plan is None and camera.sought.face_up and is_left_over(play.last_game, observation):
         _say_once(say("notice.old-deal"), play)
         play.look_afresh()

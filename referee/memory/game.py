@@ -91,8 +91,9 @@ class Memory(Game):
 
     @property
     def done_with(self) -> frozenset[Place]:
-        """A pair that was lately snatched up may yet be put back."""
-        unsettled = (turn for turn in self.turns[-2:] if turn.basis is Basis.SNATCHED)
+        """A recent pair whose cards were not both read for sure may yet prove a miss."""
+        recent = (turn for turn in self.turns[-2:] if turn.basis in (Basis.READ, Basis.SNATCHED))
+        unsettled = (turn for turn in recent if not all(flip.sure for flip in turn.flips))
         return frozenset(self.won).difference(*(turn.places for turn in unsettled))
 
     def standing_miss(self, place: Place) -> Turn | None:

@@ -59,6 +59,18 @@ def test_a_video_that_ends_early_is_told_as_far_as_it_goes(capsys, opening):
     assert told.endswith("The video ends before the game does.\nZoë 0, [bold]Ben 0\n")
 
 
+def test_a_film_is_copied_with_the_calls_below_it_and_strict_order_is_kept_with_the_game(capsys, opening, tmp_path):
+    copy = tmp_path / "marked.avi"
+    copy.touch()
+    options = ["--annotate", str(copy), "--replace", "--strict-order", "--save", "--data-dir", str(tmp_path)]
+    assert run(["replay", opening, *ANN_AND_BEN, *options]) == 0
+    (first, *_, last), height = Video(copy), next(iter(Video(opening))).size_px[1]
+    lettering = [np.count_nonzero(frame.image_bgr[height:] > 128) for frame in (first, last)]
+    assert (last.time_s, 0 < 2 * lettering[0] < lettering[1]) == (pytest.approx(10, abs=0.3), True)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        assert database.execute("SELECT json_extract(setup, '$.strict_order') FROM games").fetchall() == [(1,)]
+
+
 def test_a_taught_deck_is_found_by_its_name_and_knows_its_kind(capsys, opening, tmp_path):
     with closing(Database(tmp_path)) as database:
         Decks(database).create(
@@ -95,6 +107,9 @@ def test_a_game_that_cannot_be_saved_is_still_told(capsys, opening, tmp_path):
         (["bare.avi", *ANN_AND_BEN, "--game", "block-ten", "--one-flip"], "for Memory only"),
         (["bare.avi", *ANN_AND_BEN, "--game", "block-ten", "--cards", "tiles"], "needs playing cards"),
         (["bare.avi", *ANN_AND_BEN, "--cards", "tiles"], "No grid"),
+        (["bare.avi", *ANN_AND_BEN, "--game", "block-ten", "--strict-order"], "for Memory only"),
+        (["bare.avi", *ANN_AND_BEN, "--from", "trace"], "Only a report"),
+        (["bare.avi", *ANN_AND_BEN, "--annotate", "notes.mp4"], "add --replace"),
         (["bare.avi", *ANN_AND_BEN, "--deck", "Gran’s", "--data-dir", "data"], "Gran’s"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

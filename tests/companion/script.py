@@ -13,6 +13,7 @@ from vision.watcher import Laid
 
 IMAGE = np.full((120, 160, 3), 90, np.uint8)
 ANN_AND_BEN = [{"name": "Ann"}, {"name": "Ben"}]
+OF_NO_GAME = ("start", "look-for", "use-camera", "tap-place", "mark-deal", "find-deal", "record", "forget-player")
 _requests = count()
 
 
@@ -29,6 +30,7 @@ class Script:
     def __init__(self):
         self.layout, self.advice, self.hidden = layout_of(4, 2), (), set()
         self.reports, self.made, self.retired, self.taps = [], [], set(), []
+        self.evidence, self.marks = None, []
         self.watchers = WatcherFactory(
             watcher=lambda cards: self._make("fresh", cards),
             resume=lambda layout, gone, cards: self._make(sorted(gone), cards),
@@ -48,6 +50,9 @@ class Script:
 
     def tap(self, x_px, y_px):
         self.taps.append((x_px, y_px))
+
+    def mark(self, corners_px, columns, rows):
+        self.marks.append((corners_px.tolist(), columns, rows))
 
     def picture_of(self, place):
         return IMAGE
@@ -89,7 +94,7 @@ class Family:
         """A request as a screen that is up to date would make it."""
         about = {"correct": ["edition"]} | {action: ["moment"] for action in ("tap", "pick", "skip", "another-go")}
         context = {name: self.game[name] for name in about.get(action, [])}
-        if action not in ("start", "look-for", "use-camera", "tap-place", "forget-player"):
+        if action not in OF_NO_GAME:
             context["game"] = self.game["id"]
         return {"action": action, "request_id": f"tap-{next(_requests)}", **context, **fields}
 

@@ -5,7 +5,7 @@ from companion.errors import Refused
 from companion.games.kinds import setup_from, sit_down
 from companion.games.record import game_record
 from companion.replay import referee_film
-from referee import PutDown
+from referee import Acted, PutDown
 from referee.moves import Reread
 from tests.companion.script import ANN_AND_BEN, IMAGE, Script, layout_of
 from tests.referee.stories import down, pair, take, unsure, up
@@ -30,7 +30,7 @@ def replay(*seconds, layout=TWO_BY_TWO, advice=(), **choices):
 
 
 def test_an_amended_call_has_the_time_of_its_amendment_and_its_question_is_listed():
-    record = replay([unsure("A1", ("6H", 0.6), ("9H", 0.4))], up(B1="9S"), take("A1"), take("B1"))
+    record = replay([unsure("A1", ("6H", 0.6), ("9H", 0.4))], up(B1="9S"), take("A1"), [Acted("B1", True)])
     assert [(turn["faces"], turn["match"], turn["time"]) for turn in record["turns"]] == [(["9H", "9S"], True, 3)]
     assert [(question["time"], question["settled"]) for question in record["questions"]] == [(1, True)]
     assert (record["finished"], record["winners"], record["scores"]) == (False, [], {"Ann": 1, "Ben": 0})

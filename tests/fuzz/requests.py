@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from companion.forms import id_from
-from referee import PutDown, Taken, TurnedDown, TurnedUp
+from referee import Acted, HalfSeen, Played, PutDown, Snatched, Taken, TurnedDown, TurnedUp
+from referee.events import Doubted, Revised
 from tests.companion.script import ANN_AND_BEN, layout_of
 from tests.companion.sets.snapshots import saved, scene
 from tests.web.client import TABLE
@@ -11,6 +12,7 @@ from vision.watcher import Laid, Regained
 
 FACES = ["7D", "7H", "3C", "3D", "TD", "KS", "joker"]
 RULES = {"cards": 8, "match": "rank", "ranks": "A237K", "jokers": True, "two_decks": False, "one_flip": False}
+MARKING = {"corners": [[0.1, 0.1], [0.9, 0.1], [0.9, 0.9], [0.1, 0.9]], "columns": 4, "rows": 2}
 FOUR = [
     {"name": "Ann", "colour": "red", "little_one": True, "head_start": 1},
     {"name": "Ben"},
@@ -68,6 +70,11 @@ def play_on(family, chance):
         face, other = chance.sample(FACES, 2)
         moves = [TurnedUp(place, face), TurnedUp(place, face, False, ((face, 0.6), (other, 0.4))), PutDown(place, face)]
         family.show(chance.choice(moves), chance.choice([[], [TurnedDown(place)], [Taken(place)]]), source=source)
+    if chance.random() < 0.3:
+        player, two = chance.choice(game["players"])["name"], tuple(chance.sample(places, 2))
+        findings = [Played(player), Acted(place, True), Doubted(place), HalfSeen(), Snatched(two)]
+        revision = Revised(chance.randint(1, 3), tuple(chance.sample([*moves, *findings], 2)))
+        family.show(chance.choice([revision, chance.choice(findings)]), source=source)
 
 
 def at_a_table(family, chance):
@@ -82,6 +89,7 @@ def at_a_table(family, chance):
         actions += [("tap", {"pair": pair}) for pair in (True, False)] if game["by_taps"] else []
         actions += [*_picks(game, chance), *_mends(game, chance)] * 2
     actions += [("tap-place", {"x": 0.5, "y": 0.5}), ("forget-player", {"player": "Cy"})]
+    actions += [chance.choice([("mark-deal", MARKING), ("find-deal", {}), ("record", {"on": chance.random() < 0.7})])]
     action, fields = chance.choice(actions)
     route = "preview" if action == "correct" and chance.random() < 0.2 else "actions"
     return Request("POST", f"{TABLE}/{route}", body=family.request(action, **fields))

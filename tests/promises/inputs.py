@@ -65,6 +65,7 @@ def requests():
         "house rules": HouseRules,
         "a name": routes.inputs.Named,
         "a screen": routes.tables.Screen,
+        "a frame": routes.tables.Posting,
         "a deck check": routes.tables.MatchRule,
         "a deal": routes.rules.Deal,
         "a new tournament": tournaments.Create,

@@ -13,8 +13,8 @@ from companion.sets import Sets
 from companion.storage.backup import back_up
 from companion.storage.database import FILE_NAME
 from companion.storage.migrations import VERSION
-from referee import PutDown, screen
-from referee.events import Reshuffled
+from referee import Acted, HalfSeen, Played, PutDown, Snatched, screen
+from referee.events import Doubted, Reshuffled, Revised
 from referee.moves import Reread
 from tests.companion.afternoon import FILMED_GAME, Cup, tap_a_game
 from tests.companion.games.memory.test_on_screen import clear_the_board, play_a_miss
@@ -103,6 +103,11 @@ def play_at_the_table(family):
     family.script.layout = layout_of(4, 2)
     family.deal(seats(ZOE), deck="oma")
     family.show(*FILMED_GAME)
+    family.deal(seats(LI, BEN))
+    family.show(up(A1="7D", B1="9S"), Revised(1, (Played(BEN), *up(B1="9S"))), Doubted("A1"), down("A1", "B1"))
+    family.show(Acted("A1", False), up(C1="7H"), HalfSeen(), down("C1"))
+    family.show(Played(LI), Snatched(("A1", "C1")), take("A1", "C1"))
+    family.act("end")
     family.script.layout = layout_of(2, 2)
     family.deal(seats(LI, GRAN), card_set="tiles", deck="lotto")
     family.show(pair(A1="tile-1", B2="tile-1"), pair(B1="tile-2", A2="tile-2"))

@@ -14,6 +14,7 @@ from companion.games.kinds import KINDS as GAME_KINDS
 from companion.games.record import game_record
 from companion.household import Household
 from companion.journal.entries import KINDS as ENTRY_KINDS
+from companion.journal.journal import Journal
 from companion.journal.report import unpack_report
 from companion.storage.backup import restore
 from companion.storage.database import FILE_NAME
@@ -101,9 +102,19 @@ def test_every_log_still_comes_to_the_rulings_that_were_made(stored):
     records = {
         game: record for game, record in read_json(stored / "expected.json")["records"].items() if record["turns"]
     }
-    with Household(stored) as home:
-        again = {game: rulings_in(log_in(home.games.report(game))["record"]) for game in records}
+    with closing(Journal(stored)) as journal:
+        sittings = {game: journal.load(game) for game in records}
+    assert [game for game, sitting in sittings.items() if sitting.is_by_earlier_rules] == []
+    for sitting in sittings.values():
+        sitting.record = None
+    again = {game: rulings_in(json.loads(json.dumps(game_record(sitting)))) for game, sitting in sittings.items()}
     assert again == {game: rulings_in(record) for game, record in records.items()}
+
+
+def test_the_report_of_each_finished_game_has_its_record_as_it_was_stored(stored):
+    records = read_json(stored / "expected.json")["records"]
+    with Household(stored) as home:
+        assert {game: log_in(home.games.report(game))["record"] for game in records} == records
 
 
 def test_the_places_of_each_filmed_game_are_still_known(stored):

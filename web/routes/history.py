@@ -10,7 +10,7 @@ from companion.history.export import FileType, Subject
 from companion.household import Household
 from web.roles import Right
 from web.routes.inputs import Named, body, query
-from web.routes.replies import NO_CONTENT, download, jpeg
+from web.routes.replies import NO_CONTENT, download, jpeg, report_download
 from web.routes.rights import require
 
 
@@ -50,7 +50,7 @@ def game_routes(home: Household) -> Blueprint:
 
     @routes.get("/games/<game>/report")
     def report(game: str) -> ResponseReturnValue:
-        return download(home.games.report(game), "report", "zip")
+        return report_download(home.games.report(game), lambda: home.games.video(game))
 
     @routes.get("/export/<any(games, standings):subject>.<any(csv, json):suffix>")
     def export(subject: str, suffix: str) -> ResponseReturnValue:

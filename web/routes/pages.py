@@ -51,4 +51,5 @@ def _table_page(home: Household, template: str, **context: object) -> ResponseRe
     if table_id not in home.tables:
         # Showing another in its place would have its phone take over that table's camera.
         return render_template("no-table.html", tables=home.tables), HTTPStatus.NOT_FOUND
-    return render_template(template, table_id=table_id, **context)
+    recording = home.table_at(table_id).view()["recording"]
+    return render_template(template, table_id=table_id, recording=recording, **context)

@@ -12,6 +12,7 @@ REFUSALS = {
     Right.PLAY: "This device cannot change the game. On the computer, under Screens, it can be made a remote control.",
     Right.PAIR: "Only the computer that runs pairwatch can pair and forget devices.",
     Right.EDIT: "Only the computer that runs pairwatch can rename and delete.",
+    Right.RECORD: "Only the computer that runs pairwatch can record a game.",
 }
 
 
@@ -21,9 +22,13 @@ def rights() -> list[str]:
     return role.right_names if role else []
 
 
-def require(right: Right) -> None:
+def may(right: Right) -> bool:
     role = _role()
-    if role is None or right not in role.rights:
+    return role is not None and right in role.rights
+
+
+def require(right: Right) -> None:
+    if not may(right):
         abort(HTTPStatus.FORBIDDEN, REFUSALS[right])
 
 

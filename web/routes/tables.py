@@ -10,13 +10,20 @@ from pydantic import Field
 from companion.forms import Form, Request
 from web.roles import Right
 from web.routes.inputs import body, json_body, query
-from web.routes.replies import NO_CONTENT, download, jpeg
+from web.routes.replies import NO_CONTENT, jpeg, report_download
 from web.routes.rights import require
 from web.tables import ShownTable, Tables
+
+RIGHTS = {"use-camera": Right.FILM, "record": Right.RECORD}
+"""By action. Any other needs the right to play."""
 
 
 class Screen(Form):
     screen: Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
+
+
+class Posting(Screen):
+    taken: float | None = Field(default=None, ge=0, lt=1e10)
 
 
 class MatchRule(Form):
@@ -78,7 +85,7 @@ def view(shown: ShownTable) -> ResponseReturnValue:
 
 def act(shown: ShownTable) -> ResponseReturnValue:
     action = json_body()
-    require(Right.FILM if action.get("action") == "use-camera" else Right.PLAY)
+    require(RIGHTS.get(str(action.get("action")), Right.PLAY))
     shown.table.act(action)
     return NO_CONTENT
 
@@ -90,7 +97,8 @@ def preview(shown: ShownTable) -> ResponseReturnValue:
 
 def offer_frame(shown: ShownTable) -> ResponseReturnValue:
     require(Right.FILM)
-    shown.table.feed.offer_picture(request.get_data(), source=query(Screen).screen)
+    posting = query(Posting)
+    shown.table.feed.offer_picture(request.get_data(), posting.screen, posting.taken)
     return NO_CONTENT
 
 
@@ -112,7 +120,7 @@ def record(shown: ShownTable) -> ResponseReturnValue:
 
 
 def report(shown: ShownTable) -> ResponseReturnValue:
-    return download(shown.table.report(), "report", "zip")
+    return report_download(shown.table.report(), shown.table.video)
 
 
 def choose_speaker(shown: ShownTable) -> ResponseReturnValue:

@@ -30,6 +30,7 @@ class HouseRules(TurnRules, Equipment):
     jokers: bool = False
     ranks: Annotated[str, Field(max_length=len(RANKS))] = RANKS
     one_flip: bool = False
+    strict_order: bool = False
     numbered: bool = False
 
     @model_validator(mode="before")
@@ -62,7 +63,8 @@ class HouseRules(TurnRules, Equipment):
 
     def added_to(self, seating: Rules) -> Rules:
         rules = super().added_to(seating)
-        return replace(rules, match=match_named(self.match), deck=self._deck(), one_flip=self.one_flip)
+        rules = replace(rules, match=match_named(self.match), deck=self._deck())
+        return replace(rules, one_flip=self.one_flip, strict_order=self.strict_order)
 
     def _deck(self) -> Deck:
         return Deck(self.ranks, self.jokers, copies=2 if self.two_decks else 1)
@@ -87,6 +89,7 @@ def in_sentences(rules: HouseRules) -> list[str]:
         say("rule.numbered") if rules.numbered else "",
     ]
     if not rules.on_screen:
+        sentences.append(say("rule.strict-order") if rules.strict_order else "")
         for kind in rules.FOULS:
             penalty = rules.fouls.get(kind, Penalty.ANNOUNCE)
             sentences.append(say(f"rule.penalty.{penalty}", foul=say(f"rule.foul.{kind}")))

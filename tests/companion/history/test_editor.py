@@ -2,8 +2,9 @@ import pytest
 
 from companion.errors import Missing, Refused, Stale
 from companion.storage.database import FILE_NAME
+from referee import HalfSeen
 from tests.companion.afternoon import Cup, film_a_game, tap_a_game
-from tests.referee.stories import miss, pair
+from tests.referee.stories import down, miss, pair, up
 
 
 def games_by_player(family):
@@ -35,7 +36,7 @@ def test_a_tournament_that_is_played_on_keeps_a_new_name_and_forgets_a_deleted_g
 
 def test_a_new_name_reaches_a_starter_who_was_typed_loosely_and_the_questions_that_were_asked(family):
     family.deal(starter="Ann ")
-    family.show(miss(A1="7D"), miss(B1="9S", C1="2H"), pair(B1="9S", D1="9H"))
+    family.show(up(A1="7D"), HalfSeen(), down("A1"), miss(B1="9S", C1="2H"), pair(B1="9S", D1="9H"))
     asked = [question["text"] for question in family.game["questions"]]
     family.act("end")
     family.home.editor.rename_player("Ann", "Zoë")

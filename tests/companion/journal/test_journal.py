@@ -137,7 +137,11 @@ def test_a_finished_game_is_never_ruled_on_again(family_on_disk):
     query(family.folder, """UPDATE entries SET details = '{"matched": false}' WHERE id = 1""")
     family.reopen()
     [(record,)] = query(family.folder, "SELECT record FROM games")
-    assert (family.view["phase"], json.loads(record)["winners"]) == ("setup", ["Ann"])
+    assert (family.game["result"]["winners"], family.scores, json.loads(record)["winners"]) == (
+        ["Ann"],
+        [2, 0],
+        ["Ann"],
+    )
 
 
 def test_a_game_whose_log_is_damaged_is_set_aside_and_does_not_stop_the_next(family_on_disk):

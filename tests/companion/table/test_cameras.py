@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 from companion.errors import Refused, Stale
-from companion.table.feed import Worker
 from tests.companion.script import ANN_AND_BEN, IMAGE
 from tests.referee.stories import pair, up
 from vision.pictures import encode_jpeg
@@ -43,7 +42,7 @@ def test_a_table_that_is_lost_and_found_unchanged_needs_no_question(family):
     family.show(Lost())
     assert "can’t find the cards" in family.said
     family.show(table_showing(family))
-    assert (family.said, family.game["questions"]) == ("I can see the table again.", [])
+    assert (family.said, family.game["questions"]) == ("I can see the table again. Ann’s turn.", [])
 
 
 def test_nothing_is_refereed_during_a_pause(family):
@@ -93,26 +92,24 @@ def test_a_posted_picture_is_refereed_and_a_garbled_one_does_no_harm(family):
     until(family, lambda: family.scores == [1, 0])
 
 
-def test_a_worker_that_falls_behind_skips_to_the_newest_frame_and_outlives_a_fault():
-    seen, busy, release, done = [], threading.Event(), threading.Event(), threading.Event()
+def test_a_burst_of_pictures_is_refereed_whole_by_the_times_at_which_they_were_taken(family):
+    times, release, done = [], threading.Event(), threading.Event()
 
     def see(frame):
-        seen.append(frame)
-        if frame == "first":
-            busy.set()
-            release.wait(PATIENCE_S)
-            raise RuntimeError("a fault in the watcher")
-        done.set()
+        release.wait(PATIENCE_S)
+        times.append(frame.time_s)
+        if len(times) == 6:
+            done.set()
+        return []
 
-    worker = Worker(see, tick=lambda: None)
-    worker.offer("first")
-    assert busy.wait(PATIENCE_S)
-    worker.offer("skipped")
-    worker.offer("newest")
+    family.script.see = see
+    for taken_s in 700.0, 700.1, 700.2, 700.5, 700.6:
+        family.table.feed.offer_picture(encode_jpeg(IMAGE, 160), "phone", taken_s)
+    family.now_s += 1
+    family.table.feed.offer_picture(encode_jpeg(IMAGE, 160), "phone", 0.2)  # The page has been reloaded.
     release.set()
     assert done.wait(PATIENCE_S)
-    worker.stop()
-    assert seen == ["first", "newest"]
+    assert times == pytest.approx([0, 0.1, 0.2, 0.5, 0.6, 1.6])
 
 
 def test_a_film_holds_its_first_frame_until_a_game_starts(family, tmp_path):

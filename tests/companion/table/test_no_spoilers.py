@@ -5,6 +5,7 @@ import json
 import pytest
 
 from companion.errors import Hidden, Missing
+from referee import Snatched
 from tests.referee.stories import down, miss, pair, take, up
 
 
@@ -56,7 +57,7 @@ def test_turning_a_card_again_does_not_reveal_the_one_it_missed_with(after_a_mis
 def test_face_down_cards_that_are_lifted_are_not_given_away(family):
     family.deal()
     family.show(miss(A1="QD", B1="2S"), miss(C1="QH", D1="3S"))
-    family.show(take("A1", "C1"))
+    family.show(Snatched(("A1", "C1")), take("A1", "C1"))
     assert family.game["questions"]
     assert mentions(family.view, "QD", "QH", "Q♦") == []
 

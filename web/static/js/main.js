@@ -1,6 +1,8 @@
 // The dashboard: which view this screen shows. Each module imported here keeps its own part of the page up to date.
 
 import "./camera/chooser.js";
+import "./camera/marking.js";
+import "./camera/recording.js";
 import "./focus.js";
 import "./game/calls.js";
 import "./game/face-up.js";

@@ -1,5 +1,6 @@
 // The page's line to its table: news comes in over an event stream, and taps go out as actions.
 
+import { byId, showText } from "./dom.js";
 import { Refusal, request } from "./request.js";
 import { followStream } from "./stream.js";
 import { toastError } from "./toast.js";
@@ -16,7 +17,7 @@ sessionStorage.removeItem("screen");
 addEventListener("pagehide", () => sessionStorage.setItem("screen", screenId));
 
 /** The stream's latest event, as docs/api.md describes it. Its `table` is the public view. */
-export let news = null;
+export let news = /** @type {any} */ (null);
 
 const listeners = [];
 let clockSkewS = 0;
@@ -50,6 +51,8 @@ export function follow({ hasDuties }) {
 function hear(latest) {
   news = latest;
   clockSkewS = news.now - Date.now() / 1000;
+  showText(byId("recording"), news.table.recording.text);
+  byId("recording").classList.toggle("is-on", news.table.recording.on);
   retell();
 }
 

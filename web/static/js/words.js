@@ -47,6 +47,20 @@ export const words = {
   cameraMissing: "No camera was found. Plug one in, or use a phone.",
   cameraBusy: "The camera is busy. Close any other program that uses it, such as a video call, then try again.",
   cameraUnsupported: "This browser offers no camera here. Try a recent Chrome, Edge, Firefox or Safari.",
+  marking: {
+    title: "Mark the cards",
+    what: { grid: "The whole grid", card: "One card" },
+    howTo: {
+      grid: "Tap the four outer corners of the grid. Drag a corner to move it.",
+      card: "Tap the four corners of one card. I’ll look for the others like it.",
+    },
+    picture: "The camera’s view of the table",
+    corner: (number) => `Corner ${number}. The arrow keys move it`,
+    columns: "Across",
+    rows: "Down",
+    done: "These are the cards",
+    findAgain: "Forget my marks",
+  },
 
   // Other devices
   roles: { scoreboard: "Scoreboard", remote: "Remote control", camera: "Camera" },
@@ -139,9 +153,10 @@ export const words = {
   howToPlay: "How to play",
   keys: "On a keyboard, the arrow keys move among the cards, and Enter or Space picks one.",
   changeCamera: "Change camera",
+  record: (on) => (on ? "Record this game" : "Stop recording"),
   reportProblem: "Report a problem",
   aboutReport:
-    "A report is a zip of this game’s moves, its players’ names and the pictures of its cards. It is saved on this device, and sent nowhere.",
+    "A report is a zip of this game’s moves, its players’ names and the pictures of its cards. Saved at the computer, it also holds any video that was recorded. It is sent nowhere.",
   whyReportLooksBack: "It shows every card turned so far, so the whole table is told first.",
   saveReport: "Save the report",
   confirm: {
@@ -161,6 +176,7 @@ export const words = {
 
   // Corrections
   wrongCall: "Wrong?",
+  giveBack: (name) => `Give it back to ${name}`,
   whichTurn: "Which turn was wrong?",
   whatWentWrong: "What went wrong?",
   turnSummary: ({ number, player, pair }) => `Turn ${number} was called ${outcome(pair)} for ${player}.`,

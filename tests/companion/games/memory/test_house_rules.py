@@ -49,7 +49,7 @@ def test_with_two_decks_only_twins_pair_and_jokers_pair_with_each_other(family):
     family.show(up(A1="7D", B1="7H"))
     assert family.said == "Miss. Ben’s turn. 7♦ and 7♥: not the same."
     family.show(down("A1", "B1"), pair(A1="7D", C1="7D"), pair(A2="joker", B2="joker"))
-    assert (family.scores, family.script.cards.copies) == ([0, 2], 2)
+    assert family.scores == [0, 2]
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ import { Refusal, request } from "../request.js";
 import { keepAwake } from "../wake-lock.js";
 import { snapshot, wait } from "./darkroom.js";
 import { lensTrouble, openLens, wasRefused } from "./lens.js";
+import { Outbox } from "./outbox.js";
 
 /** A card may be face up for only 0.3 s, and must be seen more than once. */
 const FRAME_EVERY_MS = 100;
-const STALE_MS = 500;
 const RETRY_MS = 1000;
 const ANOTHER_CAMERA = 409;
 
@@ -18,7 +18,7 @@ export class Camera {
   #onChange;
   #trouble = null;
 
-  /** The present spell of filming: `{ deviceId, stream, sending }`. What an earlier one was waiting for is dropped. */
+  /** The present spell of filming: `{ deviceId, stream, outbox }`. What an earlier one was waiting for is dropped. */
   #spell = null;
 
   /** It shows itself in `video`. `onChange(trouble)` is called when it starts, stops, or meets or mends a trouble. */
@@ -39,7 +39,7 @@ export class Camera {
   /** Film with this lens, or the last one used. No frame is sent until `onceOpen` has finished. */
   async start({ deviceId = preference("lens"), onceOpen = () => {} } = {}) {
     this.#release();
-    const mine = (this.#spell = { deviceId, stream: null });
+    const mine = (this.#spell = { deviceId, stream: null, outbox: new Outbox((frame) => this.#send(mine, frame)) });
     try {
       await this.#open(mine);
     } catch (error) {
@@ -74,7 +74,7 @@ export class Camera {
     this.#tell(null);
   }
 
-  /** One step: send a frame and wait for the next, or mend whatever stands in the way. */
+  /** One step: post a frame and wait for the next, or mend whatever stands in the way. */
   async #keepSending(mine) {
     const video = this.#video;
     const [track] = mine.stream.getVideoTracks();
@@ -84,17 +84,16 @@ export class Camera {
     if (track.muted || video.paused || video.readyState < video.HAVE_CURRENT_DATA) return wait(FRAME_EVERY_MS);
 
     const nextIsDue = wait(FRAME_EVERY_MS);
+    const takenMs = performance.now();
     const jpeg = await snapshot(video).catch(() => null);
-    // This frame was made while the last was on its way, which doubles the rate of a slow phone.
-    const madeAtMs = performance.now();
-    await mine.sending;
-    if (jpeg && this.#spell === mine && performance.now() - madeAtMs < STALE_MS) mine.sending = this.#send(mine, jpeg);
+    if (jpeg) mine.outbox.post({ jpeg, takenMs });
     await nextIsDue;
   }
 
-  async #send(mine, jpeg) {
+  async #send(mine, { jpeg, takenMs }) {
+    if (this.#spell !== mine) return;
     try {
-      await request("POST", this.#framesUrl, jpeg);
+      await request("POST", `${this.#framesUrl}&taken=${(takenMs / 1000).toFixed(3)}`, jpeg);
       if (this.#spell === mine && this.#trouble) this.#tell(null);
     } catch (error) {
       if (this.#spell !== mine) return;

@@ -6,7 +6,7 @@ import { foulButtons } from "../mend/foul.js";
 import { mayMendCards, mayMendTurns } from "../mend/rights.js";
 import { mendTurn } from "../mend/turn.js";
 import { nameTag, playerNamed, seats } from "../player.js";
-import { onGame } from "../table.js";
+import { actOnGame, news, onGame } from "../table.js";
 import { words } from "../words.js";
 import { drawBack, drawCard, hasPlayingCards } from "./cards.js";
 
@@ -21,7 +21,7 @@ function call([turn, player, mayMend]) {
     const attributes = { class: "card-button", "data-key": `flip-${flip}`, onclick: () => mendCard(flip) };
     return button(attributes, spoken(words.mendCard), drawing);
   };
-  const onclick = (event) => mayMend.turn && !event.target.closest(".card-button") && mendTurn(turn.id);
+  const onclick = (event) => mayMend.turn && !event.target.closest(".card-button, .give-back") && mendTurn(turn.id);
   return html(
     "div",
     { class: `paper call ${turn.pair ? "is-pair" : "is-miss"}`, "data-turn": turn.number, onclick },
@@ -29,7 +29,16 @@ function call([turn, player, mayMend]) {
     html("div", { class: "ruling" }, nameTag(player), html("h2", {}, turn.text)),
     mayMend.turn && button({ class: "small mend", "data-key": "mend" }, icon("pencil"), words.wrongCall),
     turn.reason && html("p", { class: "soft" }, turn.reason),
+    turn.instead_of && outOfOrder(turn, mayMend.turn),
   );
+}
+
+/** A turn that another player's arm has played is theirs, unless somebody gives it back. */
+function outOfOrder({ id, instead_of, remark }, mayGiveBack) {
+  const correction = { kind: "player", turn: id, player: instead_of };
+  const onclick = () => actOnGame("correct", { edition: news.table.game.edition, correction });
+  const giveBack = mayGiveBack && button({ class: "small give-back", onclick }, words.giveBack(instead_of));
+  return html("div", { class: "out-of-order" }, html("span", {}, remark), giveBack);
 }
 
 function notice([{ kind, text }, foul]) {

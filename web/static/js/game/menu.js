@@ -1,6 +1,8 @@
 // The things that a table needs now and then, one step behind the game.
 
 import { chooseCamera } from "../camera/chooser.js";
+import { needsCamera } from "../camera/need.js";
+import { record } from "../camera/recording.js";
 import { button, byId, html, icon } from "../dom.js";
 import { confirmFirst, openSheet } from "../live-sheet.js";
 import { listTurns } from "../mend/history.js";
@@ -8,7 +10,7 @@ import { mayMendTurns } from "../mend/rights.js";
 import { nameTag, seats } from "../player.js";
 import { gameOf } from "../setup/games.js";
 import { sheetButton, showSheet } from "../sheet.js";
-import { actOnGame, actOnTurn, news } from "../table.js";
+import { actOnGame, actOnTurn, may, news } from "../table.js";
 import { words } from "../words.js";
 import { reportProblem } from "./report.js";
 
@@ -21,7 +23,7 @@ function ending(symbol, action) {
   return item(symbol, words.confirm[action].yes, () => confirmFirst(words.confirm[action], () => actOnGame(action)));
 }
 
-function menu({ lastPlayer, toPlay, hasCompany, isOnScreen }) {
+function menu({ lastPlayer, toPlay, hasCompany, isOnScreen, mayRecord, isRecording }) {
   const mayPassTurn = hasCompany && mayMendTurns();
   const wasPassedOver = lastPlayer && lastPlayer !== toPlay;
   const groups = [
@@ -34,6 +36,7 @@ function menu({ lastPlayer, toPlay, hasCompany, isOnScreen }) {
     [
       item("bulb", words.howToPlay, explain),
       !isOnScreen && item("camera", words.changeCamera, chooseCamera),
+      mayRecord && sheetButton([icon("record"), words.record(!isRecording)], () => record(!isRecording)),
       !isOnScreen && item("save", words.reportProblem, reportProblem),
     ],
     [ending("flag", "end"), ending("turn", "restart"), ending("games", "new-game")],
@@ -61,10 +64,12 @@ function chooseWhoLeaves() {
   );
 }
 
-function situation({ game }) {
+function situation({ game, recording }) {
   if (!game || game.result) return null;
   const hasCompany = stillPlaying(game).length > 1;
-  return { lastPlayer: game.turns.at(-1)?.player, toPlay: game.to_play, hasCompany, isOnScreen: game.on_screen };
+  const mayRecord = may("record") && (needsCamera(game) || recording.on);
+  const turn = { lastPlayer: game.turns.at(-1)?.player, toPlay: game.to_play };
+  return { ...turn, hasCompany, isOnScreen: game.on_screen, mayRecord, isRecording: recording.on };
 }
 
 byId("open-menu").addEventListener("click", () => openSheet(words.menuTitle, situation, menu));

@@ -7,6 +7,7 @@ export const USUAL_HOUSE_RULES = {
   turn_seconds: null,
   columns: null,
   numbered: false,
+  strict_order: false,
   jokers: false,
   two_decks: false,
   ranks: RANKS.join(""),

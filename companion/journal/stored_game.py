@@ -1,0 +1,122 @@
+"""A game as it is kept, in the database or in a problem report, and how it is taken up again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+from typing_extensions import TypedDict
+
+from companion.camera.plan import Plan
+from companion.forms import Json, adapter_for
+from companion.games.record import game_record
+from companion.games.sitting import Sitting
+from companion.journal.entries import details_of, entry_from, kind_of
+from referee import Ending, Flip, Foul, FoulKind, Turn
+from referee.game import Game
+from referee.log import Entry
+from referee.turns import Basis
+
+Seconds = Annotated[float, Field(ge=0, lt=1e9)]
+
+
+class Line(BaseModel):
+    """An entry of the log, with the words that were said for it."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    time_s: Seconds
+    kind: str
+    details: Json
+    announced: str | None = None
+
+    @property
+    def entry(self) -> Entry:
+        return entry_from(self.kind, self.details)
+
+
+class StoredGame(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    setup: Json
+    plan: Plan | None
+    entries: list[Line]
+    record: Json | None = None
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> Self:
+        lines = [
+            Line(time_s=step.time_s, kind=kind_of(step.entry), details=details_of(step.entry), announced=told or None)
+            for step, told in zip(sitting.steps, map(sitting.told, sitting.steps), strict=True)
+        ]
+        setup = sitting.setup.model_dump(mode="json")
+        return cls(setup=setup, plan=sitting.plan, entries=lines, record=game_record(sitting))
+
+    def restore(self, sitting: Sitting) -> None:
+        """Go over the log in a new sitting. A finished game then stands as recorded, whatever the rules say now."""
+        for line in self.entries:
+            sitting.announced[sitting.enter_again(line.entry, line.time_s).id] = line.announced or ""
+        if self.record is None or not self.record.get("finished"):
+            return
+        record: _Record = adapter_for(_Record).validate_python(self.record)
+        anew = game_record(sitting)
+        if any(self.record[part] != anew[part] for part in ("game", "card_set", "players", "teams", "match")):
+            raise ValueError("The record is of another game")
+        if record["ending"] and _rulings(self.record) != _rulings(anew):
+            sitting.game = _as_recorded(record, sitting)
+        sitting.record = self.record
+
+
+class _Turn(TypedDict):
+    player: str
+    faces: list[str | None]
+    places: list[str]
+    flips: list[int | None]
+    match: bool
+    time: Seconds
+
+
+class _Foul(TypedDict):
+    kind: FoulKind
+    player: str | None
+    places: list[str]
+    time: Seconds
+
+
+class _Question(TypedDict):
+    text: str
+
+
+class _Record(TypedDict):
+    grid: str | None
+    ending: Ending | None
+    played_s: float
+    turns: list[_Turn]
+    fouls: list[_Foul]
+    questions: list[_Question]
+
+
+def _rulings(record: Json) -> object:
+    turns = [[turn[part] for part in ("player", "faces", "places", "match")] for turn in record["turns"]]
+    return turns, [[foul["kind"], foul["player"]] for foul in record["fouls"]], record["ending"]
+
+
+def _as_recorded(record: _Record, sitting: Sitting) -> Game:
+    now = sitting.game
+    if not {turn["player"] for turn in record["turns"]} <= set(now.players) or not sitting.steps:
+        raise ValueError("The record is of another game")
+    turns = tuple(_turn(number, turn, sitting) for number, turn in enumerate(record["turns"], 1))
+    fouls = tuple(
+        Foul(foul["kind"], foul["player"], 0, tuple(foul["places"]), number)
+        for number, foul in enumerate(record["fouls"], 1)
+    )
+    result = replace(sitting.log.start, places=now.places, absent=now.absent, now=now.now)
+    return replace(result, turns=turns, fouls=fouls, stopped=record["ending"])
+
+
+def _turn(number: int, told: _Turn, sitting: Sitting) -> Turn:
+    flips = tuple(Flip(*card) for card in zip(told["flips"], told["places"], told["faces"], strict=True))
+    faces: Sequence[str] = [face for face in told["faces"] if face]
+    reason = sitting.game.rules.match.mismatch(*faces) if len(faces) == 2 and not told["match"] else None
+    ended = max(1, sum(round(step.time_s, 3) <= told["time"] for step in sitting.steps))
+    return Turn(number, told["player"], flips, told["match"], reason, Basis.TOLD, ended)

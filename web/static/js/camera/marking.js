@@ -1,0 +1,71 @@
+// "Mark the cards": showing the referee a deal that it has not found, by the corners of the grid or of one card.
+
+import { guarded, option } from "../dialogs.js";
+import { html } from "../dom.js";
+import { openSheet } from "../live-sheet.js";
+import { closeSheet } from "../sheet.js";
+import { news, onNews, send, tableUrl } from "../table.js";
+import { words } from "../words.js";
+import { cornerPicker } from "./corner-picker.js";
+
+const LONGEST_ROW = 13;
+
+/** @typedef {{ phase: string, camera: { state: string }, game: { map?: object, on_screen: boolean } | null }} View */
+
+/** @param {View} view */
+function canBeMarked({ phase, camera, game }) {
+  return camera.state === "live" && (phase === "setup" || (phase === "playing" && !game?.map && !game?.on_screen));
+}
+
+function markingForm() {
+  /** @type {number[][] | null} */
+  let corners = null;
+  const submit = html("button", { class: "gold" }, words.marking.done);
+  const picker = cornerPicker(`${tableUrl}/picture?${Date.now()}`, (placed) => {
+    corners = placed;
+    submit.disabled = !placed;
+  });
+  const mark = async (/** @type {HTMLFormElement} */ form) => {
+    const chosen = new FormData(form);
+    const size = { columns: Number(chosen.get("columns")), rows: Number(chosen.get("rows")) };
+    await send("mark-deal", { corners, ...(chosen.get("what") === "grid" && size) });
+    closeSheet();
+  };
+  const findAgain = async () => {
+    await send("find-deal");
+    closeSheet();
+  };
+  return html(
+    "form",
+    { class: "stack marking", onsubmit: guarded(mark) },
+    html("div", { class: "row" }, choice("grid"), choice("card")),
+    html("p", { class: "of-a-grid" }, words.marking.howTo.grid),
+    html("p", { class: "of-a-card" }, words.marking.howTo.card),
+    picker,
+    html("div", { class: "row of-a-grid" }, count("columns"), count("rows")),
+    html("div", { class: "row" }, submit, news.table.camera.marked && option(words.marking.findAgain, findAgain)),
+  );
+}
+
+/** @param {"grid" | "card"} value */
+function choice(value) {
+  const input = html("input", { type: "radio", name: "what", value, checked: value === "grid" });
+  return html("label", { class: "choice" }, input, html("span", {}, words.marking.what[value]));
+}
+
+/** @param {"columns" | "rows"} name */
+function count(name) {
+  const numbers = Array.from({ length: LONGEST_ROW }, (_, index) => index + 1);
+  const options = numbers.map((number) => html("option", { selected: number === 4 }, number));
+  return html("label", { class: "setting" }, words.marking[name], html("select", { name }, options));
+}
+
+const openers = document.querySelectorAll("[data-marks-deal]");
+
+for (const opener of openers) {
+  opener.addEventListener("click", () => openSheet(words.marking.title, canBeMarked, markingForm));
+}
+
+onNews((/** @type {View} */ view) => {
+  for (const opener of openers) opener.toggleAttribute("hidden", !canBeMarked(view));
+});
