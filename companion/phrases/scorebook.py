@@ -44,6 +44,10 @@ PHRASES = {
     "refused.dates": "A season needs a first and a last day, in that order. Other formats have neither.",
     "refused.season-computer": "Games against the computer do not count in a season.",
     "refused.season-sides": "Choose two or more different players or teams.",
+    "refused.name-columns": (
+        "These look like the rows of a table, such as “{row}”, and no column is headed “Name”."
+        " Give the names that heading, or put each on a line of its own. A name with a comma needs quotation marks."
+    ),
     "refused.too-many-sides": "A tournament takes at most {most} players or teams.",
     "refused.no-tournament": "There is no tournament called {name}. There are: {names}.",
     "refused.no-tournaments": "There is no tournament yet.",

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.errors import Refused
 from companion.tournaments.names import read_names
 
 
@@ -59,3 +60,67 @@ def test_a_team_is_a_line():
         {"name": "Cy & Di", "members": ["Cy", "Di"]},
         {"name": "Gran"},
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Lena (6)\nMax (11)\nOma",
+        "Lena (6), Max (11), Oma (72)",
+        "Lena (6) Max (11) Oma (72)",
+        "1. Lena (6 Jahre)\n2. Max [11]\n3. Oma (age 72)",
+        "Name,Town\nLena (6),Ulm\nMax (11),Ulm\nOma,Kiel",
+        "Vorname;Alter\nLena;6\nMax;11\nOma;72",
+        "Nom;Prénom;Ville\nVoss;Lena;Ulm\nVoss;Max;Ulm\nKoch;Oma;Kiel",
+        "Anmeldung;;\nNr.;Kind;Alter\n1;Lena;6\n2;Max;11\n3;Oma;",
+        "Eesnimi\tVanus\nLena\t6\nMax\t11\nOma\t72",
+        "Lena;6\nMax;11\nOma;72",
+        "Lena, 6\nMax, 11\nOma, 72",
+        "Lena, 6\nMax, 11\nOma",
+        "Spieler\nLena\nMax\nOma",
+        "Lena · Max · Oma",
+        "· Lena\n· Max\n· Oma",
+    ],
+)
+def test_ages_and_headings_in_any_language_are_no_part_of_a_name(text):
+    assert names_in(text) == ["Lena", "Max", "Oma"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"Voss, Lena"\n"Koch, Max"\nOma',
+        '"Voss, Lena", "Koch, Max", Oma',
+        '"Voss, Lena";"Koch, Max";Oma',
+        "1. “Voss, Lena”\n2. “Koch, Max”\n3. Oma",
+        '- "Voss, Lena"\n- "Koch, Max"\n- Oma',
+        'Name,Age\n"Voss, Lena",6\n"Koch, Max",11\nOma,72',
+        '"Voss, Lena",6\n"Koch, Max",11\nOma,72',
+    ],
+)
+def test_a_quoted_name_keeps_its_comma(text):
+    assert names_in(text) == ["Voss, Lena", "Koch, Max", "Oma"]
+
+
+def test_a_raised_dot_in_a_numbered_list_belongs_to_its_name():
+    assert names_in("1. Gal·la\n2. 约翰·史密斯\n3. Ann · Marie") == ["Gal·la", "约翰·史密斯", "Ann · Marie"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Lena (6)\nLena (41)\nMax (9)", ["Lena (6)", "Lena (41)", "Max"]),
+        ("Vorname;Nachname\nLena;Voss\nLena;Koch\nMax;Koch", ["Lena Voss", "Lena Koch", "Max"]),
+    ],
+)
+def test_namesakes_keep_what_tells_them_apart(text, names):
+    assert names_in(text) == names
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Kind;Ort\nLena;Ulm\nMax;Kiel", "Kind;Ort;Alter\nLena;Ulm;6\nMax;Kiel;9", "Voss, Lena\nKoch, Max\nKoch, Oma"],
+)
+def test_a_table_in_which_any_column_might_be_the_names_is_refused_with_the_cause(text):
+    with pytest.raises(Refused, match="no column is headed “Name”"):
+        read_names(text)
