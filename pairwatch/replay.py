@@ -146,7 +146,7 @@ def _from_recording(
         else:
             steps = referee_trace(folder, sitting, original)
         _tell(steps, sitting, quietly=quiet)
-    except (VisionError, ValueError, LookupError):
+    except (VisionError, ValueError, LookupError, ArithmeticError):
         raise Refused(say("report.damaged-recording", path=file)) from None
     return sitting
 

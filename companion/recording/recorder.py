@@ -35,7 +35,8 @@ LEAD_IN_FRAMES = 50
 RESTART_GAP_S = 10.0
 """After a restart, the time goes on from this much later: a break, as the watcher would see it."""
 
-TICK_S = 0.001
+JUST_BEFORE_S = 0.001
+"""A tap is noted with the next frame, and came before it."""
 
 
 class Recorder:
@@ -83,8 +84,7 @@ class Recorder:
                 frame = replace(frame, time_s=self._own_time(frame.time_s))
                 if shutil.disk_usage(self._folder).free < SPARE_BYTES:
                     raise OSError(errno.ENOSPC, None)
-                if self._is_tracing:
-                    self._keep_trace(frame.time_s, seen, pointings, logged)
+                self._keep_trace(frame.time_s, seen, pointings, logged)
                 if self.is_filming and frame.time_s - self._filmed_s >= CLOSEST_FRAMES_S:
                     self._keep_frame(frame)
             except OSError as error:
@@ -119,12 +119,12 @@ class Recorder:
 
     def _keep_trace(self, time_s: float, seen: Observation, pointings: tuple[Pointing, ...], logged: range) -> None:
         if (logged.start, pointings) != (self._last.logged, self._last.pointings):
-            self._cue(time_s - TICK_S, logged.start, "people", pointings)
-        if seen.evidence:
+            self._cue(time_s - JUST_BEFORE_S, logged.start, "people", pointings)
+        if seen.evidence and self._is_tracing:
             if self._lead_in and self._lead_in[-1].homes.keys() != seen.evidence.homes.keys():
                 self._lead_in.clear()
             self._lead_in.append(replace(seen.evidence, time_s=time_s))
-        if seen.is_in_play and self._lead_in:
+        if seen.is_in_play and self._lead_in and self._is_tracing:
             self._write_evidence()
         if seen.news:
             self._cue(time_s, logged.stop, "decoder" if seen.evidence else "survey", pointings)

@@ -48,6 +48,7 @@ def test_a_grid_is_marked_by_its_corners_and_its_size_on_a_phone(url, browser, f
 
 def test_one_card_is_marked_by_the_keyboard_after_the_game_has_started(page, family):
     family.act("start", players=[{"name": "Ann"}])
+    family.script.layout = None
     family.show()
     open_the_marking(page)
     page.get_by_label("One card").check()

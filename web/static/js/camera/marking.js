@@ -10,7 +10,12 @@ import { cornerPicker } from "./corner-picker.js";
 
 const LONGEST_ROW = 13;
 
-/** @typedef {{ phase: string, camera: { state: string }, game: { map?: object, on_screen: boolean } | null }} View */
+/**
+ * @typedef {object} View
+ * @property {string} phase
+ * @property {{ state: string, ready: boolean, marked: boolean }} camera
+ * @property {{ map?: object, on_screen: boolean } | null} game
+ */
 
 /** @param {View} view */
 function canBeMarked({ phase, camera, game }) {
@@ -67,5 +72,6 @@ for (const opener of openers) {
 }
 
 onNews((/** @type {View} */ view) => {
-  for (const opener of openers) opener.toggleAttribute("hidden", !canBeMarked(view));
+  const isUnderWay = view.phase === "playing" && view.camera.ready && !view.camera.marked;
+  for (const opener of openers) opener.toggleAttribute("hidden", isUnderWay || !canBeMarked(view));
 });
