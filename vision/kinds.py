@@ -59,6 +59,8 @@ class Detection(Generic[Read]):
     chance: float
     """That it really is a face."""
     resting: bool
+    found: float
+    """The finder's score, or 0 if the card was only looked for where it should be."""
 
     @property
     def covered(self) -> float:

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -30,6 +31,11 @@ class Frame:
     @property
     def size_px(self) -> tuple[int, int]:
         return self.image_bgr.shape[1], self.image_bgr.shape[0]
+
+    @cached_property
+    def halved(self) -> Array:
+        """At half the size, from which small pictures are cut more quickly."""
+        return cv2.resize(self.image_bgr, [max(1, side // 2) for side in self.size_px])
 
 
 class Video:

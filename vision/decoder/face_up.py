@@ -9,7 +9,7 @@ from referee.cards import Place
 from referee.moves import Reread
 from referee.patience.game import Patience
 from vision.decoder import costs
-from vision.decoder.naming import Naming, chance_of_being, named
+from vision.decoder.naming import Expectation, Naming, chance_of_being, named
 from vision.decoder.stories import History, Scene, Story
 from vision.evidence import Sighting
 
@@ -60,7 +60,7 @@ class FaceUpModel:
 
     def _named(self, face: Sighting, place: Place, story: Story[Patience]) -> Naming:
         others = [flip.face for flip in story.game.up.values() if flip.face and flip.sure and flip.place != place]
-        return named(face, story.game, None, [*others, *story.history.won_faces])
+        return named(face, None, Expectation(story.game, [*others, *story.history.won_faces], unseen=0))
 
     def _place_of(self, face: Sighting) -> Place | None:
         away, nearest = self._scene.nearest[face.track]

@@ -12,7 +12,7 @@ from referee.events import Acted, HalfSeen, Played, Snatched, Watched
 from referee.moves import Reread
 from referee.turns import Basis, Turn
 from vision.decoder import costs
-from vision.decoder.naming import Naming, chance_of_being, named
+from vision.decoder.naming import Expectation, Naming, chance_of_being, named
 from vision.decoder.seats import Seats
 from vision.decoder.stories import History, Scene, Story
 from vision.evidence import Sighting
@@ -54,9 +54,10 @@ class MemoryModel:
                     yield from self._turned_down(story, place)
             if shows.bare > WORTH_A_STORY and place not in game.bare:
                 emptied.append(place)
-                cost = costs.MOVE if place in game.up else costs.FOUL
+                cost = 0 if place in game.won else costs.MOVE if place in game.up else costs.FOUL
                 yield self._borne_out(story.then(cost, scene.time_s, Taken(place)), place)
         yield from self._snatched(story, emptied)
+        yield from self._stacked(story, emptied)
         for turn in self._open_turns(game):
             turned_back = any(scene.evidence.at(place).back > WORTH_A_STORY for place in turn.places)
             kept = needs_room or any(place in emptied or place in game.bare for place in turn.places)
@@ -122,6 +123,14 @@ class MemoryModel:
         if place in turned.game.up:
             yield turned.showing(place, face)
 
+    def _stacked(self, story: Story[Memory], emptied: list[Place]) -> Iterator[Story[Memory]]:
+        """A tile that is laid on its twin changes nothing there. But its own home is bare."""
+        game, first = story.game, story.game.first
+        if first and first.face and game.rules.copies_of(first.face) > 1:
+            if face := self._scene.in_sight.get(story.cards.get(first.place, 0)):
+                for place in (place for place in emptied if place in game.in_play and place not in game.up):
+                    yield from self._turned_up(story.costing(story.cost + costs.ODD), place, face)
+
     def _cost_of_landing(self, face: Sighting, naming: Naming, place: Place, story: Story[Memory]) -> float:
         """Near its home, or straight on its partner."""
         homes, first = self._scene.evidence.homes, story.game.first
@@ -135,7 +144,7 @@ class MemoryModel:
         game = story.game
         expected = game.up[place].expected if place in game.up else game.known.get(place)
         elsewhere = [known for other, known in game.known.items() if other != place]
-        naming = named(face, game, expected, elsewhere)
+        naming = named(face, expected, Expectation(game, elsewhere, len(game.places) - len(elsewhere)))
         is_doubtful_swap = expected not in (None, naming.face) and not (
             naming.face in elsewhere or (place, expected) in self._witnessed
         )
@@ -193,7 +202,8 @@ class MemoryModel:
         """The places at which a story and the evidence could disagree."""
         game, emptied = history.game, (place for place, shows in self._scene.evidence.places.items() if shows.bare)
         places = dict.fromkeys([*emptied, *game.up, *game.bare])
-        return [place for place in places if place not in history.settled and place in game.places]
+        done = game.won if game.outcome else history.settled
+        return [place for place in places if place not in done and place in game.places]
 
     def _unexplained(self, story: Story[Memory]) -> Iterator[Sighting]:
         return (face for face in self._scene.evidence.faces if face.track not in story.cards.values())

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from referee.cards import FACES, JOKER, Face
+from referee.cards import FACES, JOKER, SAME_PICTURE, Face
+from referee.deck import pair_off
 from referee.game import Game
 from referee.moves import Candidates
 from referee.turns import Flip
@@ -14,7 +15,9 @@ from vision.decoder import costs
 from vision.evidence import Sighting
 
 # Odds, against a face of which nothing is known.
-AS_BEFORE, CHANGED, SEEN_ELSEWHERE, NEW_RANK = 10.0, 0.03, 0.01, 0.4
+AS_BEFORE, CHANGED, SEEN_ELSEWHERE, NEW_RANK = 10.0, 0.03, 0.003, 0.4
+CHOICES = 8  # By how much a partner that is waited for is likelier than any one card of a new pair.
+MISDEALT = 0.5  # As many cards as this may lack a partner.
 
 
 class Naming(NamedTuple):
@@ -39,19 +42,44 @@ class Naming(NamedTuple):
         return self.face != flip.face and self.candidates[0][1] > dict(flip.candidates).get(flip.face or "", 0) ** 2
 
 
-def named(sighting: Sighting, game: Game, expected: Face | None, elsewhere: Iterable[Face]) -> Naming:
-    """`expected` was seen at this place before, and `elsewhere` are the faces that are known to be other cards."""
-    copies = Counter(elsewhere)
-    ranks = {face[0] for face in copies}
+class Expectation:
+    """What a card that has not been seen before may be. Every card was dealt with a partner."""
+
+    def __init__(self, game: Game, elsewhere: Iterable[Face], unseen: int) -> None:
+        """`elsewhere` are the faces that are known to be other cards, and so many are `unseen`, this one included."""
+        self._rules, self._copies = game.rules, Counter(elsewhere)
+        self._ranks = {face[0] for face in self._copies}
+        faces = [*self._copies.elements()] if unseen else []
+        self._singles = [faces[index] for index in pair_off(faces, game.rules.match)[1]]
+        self._fresh = max(unseen - len(self._singles), MISDEALT)
+        self._odds: dict[Face, float] = {}
+
+    def odds(self, face: Face) -> float:
+        """Against the likeliest face."""
+        if face not in self._odds:
+            self._odds[face] = self._odds_of(face)
+        return self._odds[face]
+
+    def _odds_of(self, face: Face) -> float:
+        rules = self._rules
+        if self._copies[face] >= rules.copies_of(face):
+            return SEEN_ELSEWHERE
+        if face == JOKER and not rules.deck.jokers:
+            return CHANGED
+        # A new picture gets one new name, but a new playing card has many to choose from.
+        fresh = self._fresh if rules.match == SAME_PICTURE and face not in FACES and face else self._fresh / CHOICES
+        likeliest = max(fresh, 1) if self._singles else fresh
+        if any(rules.match.pairs(face, single) for single in self._singles):
+            return 1 / likeliest
+        is_new_rank = self._ranks and face[:1] not in self._ranks and (face in FACES or not face)
+        return fresh * (NEW_RANK if is_new_rank else 1) / likeliest
+
+
+def named(sighting: Sighting, expected: Face | None, otherwise: Expectation) -> Naming:
+    """`expected` was seen at this place before."""
 
     def odds(face: Face) -> float:
-        if expected:
-            return AS_BEFORE if face == expected else CHANGED
-        if copies[face] >= game.rules.copies_of(face):
-            return SEEN_ELSEWHERE
-        if face == JOKER and not game.rules.deck.jokers:
-            return CHANGED
-        return NEW_RANK if face in FACES and ranks and face[0] not in ranks else 1
+        return (AS_BEFORE if face == expected else CHANGED) if expected else otherwise.odds(face)
 
     weights = {face: chance * odds(face) for face, chance in sighting.candidates}
     total = sum(weights.values()) + max(0, 1 - sum(chance for _, chance in sighting.candidates)) * odds("")

@@ -70,10 +70,10 @@ class History(Generic[AnyGame]):
     @cached_property
     def state(self) -> int:
         """Histories that have come to the same state need not be told apart."""
-        game = self.game
-        up = frozenset((flip.place, flip.face, flip.sure) for flip in game.up.values())
+        game, settled = self.game, self.settled
+        up = frozenset((flip.place, flip.face, flip.sure) for flip in game.up.values() if flip.place not in settled)
         turns = tuple((frozenset(turn.places), turn.basis, turn.doubted) for turn in game.turns[-RECENT_TURNS:])
-        return hash((self.rulings, turns, up, frozenset(game.bare), game.first and game.first.place, game.to_play))
+        return hash((self.rulings, turns, up, frozenset(game.bare) - settled, game.first and game.first.place, game.to_play))
 
     @cached_property
     def settled(self) -> frozenset[Place]:
@@ -116,7 +116,7 @@ class Story(Generic[AnyGame]):
         for event in events:
             history = history.then(event, time_s, sighting)
             cost += costs.FOUL * history.fouls
-        cards = {place: track for place, track in self.cards.items() if place in history.game.up}
+        cards = {place: track for place, track in self.cards.items() if place in history.game.up.keys() - history.settled}
         return Story(history, cards, self.cost + cost)
 
     def showing(self, place: Place, sighting: Sighting, cost: float = 0) -> Story[AnyGame]:

@@ -16,7 +16,7 @@ from vision.playing.reader import ALL_FACES, Reading, read_card, second_opinion
 from vision.playing.taught import TaughtDeck
 
 MOST_CANDIDATES = 6
-BEYOND_DOUBT = 0.97  # A reading this good is not worth making again upside down.
+BEYOND_HOPE, BEYOND_DOUBT = 0.3, 0.97  # A reading between these is worth making again upside down.
 
 
 @dataclass
@@ -28,7 +28,7 @@ class PlayingCards:
 
     def read(self, image_bgr: Array, outline: Array) -> Reading:
         reading = read_card(image_bgr, outline, in_haste=True)
-        if reading.face_up > 0.5 and (self.taught or reading.face_up * reading.faces.max() < BEYOND_DOUBT):
+        if reading.face_up > 0.5 and (self.taught or BEYOND_HOPE < reading.face_up * reading.faces.max() < BEYOND_DOUBT):
             reading = second_opinion(reading)
         return self.taught.reread(reading, image_bgr) if self.taught else reading
 

@@ -21,7 +21,7 @@ from vision.warping import corners_of_picture
 
 MOST_JUDGED = 3  # Of the examples that the matcher finds most alike.
 PLAINLY = 3.0  # As a logit.
-WORTH_KEEPING = 0.15  # The clarity of a detection that later tiles are compared with.
+WORTH_KEEPING = 0.25  # The clarity of a detection that later tiles are compared with.
 EXAMPLES_KEPT = 3  # Of one picture.
 
 
@@ -59,7 +59,8 @@ class Tiles:
         return 1 - reading.no_card
 
     def legibility(self, detection: Detection[Tile]) -> float:
-        return (1 - detection.covered**2) * (1 if detection.resting else CONVINCING)
+        """Any picture may be a face, so it counts that the finder has seen a tile here too."""
+        return min(1, 0.5 + detection.found) * (1 - detection.covered**2) * (1 if detection.resting else CONVINCING)
 
     def agreement(self, earlier: Sequence[Detection[Tile]], detection: Detection[Tile]) -> float:
         return float(expit(detection.appearance.logit(np.array([each.appearance.vector for each in earlier]))))

@@ -11,11 +11,11 @@ import numpy as np
 
 from calibration.advice import Advice, advise
 from calibration.geometry import Array, contains, encroachment, overlap
-from calibration.grid import cells_of, find_grid, the_deal, vacancies
+from calibration.grid import find_grid, the_deal, vacancies
 from calibration.layout import Layout
 from vision.finder import CLEAR_FIND, CROWDING, SAME_CARD, Find, find_cards, side_by_side, sides_for
 from vision.kinds import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Kind
-from vision.matcher import Appearance, appearances, commonest_picture
+from vision.matcher import Appearance, commonest_picture
 from vision.sources import Frame
 from vision.watcher.marking import grid_within, look_alikes
 from vision.watcher.table_view import TableView
@@ -94,20 +94,17 @@ class DealDetector:
 
     def _insist(self, frame: Frame, outlines: list[Array]) -> None:
         self._struck = [point for point in self._struck if not any(contains(each, point) for each in outlines)]
-        looks = self._appearances(frame, outlines)
+        looks = self.view.appearances(frame, outlines)
         self._cards += [
             Counted(outline, look, 1, 1, marked=True) for outline, look in zip(outlines, looks, strict=True)
         ]
-
-    def _appearances(self, frame: Frame, outlines: list[Array]) -> list[Appearance]:
-        return appearances(frame.image_bgr, [self.view.in_frame(outline) for outline in outlines], self.view.gains)
 
     def _drop_the_missing(self, frame: Frame) -> None:
         """A card under an arm stays counted."""
         cards, time_s = [card for card in self._cards if not card.marked], frame.time_s
         outlines = [card.outline for card in cards]
         arms = self.view.shares(self.view.arms, outlines, grown=1.5)
-        for card, look, arm in zip(cards, self._appearances(frame, outlines), arms, strict=True):
+        for card, look, arm in zip(cards, self.view.appearances(frame, outlines), arms, strict=True):
             if look.there > 0.5 and look.logit(card.appearance.vector) > 0:
                 card.missing_since_s = None
                 card.appearance = look if look.covered < card.appearance.covered else card.appearance
@@ -125,7 +122,7 @@ class DealDetector:
             is_struck = any(contains(outline, point) for point in self._struck)
             if is_known or is_struck or view.shares(view.moving, [outline])[0] > CLEAR_UNDER:
                 continue
-            reading, [look] = self._kind.read(frame.image_bgr, find.outline), self._appearances(frame, [outline])
+            reading, [look] = self._kind.read(frame.image_bgr, find.outline), self.view.appearances(frame, [outline])
             card = Counted(outline, look, find.score * (1 - reading.no_card), self._kind.is_dealt(reading))
             if look.covered < HALF_HIDDEN and look.there > 0.5 and all(self._replaces(card, old) for old in rivals):
                 self._cards = [*(other for other in self._cards if other not in rivals), card]
@@ -163,40 +160,57 @@ class DealDetector:
                 None
             ]
         alike = [card for card in self._cards if card.marked or self._matches(card)]
+        usual = float(np.median([card.credit for card in alike if card in plain] or [1]))
+        alike = self._within_the_plain(alike, usual)
         if len(alike) < FEWEST_CARDS or sum(card in plain for card in alike) < len(alike) / 4:
             return []
         others = [card for card in self._cards if card not in alike and card.credit > CLEAR_FIND]
-        cells = np.array(cells_of([card.outline for card in (*alike, *others)]))
-        low, high = cells[: len(alike)].min(0), cells[: len(alike)].max(0)
-        among = [*compress(others, ((cells >= low) & (cells <= high)).all(1)[len(alike) :])]
-        if second_deck := self._second_deck(others):
-            among = [*dict.fromkeys([*among, *second_deck])]
-            self.backs = np.vstack(
-                [self.backs, commonest_picture([card.appearance for card in second_deck], [1] * len(second_deck))]
-            )
+        among = _among(others, alike)
+        if second_deck := self._second_deck(others, usual):
+            among = _among(others, [*alike, *second_deck])
+            picture = commonest_picture([card.appearance for card in second_deck], [1] * len(second_deck))
+            self.backs = np.vstack([self.backs, picture])
         cards = alike + [card for card in among if not self._kind.face_up]
         dealt = the_deal([card.outline for card in cards], in_pairs=not self._kind.face_up)
         cards = [card for index, card in enumerate(cards) if index in dealt or card.marked]
         return cards if len(cards) >= FEWEST_CARDS else []
 
-    def _second_deck(self, others: list[Counted]) -> list[Counted]:
-        """Two tiles that are alike are a pair, so it takes three to make a back."""
+    def _within_the_plain(self, alike: list[Counted], usual_credit: float) -> list[Counted]:
+        """A square of the cloth can be like a plain back. The cards that are beyond doubt show where the deal ends."""
+        likeness = np.array([1 if self.backs is None else card.appearance.logit(self.backs) for card in alike])
+        weights = np.minimum(1, likeness / np.median(likeness)) ** 3 * [card.credit for card in alike] if alike else []
+        plain = [card for card, weight in zip(alike, weights, strict=True) if card.marked or weight > usual_credit / 3]
+        return _among(alike, plain) if plain else []
+
+    def _second_deck(self, others: list[Counted], usual_credit: float) -> list[Counted]:
+        """Its cards are as plainly cards as the first's. Two tiles that are alike are a pair, so it takes three."""
         backs = [card for card in others if card.dealt > CONVINCING and self.backs is not None]
         picture = commonest_picture([card.appearance for card in backs], [1] * len(backs)) if backs else None
         alike = [card for card in backs if picture is not None and card.appearance.logit(picture) > 0]
-        return alike if len(alike) > 2 else []
+        return alike if len(alike) > 2 and np.mean([card.credit for card in alike]) > CONVINCING * usual_credit else []
 
     def _fill_the_gaps(self, frame: Frame, cards: list[Counted]) -> bool:
         """Where the grid has room for one more, the matcher may see a back that the finder missed."""
         if self.backs is None or self._is_marked_out or len(cards) > MOST_CARDS:
             return False
-        before, gaps = len(self._cards), vacancies([card.outline for card in cards])
+        gaps, is_filled = vacancies([card.outline for card in cards]), False
         gaps = [*compress(gaps, self.view.shares(self.view.in_view & ~self.view.moving, gaps) > CONVINCING)]
-        for gap, look in zip(gaps, self._appearances(frame, gaps), strict=True):
-            is_free = all(encroachment(gap, card.outline) < SAME_CARD for card in self._cards)
+        for gap, look in zip(gaps, self.view.appearances(frame, gaps), strict=True):
+            rivals = [card for card in self._cards if encroachment(gap, card.outline) > SAME_CARD]
+            is_free = all(card.credit < CLEAR_FIND and card not in cards for card in rivals)
             is_a_back = look.there > CONVINCING and look.covered < CLEAR_UNDER and look.logit(self.backs) > 0
             in_frame = self.view.in_frame(gap)
             is_in_frame = (in_frame >= 0).all() and (in_frame <= frame.size_px).all()
             if is_a_back and is_free and is_in_frame and not any(contains(gap, point) for point in self._struck):
-                self._cards.append(Counted(gap, look, 0, 1))
-        return len(self._cards) > before
+                credit = 1 - self._kind.read(frame.image_bgr, in_frame).no_card
+                if credit > max((card.credit for card in rivals), default=0) + CLEAR_UNDER:
+                    self._cards = [card for card in self._cards if card not in rivals]
+                    self._cards.append(Counted(gap, look, credit * CLEAR_FIND, 1))
+                    is_filled = is_filled or not rivals
+        return is_filled
+
+
+def _among(cards: list[Counted], deal: list[Counted]) -> list[Counted]:
+    """Those that lie within the bounds of the deal."""
+    bounds = cv2.convexHull(np.vstack([card.outline for card in deal]).astype(np.float32))
+    return [card for card in cards if contains(bounds, card.outline.mean(0))]

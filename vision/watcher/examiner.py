@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 from scipy.special import expit, logit
 
-from calibration.geometry import Array, encroachment
-from vision.finder import CROWDING
+from calibration.geometry import Array, area, encroachment, overlap
+from vision.finder import CROWDING, SIZE_STEP, Find
 from vision.kinds import HALF_HIDDEN, Detection, Kind
-from vision.matcher import PLAINLY, Appearance, appearances
+from vision.matcher import PLAINLY, Appearance
 from vision.sources import Frame
+from vision.watcher.homes import UNMOVED
 from vision.watcher.table_view import STIRRED, TableView
 from vision.watcher.tracks import Track
 
@@ -29,6 +30,8 @@ class Examined:
     back: float
     there: float
     """The chance that a card is in sight, either way up."""
+    found: float
+    """The finder's score."""
     face: Detection[Any] | None = None
 
 
@@ -37,24 +40,28 @@ class Examiner:
         """`backs` are the matcher's vectors, for cards that are dealt face down."""
         self._kind, self._view, self.backs = kind, view, backs
 
-    def examine(
-        self, frame: Frame, outlines: Sequence[Array], missing: Sequence[Track], faces: Sequence[Array]
-    ) -> list[Examined]:
-        """The best outlines come first. `missing` tracks may turn up among them, and `faces` are known to lie still."""
-        view, missing, faces, examined = self._view, list(missing), list(faces), []
-        looks = appearances(frame.image_bgr, [view.in_frame(outline) for outline in outlines], view.gains)
-        stirs = view.shares(view.moving, outlines).tolist()
-        for outline, look, stir in zip(outlines, looks, stirs, strict=True):
-            seen = Examined(outline, look, stir < 2 * STIRRED, float(expit(self._back_logit(look))), look.there)
-            if self._may_be_a_face(look) and all(encroachment(outline, face) < CROWDING for face in faces):
-                if track := next((track for track in missing if track.is_still(outline, look, frame.time_s)), None):
-                    missing.remove(track)
-                    seen = replace(seen, face=track.latest)
-                else:
-                    seen = self._read(frame, seen)
+    def examine(self, frame: Frame, finds: Sequence[Find], tracks: Sequence[Track], still: Sequence[Track]) -> list[Examined]:
+        """The best finds come first. Any of the `tracks` may turn up among them, unless it lies `still`."""
+        view, faces, examined = self._view, [track.outline for track in still], []
+        outlines = [find.outline for find in finds]
+        looks, stirs = view.appearances(frame, outlines), view.shares(view.moving, outlines).tolist()
+        for find, look, stir in zip(finds, looks, stirs, strict=True):
+            back = float(expit(self._back_logit(look)))
+            examined.append(Examined(find.outline, look, stir < 2 * STIRRED, back, look.there, find.score))
+        unread = [index for index, look in enumerate(looks) if self._may_be_a_face(look)]
+        missing = [track for track in tracks if track not in still] if unread else []
+        missing.sort(key=lambda track: track.seen_s)
+        nearest = {min(unread, key=lambda index: track.steps_to(outlines[index])): track for track in missing}
+        for index in unread:
+            seen, track = examined[index], nearest.get(index)
+            if any(encroachment(seen.outline, face) > CROWDING for face in faces):
+                continue
+            if track and track.is_still(seen.outline, seen.appearance, seen.resting, frame.time_s):
+                examined[index] = seen = replace(seen, face=track.latest)
+            else:
+                examined[index] = seen = self._read(frame, seen)
             if seen.face and seen.face.chance > 0.5:
                 faces.append(seen.outline)
-            examined.append(seen)
         return examined
 
     def _may_be_a_face(self, look: Appearance) -> bool:
@@ -64,15 +71,17 @@ class Examiner:
         view = self._view
         reading, look = self._kind.read(frame.image_bgr, view.in_frame(seen.outline)), seen.appearance
         outline = view.on_table(reading.outline)
-        if encroachment(outline, seen.outline) < 1 - 2 * STIRRED:
-            [look] = appearances(frame.image_bgr, [reading.outline], view.gains)
+        if area(outline) > SIZE_STEP * area(seen.outline):  # The reader has closed in on a hand.
+            return seen
+        if overlap(outline, seen.outline) < UNMOVED:
+            [look] = view.appearances(frame, [outline])
         there = float(expit(logit(np.clip([look.there, 1 - reading.no_card], 0.01, 0.99)).sum()))
         # The reader knows faces from backs in general, and the matcher knows this deck's back.
         lean = np.clip(np.log((reading.face_down + 1e-6) / (reading.face_up + 1e-6)) / 2, -3, 1)
         back = there * (reading.face_down if self.backs is None else float(expit(self._back_logit(look) + lean)))
-        face = Detection(reading, look, min(reading.face_up, there - back), seen.resting)
+        face = Detection(reading, look, reading.face_up * look.there * (1 - back), seen.resting, seen.found)
         face = replace(face, chance=face.chance * self._kind.legibility(face))
-        return Examined(outline, look, seen.resting, back, there, face if face.chance > FAINTEST_FACE else None)
+        return Examined(outline, look, seen.resting, back, there, seen.found, face if face.chance > FAINTEST_FACE else None)
 
     def _back_logit(self, look: Appearance) -> float:
         return -2 * PLAINLY if self.backs is None else look.logit(self.backs)

@@ -12,7 +12,7 @@ from referee.cards import Place
 from vision.evidence import Home
 
 OWN_CARD = 0.6  # Card sizes from a home, within which a back is that home's card.
-UNMOVED = 0.85  # The overlap of two outlines of a card that has stayed put.
+UNMOVED = 0.8  # The overlap of two outlines of a card that has stayed put.
 
 
 class Homes:
@@ -46,5 +46,6 @@ class Homes:
     def _adopt(self, layout: Layout) -> None:
         self.layout, self.outlines = layout, layout.outlines
         self.centres, self.sizes = self.outlines.mean(1), np.sqrt([area(outline) for outline in self.outlines])
+        self.size, self.middle = float(np.median(self.sizes)), self.centres.mean(0)
         rows = np.column_stack([self.centres, self.sizes]).round().tolist()
         self.as_evidence = {place: Home(*row) for place, row in zip(self.places, rows, strict=True)}

@@ -11,7 +11,10 @@ from functools import cache
 import cv2
 import numpy as np
 
-from calibration.geometry import Array, project
+from calibration.geometry import Array, area, project
+from calibration.layout import Layout
+from vision.conventions import MATCHED_IN_CROP
+from vision.matcher import Appearance, appearances
 from vision.pictures import shrunk
 from vision.sources import Frame
 from vision.watcher.camera_motion import CameraMotion
@@ -21,10 +24,9 @@ LEVELS = 70  # To a unit of the logarithm. Pictures are kept as logarithms, in w
 DIFFERENT = 11  # Levels: about a sixth brighter or darker, in any colour.
 STIRRED = 0.05  # The share of an outline that a mask must cover to count.
 UPHEAVAL = 0.75  # With this share of the picture changed, it is not the arms' doing.
-SETTLED_S, LEFT_THERE_S = (
-    0.3,
-    5.0,
-)  # Still for so long, a thing is part of the table; or even one that looks like an arm.
+SETTLED_S = 0.3  # Still for so long, a thing is part of the table.
+LEFT_THERE_S = 5.0  # And so is one that looks like an arm, until it goes.
+_SQUARE, _WIDE_SQUARE = np.ones((3, 3), np.uint8), np.ones((5, 5), np.uint8)
 _LOGS = (LEVELS * np.log1p(np.arange(256) / 16) + 25).astype(np.uint8)
 
 
@@ -43,6 +45,9 @@ class TableView:
         self._slack, self._rest_has_changed = _slack(self._rest), False
         self._still_s = np.zeros(self.in_view.shape, np.float32)
         self.changed = self.moving = self.arms = np.zeros_like(self.in_view)
+        self.lingering, self._beneath = np.zeros_like(self.in_view), self._rest.copy()
+        """What came in like an arm and has stayed. It may be an elbow, a mug or a pile of cards."""
+        self._shown: tuple[Layout, Array, Layout] | None = None
         self.gains = np.ones(3)
         """They would bring the frame's blue, green and red back to the light in which the table was first seen."""
 
@@ -56,10 +61,11 @@ class TableView:
         steps = cv2.subtract(self._rest[::7, ::7], picture[::7, ::7], dtype=cv2.CV_16S)
         light = np.median(steps[self.in_view[::7, ::7] > 0], axis=0)
         picture = cv2.LUT(picture, (np.arange(256)[:, None, None] + light).clip(0, 255).astype(np.uint8))
+        self._uncover(picture)
         changed = self._differences(picture, self._rest)
         if cv2.countNonZero(changed) > UPHEAVAL * cv2.countNonZero(self.in_view):
             return False
-        changed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, np.ones((5, 5)))
+        changed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, _WIDE_SQUARE)
         arms = self._reaching_the_edge(changed)
         if not is_locked and not self._is_hidden_by(arms, changed):
             return False
@@ -70,6 +76,21 @@ class TableView:
 
     def in_frame(self, points: Array) -> Array:
         return project(self.to_frame, points)
+
+    def appearances(self, frame: Frame, outlines: Sequence[Array] | Array) -> list[Appearance]:
+        """How these outlines on the table look to the matcher, in the light in which the table was first seen."""
+        if not len(outlines):
+            return []
+        in_frame = self.in_frame(np.asarray(outlines))
+        if area(in_frame[0]) > 2 * area(MATCHED_IN_CROP):
+            return appearances(frame.halved, in_frame / 2, self.gains)
+        return appearances(frame.image_bgr, in_frame, self.gains)
+
+    def layout_in_frame(self, layout: Layout) -> Layout:
+        """The same object for as long as neither the layout nor the camera moves."""
+        if self._shown is None or self._shown[0] is not layout or self._shown[1] is not self.to_frame:
+            self._shown = layout, self.to_frame, layout.moved_to(self.in_frame(layout.outlines), self.frame_px)
+        return self._shown[2]
 
     def on_table(self, points: Array) -> Array:
         return project(np.linalg.inv(self.to_frame), points)
@@ -99,7 +120,7 @@ class TableView:
         return bool(arms.mean() < 255 * (1 - UPHEAVAL) and np.mean(arms[features] > 0) >= np.mean(changed[features] > 0) / 2 > 0)
 
     def _logs_of(self, frame: Frame) -> Array:
-        return cv2.LUT(cv2.GaussianBlur(shrunk(frame.image_bgr, SMALL_PX), (3, 3), 0), _LOGS)
+        return cv2.LUT(cv2.GaussianBlur(shrunk(frame.halved, SMALL_PX), (3, 3), 0), _LOGS)
 
     def _steadied(self, logs: Array) -> tuple[Array, Array]:
         """The picture in the table's coordinates, and the part of it that the camera sees."""
@@ -124,26 +145,39 @@ class TableView:
             return mask
         framed = cv2.copyMakeBorder(mask | ~self.in_view, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=(255,))
         cv2.floodFill(framed, None, (0, 0), (1,))  # type: ignore[call-overload]
-        return cv2.morphologyEx(cv2.inRange(framed[1:-1, 1:-1], (1,), (1,)) & mask, cv2.MORPH_OPEN, np.ones((3, 3)))  # type: ignore[call-overload]
+        return cv2.morphologyEx(cv2.inRange(framed[1:-1, 1:-1], (1,), (1,)) & mask, cv2.MORPH_OPEN, _SQUARE)  # type: ignore[call-overload]
+
+    def _uncover(self, picture: Array) -> None:
+        """Where an arm had lingered and has gone, the table is as it was."""
+        if cv2.countNonZero(self.lingering):
+            self._absorb(picture, self.lingering & ~self._differences(picture, self._beneath))
+
+    def _absorb(self, picture: Array, mask: Array) -> None:
+        if cv2.countNonZero(mask):
+            cv2.copyTo(picture, mask, self._rest)
+            self.lingering &= ~mask
+            self._rest_has_changed = True
 
     def _settle(self, picture: Array, time_s: float) -> None:
         """Whatever has come to rest becomes part of the table."""
         self._still_s += time_s - self._time_s
-        self._still_s[cv2.dilate(self.moving, np.ones((5, 5))) > 0] = 0
+        self._still_s *= cv2.dilate(self.moving, _WIDE_SQUARE) == 0
         self._previous, self._time_s = picture, time_s
-        changed, arms = (cv2.dilate(mask, np.ones((3, 3))) > 0 for mask in (self.changed, self.arms))
-        settled = changed & ((self._still_s > LEFT_THERE_S) | (~arms & (self._still_s > SETTLED_S)))
-        if settled.any():
-            cv2.copyTo(picture, settled.view(np.uint8), self._rest)
-            self._rest_has_changed = True
-        if self._rest_has_changed and time_s - self._followed_s > 2 * SETTLED_S:
+        settled = cv2.dilate(self.changed, _SQUARE) & cv2.compare(self._still_s, SETTLED_S, cv2.CMP_GT)
+        if cv2.countNonZero(settled):
+            arms = cv2.dilate(self.arms, _SQUARE)
+            left_there = settled & arms & cv2.compare(self._still_s, LEFT_THERE_S, cv2.CMP_GT)
+            cv2.copyTo(picture, settled & ~arms, self._beneath)
+            self._absorb(picture, settled & ~arms | left_there)
+            self.lingering |= left_there
+        if self._rest_has_changed and time_s - self._followed_s > 4 * SETTLED_S:
             self._motion, self._slack = CameraMotion(self._rest), _slack(self._rest)
             self._rest_has_changed, self._followed_s = False, time_s
 
 
 def _slack(rest: Array) -> Array:
     """How far each pixel may differ. At an edge, the least tremor or change of focus makes a large difference."""
-    edges = cv2.morphologyEx(cv2.cvtColor(rest, cv2.COLOR_BGR2GRAY), cv2.MORPH_GRADIENT, np.ones((3, 3)))
+    edges = cv2.morphologyEx(cv2.cvtColor(rest, cv2.COLOR_BGR2GRAY), cv2.MORPH_GRADIENT, _SQUARE)
     return cv2.convertScaleAbs(edges, alpha=0.2, beta=DIFFERENT)
 
 

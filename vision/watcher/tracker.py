@@ -14,7 +14,7 @@ from calibration.layout import Layout
 from referee.cards import Place
 from referee.survey import BACK, BARE, COVERED
 from vision.evidence import A_BACK, Evidence, Shows, Sighting
-from vision.finder import SAME_CARD, SIZE_STEP, find_within
+from vision.finder import SAME_CARD, SIZE_STEP, Find, find_within
 from vision.kinds import CLEAR_UNDER, CONVINCING, Kind
 from vision.sources import Frame
 from vision.watcher.arms import ArmTrail
@@ -54,7 +54,9 @@ class Tracker:
         tracks = [*compress(in_sight, view.shares(stirred, [track.outline for track in in_sight]) > STIRRED)]
         self._follow_a_slide(stirred, face_down)
         shown_before = list(self.shows)
-        self._read(frame, finds, due, tracks, gone, face_down)
+        if any(shows.bare > CLEAR_UNDER and place in face_down for place, shows in zip(homes.places, self.shows, strict=True)):
+            self.tracks.doubt()  # A card has left its home, and may have been laid on another.
+        self._read(frame, [find for find in finds if self._is_news(find.outline, due)], due, tracks, gone, face_down)
         if any(np.abs(np.subtract(self.shows[index], shown_before[index])).max() > 0.5 for index in due):
             self._stirred_s = time_s
         return self._evidence(time_s) if time_s - self._stirred_s < QUIET_S else None
@@ -76,7 +78,8 @@ class Tracker:
 
     def _due(self, stirred: Array, time_s: float) -> list[int]:
         """The homes to read. A doubtful one gets another look, and now and then any does, in case it changed slowly."""
-        due, unread_s = stirred.copy(), time_s - self._read_s
+        is_as_it_was = self._view.shares(self._view.changed, self.homes.outlines) < CLEAR_UNDER
+        due, unread_s = stirred & ~(is_as_it_was & (np.array(self.shows)[:, 0] > CONVINCING)), time_s - self._read_s
         if time_s - self._stirred_s < QUIET_S:
             doubtful = (np.max(self.shows, axis=1) < CONVINCING) & (unread_s > READ_AGAIN_S) & ~due
             for index, home in zip(np.flatnonzero(doubtful), self.homes.outlines[doubtful], strict=True):
@@ -86,10 +89,10 @@ class Tracker:
         self._read_s[due] = time_s
         return [*np.flatnonzero(due).tolist()]
 
-    def _find(self, frame: Frame, stirred: Array) -> list[Array]:
-        """The outlines of the cards in the part of the table that has moved."""
+    def _find(self, frame: Frame, stirred: Array) -> list[Find]:
+        """The cards in the part of the table that has moved."""
         view, homes = self._view, self.homes
-        size = float(np.median(homes.sizes))
+        size = homes.size
         low = (np.maximum(homes.centres.min(0) - REACH * size, 0) * view.scale).astype(int)
         high = ((homes.centres.max(0) + REACH * size) * view.scale).astype(int)
         near = cv2.erode(stirred[low[1] : high[1], low[0] : high[0]], np.ones((2, 2)))
@@ -104,7 +107,13 @@ class Tracker:
         finds = find_within(frame.image_bgr, view.in_frame(corners), cards, self._kind.finder)
         outlines = [homes.upright(view.on_table(find.outline)) for find in finds]
         moved = view.shares(stirred, outlines) > STIRRED
-        return [outline for outline in compress(outlines, moved) if self._could_be_a_card(outline)]
+        finds = [Find(outline, find.score) for outline, find in zip(outlines, finds, strict=True)]
+        return [find for find in compress(finds, moved) if self._could_be_a_card(find.outline)]
+
+    def _is_news(self, find: Array, due: list[int]) -> bool:
+        """Not if it is a back that lies at home as it did."""
+        index = int(self.homes.distances(find).argmin())
+        return index in due or self.shows[index].back < CONVINCING or overlap(find, self.homes.outlines[index]) < SAME_CARD
 
     def _could_be_a_card(self, outline: Array) -> bool:
         distances = self.homes.distances(outline)
@@ -114,45 +123,46 @@ class Tracker:
     def _read(
         self,
         frame: Frame,
-        finds: list[Array],
+        finds: list[Find],
         due: list[int],
         tracks: list[Track],
         gone: Set[Place],
         face_down: Set[Place],
     ) -> None:
         """Where the finder has missed a card that should be there, its last outline is read all the same."""
-        outlines = list(finds)
-        for expected in (*(track.outline for track in tracks), *self.homes.outlines[due]):
-            if all(overlap(expected, outline) < SAME_CARD for outline in outlines):
-                outlines.append(expected)
+        finds = list(finds)
+        tracked = (Find(track.outline, track.latest.found) for track in tracks)
+        for expected in (*tracked, *(Find(home, 0) for home in self.homes.outlines[due])):
+            if all(overlap(expected.outline, find.outline) < SAME_CARD for find in finds):
+                finds.append(expected)
         still = [track for track in self.tracks.in_sight if track not in tracks]
-        missing = [track for track in self.tracks.all if track not in still]
-        seen = self.examiner.examine(frame, outlines, missing, [track.outline for track in still])
+        seen = self.examiner.examine(frame, finds, self.tracks.all, still)
         faces = [(card.outline, card.face, card.resting) for card in seen if card.face]
         self.tracks.update(faces, tracks, frame.time_s)
         for index in due:
             home = self.homes.outlines[index]
-            nearest = min(zip(outlines, seen, strict=True), key=lambda each: distance(each[0], home))[1]
+            nearest = min(zip(finds, seen, strict=True), key=lambda each: distance(each[0].outline, home))[1]
             self.shows[index] = Shows(bare=self._bareness(home, nearest))
-        for number, card in enumerate(seen):
-            self._note_a_back(card, number < len(finds), gone, face_down)
+        for card in seen:
+            self._note_a_back(card, gone, face_down)
 
     def _bareness(self, home: Array, seen: Examined) -> float:
         """To the matcher, a sleeve across the whole crop is much like a table. But it changes what lies round it too."""
-        bare = (1 - seen.there) * (1 - seen.back) * (1 - 2 * seen.appearance.covered)
+        view, bare = self._view, (1 - seen.there) * (1 - seen.back)
         if bare < STIRRED or self._has_a_face(home):
             return 0
-        inside, all_told = (float(self._view.shares(self._view.changed, [home], grown)[0]) for grown in (1, NEXT_TO))
+        hidden = view.changed | view.lingering
+        inside, all_told = (float(view.shares(hidden, [home], grown)[0]) for grown in (1, NEXT_TO))
         round_it = (all_told * NEXT_TO**2 - inside) / (NEXT_TO**2 - 1)
-        return round(bare * min(1, max(0, 1.6 - 2 * round_it)), 2)
+        return round(bare * min(1, max(0, 1.5 - 2.5 * round_it)), 2)
 
     def _has_a_face(self, home: Array) -> bool:
         return any(encroachment(home, track.outline) > 0.5 for track in self.tracks.in_sight)
 
-    def _note_a_back(self, card: Examined, was_found: bool, gone: Set[Place], face_down: Set[Place]) -> None:
+    def _note_a_back(self, card: Examined, gone: Set[Place], face_down: Set[Place]) -> None:
         homes = self.homes
         lies_in_the_clear = (
-            was_found and card.resting and card.back > CONVINCING and card.appearance.covered < CLEAR_UNDER
+            card.found and card.resting and card.back > CONVINCING and card.appearance.covered < CLEAR_UNDER
         )
         index = homes.owner(card.outline, gone)
         if index is None and lies_in_the_clear and homes.distances(card.outline).min() < 1:
@@ -179,11 +189,13 @@ class Tracker:
         view, homes = self._view, self.homes
         places = {place: shows for place, shows in zip(homes.places, self.shows, strict=True) if shows.back < 0.97}
         touched = frozenset(compress(homes.places, view.shares(view.arms, homes.outlines, NEXT_TO) > STIRRED))
-        return Evidence(time_s, homes.as_evidence, places, tuple(map(self._sighting, self.tracks.in_sight)), touched)
+        sightings = tuple(self._sighting(track, time_s) for track in self.tracks.in_sight)
+        return Evidence(time_s, homes.as_evidence, places, sightings, touched)
 
-    def _sighting(self, track: Track) -> Sighting:
+    def _sighting(self, track: Track, time_s: float) -> Sighting:
         centre, latest = track.outline.mean(0), track.latest
-        arm = self._arms.bearing(centre, float(np.median(self.homes.sizes)), self.homes.centres.mean(0))
+        if track.is_new(time_s):
+            track.arm = self._arms.bearing(centre, self.homes.size, self.homes.middle) or track.arm
         return Sighting(
-            track.number, *centre.round().tolist(), track.candidates, round(latest.chance, 2), track.resting, arm
+            track.number, *centre.round().tolist(), track.candidates, round(latest.chance, 2), track.resting, track.arm
         )

@@ -16,7 +16,6 @@ from vision.kinds import CONVINCING, Detection, Kind
 from vision.matcher import PLAINLY, Appearance
 from vision.watcher.table_view import STIRRED
 
-FURTHEST_STEP = 0.9  # Card sizes. A card that jumps further begins a new track, which the decoder may join to the old.
 LEAST_AGREEMENT = 0.1
 FORGOTTEN_S = 1.5  # Out of sight for so long, a track ends.
 DETECTIONS_KEPT = 4
@@ -38,6 +37,8 @@ class Track:
     clearest: list[Detection[Any]] = field(default_factory=list)
     candidates: Candidates = ()
     in_sight: bool = True
+    arm: int | None = None
+    """The bearing of the arm that showed it."""
 
     @property
     def is_sure(self) -> bool:
@@ -46,17 +47,22 @@ class Track:
     def is_new(self, time_s: float) -> bool:
         return time_s - self.born_s < READ_AGAIN_S * (0.5 if self.is_sure else 1.5)
 
-    def is_still(self, outline: Array, look: Appearance, time_s: float) -> bool:
+    def is_still(self, outline: Array, look: Appearance, resting: bool, time_s: float) -> bool:
         """Whether that is this card, and reading it again would tell nothing new."""
-        if not self.reaches(outline) or look.logit(self.latest.appearance.vector) < PLAINLY:
+        has_landed = resting and not self.resting
+        if has_landed or not self.reaches(outline) or look.logit(self.latest.appearance.vector) < PLAINLY:
             return False
-        is_clearer = look.covered < self.clearest[0].covered - STIRRED or not self.clearest[0].resting
+        is_clearer = look.covered < self.clearest[0].covered - STIRRED
         is_known = self.latest.chance > CONVINCING and (self.is_sure or not (self.is_new(time_s) or is_clearer))
         return is_known and time_s - self.read_s < max(READ_AGAIN_S, self.read_s - self.born_s)
 
+    def steps_to(self, outline: Array) -> int:
+        """The distance, in half cards."""
+        return int(2 * distance(self.outline, outline) / np.sqrt(area(outline)))
+
     def reaches(self, outline: Array) -> bool:
-        step = FURTHEST_STEP * (1 if self.resting else 2)
-        return bool(distance(self.outline, outline) < step * np.sqrt(area(outline)))
+        """A card that jumps further begins a new track, which the decoder may join to the old."""
+        return self.steps_to(outline) < (2 if self.resting else 4)
 
     @property
     def picture(self) -> Array:
@@ -71,6 +77,11 @@ class Tracks:
     @property
     def in_sight(self) -> list[Track]:
         return [track for track in self.all if track.in_sight]
+
+    def doubt(self) -> None:
+        """Each is read again when it is next disturbed."""
+        for track in self.all:
+            track.read_s = -np.inf
 
     def update(self, found: list[tuple[Array, Detection[Any], bool]], looked_for: list[Track], time_s: float) -> None:
         """`found` are the faces in the parts that were read, each with its outline on the table, and whether it rests."""
@@ -98,5 +109,5 @@ class Tracks:
         if same := next((track for track in self.all if track.latest is detection and not track.in_sight), None):
             return same
         agreement = {track: self._kind.agreement(track.clearest, detection) for track in near}
-        best = max(near, key=agreement.__getitem__, default=None)
+        best = max(near, key=lambda track: agreement[track] / (1 + track.steps_to(outline)), default=None)
         return best if best and agreement[best] > LEAST_AGREEMENT else None

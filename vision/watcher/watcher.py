@@ -91,7 +91,7 @@ class Watcher:
         """As the camera sees it now."""
         if not (self.view and self.tracker):
             return self._dealt
-        return self.tracker.homes.layout.moved_to(self.view.in_frame(self.tracker.homes.outlines), self.view.frame_px)
+        return self.view.layout_in_frame(self.tracker.homes.layout)
 
     @property
     def advice(self) -> tuple[Advice, ...]:
