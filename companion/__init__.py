@@ -7,6 +7,7 @@ those below it:
 - `table` takes frames and taps, and gives out one public view.
 - `dobble` and `printing` make what is printed.
 - `journal` saves games as they are played.
+- `recording` keeps the trace and the video of a game.
 - `games` says what a kind of game must provide, and has the kinds.
 - `camera` turns frames into plain data.
 - `decks` and `sets` are the cards and pictures that a household has.
