@@ -1,13 +1,25 @@
 """Tournaments: who meets whom, and who has won. As pure as the rest: even the lot is drawn from a given number.
 
 `Tournament.after` takes a change and gives the next tournament, with its fixtures drawn. Each format has a module,
-`standings` has the tie-breaks, and `advice` chooses a format for an afternoon.
+and `redrawing` calls on them. `scoring` says which results count, `standings` has the tie-breaks, and `advice` chooses
+a format for an afternoon.
 """
 
 from referee.tournament.advice import Suggestion, suggest
-from referee.tournament.changes import Annulled, Arrived, Called, Change, Finished, Forfeited, Played, Withdrew
+from referee.tournament.changes import (
+    Annulled,
+    Arrived,
+    Called,
+    Change,
+    FinalAgreed,
+    Finished,
+    Forfeited,
+    Played,
+    Withdrew,
+)
 from referee.tournament.fixtures import Fixture, Result, Score, Scoresheet, Side
-from referee.tournament.standings import Criterion, Standing, Standings, rank
+from referee.tournament.scoring import season_standings
+from referee.tournament.standings import Criterion, Ranking, Standing, Standings, rank
 from referee.tournament.terms import Format, Terms, TournamentError
 from referee.tournament.tournament import Tournament
 
@@ -17,11 +29,13 @@ __all__ = [
     "Called",
     "Change",
     "Criterion",
+    "FinalAgreed",
     "Finished",
     "Fixture",
     "Forfeited",
     "Format",
     "Played",
+    "Ranking",
     "Result",
     "Score",
     "Scoresheet",
@@ -34,5 +48,6 @@ __all__ = [
     "TournamentError",
     "Withdrew",
     "rank",
+    "season_standings",
     "suggest",
 ]

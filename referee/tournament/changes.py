@@ -14,7 +14,7 @@ class Arrived:
 
 @dataclass(frozen=True)
 class Withdrew:
-    """A side leaves. The games that it played stand, and the rest are dropped."""
+    """A side leaves. The games that it played stand, and it gives walkovers in the rest that are drawn."""
 
     side: Side
 
@@ -33,6 +33,8 @@ class Played:
 
     fixture: int
     game: Scoresheet
+    at_table: bool = False
+    """A table cannot be refused. Nor has anyone seen a preview, so the pairings that were announced stand."""
 
 
 @dataclass(frozen=True)
@@ -51,10 +53,15 @@ class Forfeited:
 
 
 @dataclass(frozen=True)
+class FinalAgreed:
+    """The sides that have ended level on points play for first place."""
+
+
+@dataclass(frozen=True)
 class Finished:
     """The tournament ends here, or goes on after all."""
 
     finished: bool = True
 
 
-Change = Arrived | Withdrew | Called | Played | Annulled | Forfeited | Finished
+Change = Arrived | Withdrew | Called | Played | Annulled | Forfeited | FinalAgreed | Finished

@@ -1,7 +1,9 @@
 """What a tournament is made of: fixtures, the games played in them, and their results."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,16 +18,22 @@ GAVE_UP = -1
 """A merit below that of anyone who played on."""
 
 
+def share_of(merit: float, other: float) -> float:
+    """What one side takes from another: all for a win, half for a tie, and nothing if it gave up."""
+    return 0 if merit == GAVE_UP else 1 if merit > other else 0.5 if merit == other else 0
+
+
 class Result(NamedTuple):
     """How a meeting came out. Of any two sides, the one with more merit beat the other."""
 
     merits: Mapping[Side, float]
     pairs: Mapping[Side, int]
+    """Only of the sides that played: a bye or a walkover is no game."""
 
     def points(self, side: Side) -> float:
-        """The share of opponents beaten, a tie counting half."""
-        own, others = self.merits[side], [merit for other, merit in self.merits.items() if other != side]
-        return sum((own > merit) + (own >= merit) for merit in others) / (2 * len(others))
+        """The share of opponents beaten. With no opponent it is a bye, which is worth a win."""
+        others = [merit for other, merit in self.merits.items() if other != side]
+        return sum(share_of(self.merits[side], merit) for merit in others) / len(others) if others else 1
 
 
 @dataclass(frozen=True)
@@ -46,10 +54,16 @@ class Scoresheet:
 
     id: str
     scores: tuple[Score, ...]
+    began: float = 0
+    """Any number that puts the games of a series in order."""
 
     @property
     def result(self) -> Result:
         return Result({each.side: each.merit for each in self.scores}, {each.side: each.pairs for each in self.scores})
+
+    @property
+    def sides(self) -> frozenset[Side]:
+        return frozenset(score.side for score in self.scores)
 
 
 @dataclass(frozen=True)
@@ -66,23 +80,34 @@ class Fixture:
     id: int = 0
     best_of: int = 1
     needs_winner: bool = False
+    breaks_tie: bool = False
+    """It is a final, between sides that have ended level on points."""
 
     games: tuple[Scoresheet, ...] = ()
+    spare: int = 0
+    """How many of the last games do not count, since a correction has decided it without them."""
     forfeited: frozenset[Side] = frozenset()
+    absent: frozenset[Side] = frozenset()
+    """Those of the forfeited who gave it up only by leaving, and so may take it up again."""
     table: str | None = None
     """Where a game of it is being played now."""
     cut_short: bool = False
-    """Somebody left half way, so it counts as it stands."""
+    """It counts as it stands. Release 0.1.0 left a series so when somebody walked out of it."""
     set_aside: bool = False
-    """It was played, but a correction has since sent somebody else through. It is kept, and does not count."""
+    """It was played, but the draw has since given its sides other games. It is kept, and does not count."""
 
     @property
     def is_bye(self) -> bool:
         return len(self.sides) == 1 and not self.awaited
 
     @property
+    def is_played(self) -> bool:
+        """Whether cards have been turned in it."""
+        return bool(self.games or self.table)
+
+    @property
     def has_begun(self) -> bool:
-        return bool(self.games or self.forfeited or self.table)
+        return self.is_played or bool(self.forfeited)
 
     @property
     def playing(self) -> tuple[Side, ...]:
@@ -91,12 +116,17 @@ class Fixture:
     @property
     def starter(self) -> Side:
         """Each game moves the start one seat on."""
-        return self.playing[len(self.games) % len(self.playing)]
+        seats = self.playing or self.sides
+        return seats[len(self.games) % len(seats)]
+
+    @property
+    def counted(self) -> tuple[Scoresheet, ...]:
+        return self.games[: len(self.games) - self.spare]
 
     @cached_property
     def wins(self) -> dict[Side, float]:
         """Games won, with the shares of games drawn."""
-        results = [game.result for game in self.games]
+        results = [game.result for game in self.counted]
         return {
             side: round(sum(result.points(side) for result in results if side in result.merits), DIGITS)
             for side in self.sides
@@ -106,14 +136,15 @@ class Fixture:
     def is_settled(self) -> bool:
         if self.awaited or self.table:
             return False
-        if self.cut_short or len(self.playing) < 2:
-            return True
-        if not self.games:
-            return False
-        to_come = max(0, self.best_of - len(self.games))
+        return self.cut_short or len(self.playing) < 2 or self._is_decided
+
+    @property
+    def _is_decided(self) -> bool:
+        """By its games, among those who are still in it."""
+        to_come = max(0, self.best_of - len(self.counted))
         wins = sorted(self.wins[side] for side in self.playing)
-        out_of_reach = all(round(higher - lower, DIGITS - 1) > to_come for lower, higher in pairwise(wins))
-        return out_of_reach or (to_come == 0 and not self.needs_winner)
+        out_of_reach = [round(higher - lower, DIGITS - 1) > to_come for lower, higher in pairwise(wins)]
+        return out_of_reach[-1] if self.needs_winner else to_come == 0 or all(out_of_reach)
 
     @property
     def is_play_off(self) -> bool:
@@ -122,11 +153,10 @@ class Fixture:
     @cached_property
     def result(self) -> Result:
         """As it stands."""
-        scores = [score for game in self.games for score in game.scores]
-        return Result(
-            {side: GAVE_UP if side in self.forfeited else self.wins[side] for side in self.sides},
-            {side: sum(score.pairs for score in scores if score.side == side) for side in self.sides},
-        )
+        pairs: dict[Side, int] = {}
+        for score in (score for game in self.counted for score in game.scores):
+            pairs[score.side] = pairs.get(score.side, 0) + score.pairs
+        return Result({side: GAVE_UP if side in self.forfeited else self.wins[side] for side in self.sides}, pairs)
 
     @property
     def winners(self) -> tuple[Side, ...]:
@@ -136,3 +166,38 @@ class Fixture:
     @property
     def losers(self) -> tuple[Side, ...]:
         return tuple(side for side in self.sides if side not in self.winners) if self.is_settled else ()
+
+    def with_games(self, games: Iterable[Scoresheet]) -> Fixture:
+        """Only those count that it takes to decide it. A side that saw it through before leaving gives no walkover."""
+        fixture = replace(self, games=tuple(sorted(games, key=lambda game: game.began)), spare=0)
+        if not fixture.games:
+            return replace(fixture, cut_short=False)
+        for candidate in fixture.rejoined_by(*filter(fixture.has_missed_nothing, fixture.absent)), fixture:
+            for spare in reversed(range(len(fixture.games))):
+                if len(candidate.playing) > 1 and (shorter := replace(candidate, spare=spare))._is_decided:
+                    return shorter
+        return fixture
+
+    def has_missed_nothing(self, side: Side) -> bool:
+        return all(side in game.sides for game in self.games)
+
+    def deserted_by(self, left: frozenset[Side]) -> Fixture:
+        """Whoever has left gives it up, even from ahead. A game at a table is seen to its end first."""
+        if self.is_settled or self.awaited or self.table or not (gone := left.intersection(self.playing)):
+            return self
+        return replace(self, forfeited=self.forfeited | gone, absent=self.absent | gone)
+
+    def rejoined_by(self, *sides: Side) -> Fixture:
+        back = self.absent.intersection(sides)
+        return replace(self, forfeited=self.forfeited - back, absent=self.absent - back)
+
+    def renamed(self, old: Side, new: Side) -> Fixture:
+        def name(side: Side) -> Side:
+            return new if side == old else side
+
+        games = tuple(
+            replace(game, scores=tuple(replace(score, side=name(score.side)) for score in game.scores))
+            for game in self.games
+        )
+        forfeited, absent = (frozenset(map(name, sides)) for sides in (self.forfeited, self.absent))
+        return replace(self, sides=tuple(map(name, self.sides)), games=games, forfeited=forfeited, absent=absent)

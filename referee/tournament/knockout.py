@@ -1,18 +1,13 @@
 """The loser of each fixture is out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import inf
-from typing import TYPE_CHECKING
 
+from referee.tournament.draw import Draw
 from referee.tournament.fixtures import Fixture, Side
 from referee.tournament.starts import seated
 from referee.tournament.terms import rounds_to_find_a_winner
-
-if TYPE_CHECKING:
-    from referee.tournament.tournament import Tournament
 
 THIRD_PLACE_SLOT = 1
 """In the last round, beside the final."""
@@ -26,14 +21,14 @@ def seeding(rounds: int) -> list[int]:
     return seeds
 
 
-def draw(tournament: Tournament, afresh: bool) -> Sequence[Fixture]:
+def fixtures_of(draw: Draw, afresh: bool) -> Sequence[Fixture]:
     """The whole bracket follows from the seeds and the results, so it is always gone over from the first round."""
-    sides, rounds = tournament.sides, rounds_to_find_a_winner(len(tournament.sides))
+    sides, rounds = draw.sides, rounds_to_find_a_winner(len(draw.sides))
     bracket: list[Fixture] = []
 
     def enter(number: int, slot: int, through: Iterable[Side], awaited: int = 0) -> None:
         earlier = [fixture for fixture in bracket if fixture.round < number and not fixture.awaited]
-        bracket.append(_as_played(Fixture(number, seated(through, earlier), slot, awaited), tournament))
+        bracket.append(_as_played(Fixture(number, seated(through, earlier), slot, awaited), draw))
 
     seeds = seeding(rounds)
     for slot in range(len(seeds) // 2):
@@ -43,11 +38,11 @@ def draw(tournament: Tournament, afresh: bool) -> Sequence[Fixture]:
         for slot, feeders in enumerate(zip(before[::2], before[1::2], strict=True)):
             awaited = sum(not feeder.is_settled for feeder in feeders)
             enter(number, slot, [side for feeder in feeders for side in feeder.winners], awaited)
-            if number == rounds and tournament.terms.third_place and len(sides) > 3:
+            if number == rounds and draw.terms.third_place and len(sides) > 3:
                 enter(number, THIRD_PLACE_SLOT, [side for feeder in feeders for side in feeder.losers], awaited)
 
     standing = {fixture.id for fixture in bracket}
-    overtaken = [each for each in tournament.fixtures if each.id not in standing and (each.games or each.table)]
+    overtaken = [each for each in draw.fixtures if each.id not in standing and each.is_played]
     return [*bracket, *(replace(fixture, set_aside=True) for fixture in overtaken)]
 
 
@@ -55,24 +50,22 @@ def is_for_third_place(fixture: Fixture, sides: int) -> bool:
     return (fixture.round, fixture.slot) == (rounds_to_find_a_winner(sides), THIRD_PLACE_SLOT)
 
 
-def stages(tournament: Tournament) -> dict[Side, float]:
-    """The round in which each side went out. Those who are still in are level."""
-    reached = dict.fromkeys(tournament.sides, inf)
-    for fixture in tournament.counting:
-        if is_for_third_place(fixture, len(tournament.sides)):
+def stages(draw: Draw) -> dict[Side, float]:
+    """The round in which each side went out. Those who are still in are level, unless they have left."""
+    reached = dict.fromkeys(draw.sides, inf)
+    for fixture in draw.counting:
+        if is_for_third_place(fixture, len(draw.sides)):
             reached |= dict.fromkeys(fixture.winners, fixture.round - 0.5)
         else:
-            reached |= dict.fromkeys(fixture.losers, fixture.round)
+            gone = draw.left.intersection(fixture.sides) if fixture.awaited else ()
+            reached |= dict.fromkeys((*fixture.losers, *gone), fixture.round)
     return reached
 
 
-def _as_played(drawn: Fixture, tournament: Tournament) -> Fixture:
+def _as_played(drawn: Fixture, draw: Draw) -> Fixture:
     """The fixture that these sides have in this slot already, if any. Whoever has left gives a walkover."""
-    same = (each for each in tournament.fixtures if each.has_begun and _place_of(each) == _place_of(drawn))
-    fixture = replace(next(same, drawn), set_aside=False)
-    if fixture.is_settled or fixture.awaited or fixture.table:
-        return fixture
-    return replace(fixture, forfeited=fixture.forfeited | tournament.left.intersection(fixture.sides))
+    same = (each for each in draw.fixtures if each.has_begun and _place_of(each) == _place_of(drawn))
+    return replace(next(same, drawn), set_aside=False).deserted_by(draw.left)
 
 
 def _place_of(fixture: Fixture) -> tuple[int, int, set[Side]]:

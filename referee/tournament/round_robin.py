@@ -1,27 +1,22 @@
 """Everyone meets everyone, once."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, count
-from typing import TYPE_CHECKING
 
+from referee.tournament.draw import Draw
 from referee.tournament.fixtures import Fixture, Side
 from referee.tournament.starts import evened_out
 
-if TYPE_CHECKING:
-    from referee.tournament.tournament import Tournament
 
-
-def draw(tournament: Tournament, afresh: bool) -> Sequence[Fixture]:
-    present = tournament.present
+def fixtures_of(draw: Draw, afresh: bool) -> Sequence[Fixture]:
+    present = draw.present
     if not afresh:
-        return tournament.fixtures
-    begun = [fixture for fixture in tournament.fixtures if fixture.has_begun]
+        return draw.fixtures
+    begun = [fixture for fixture in draw.fixtures if fixture.has_begun]
     if not begun:
         return list(berger_table(present))
-    waiting = [each for each in tournament.fixtures if not each.has_begun and set(each.sides) <= set(present)]
+    waiting = [each for each in draw.fixtures if not each.has_begun and set(each.sides) <= set(present)]
     met = {frozenset(fixture.sides) for fixture in begun}
     due = [two for two in combinations(present, 2) if frozenset(two) not in met]
     if len(due) > len(waiting):

@@ -1,25 +1,43 @@
 """Who stands where, and which tie-break put them there."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import combinations, groupby
 from math import inf
 
-from referee.tournament.fixtures import DIGITS, Result, Side
+from referee.tournament.fixtures import DIGITS, GAVE_UP, Result, Side, share_of
 
 
 class Criterion(StrEnum):
     STAGE = "stage"
     """How far a side got in a knockout."""
     POINTS = "points"
+    FINAL = "final"
     HEAD_TO_HEAD = "head-to-head"
     SONNEBORN_BERGER = "sonneborn-berger"
     """The points of the opponents beaten, and half the points of those held level."""
     BUCHHOLZ = "buchholz"
     """The points of all the opponents met."""
+    FORFEITS = "forfeits"
+    """The fewer meetings given up, the better. Or a leaver could gain, by keeping a rival from finding pairs."""
     PAIRS = "pairs"
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """How sides are compared. As it comes, by total points."""
+
+    strength: Criterion = Criterion.SONNEBORN_BERGER
+    stages: Mapping[Side, float] = field(default_factory=dict)
+    games_needed: Callable[[int], int] | None = None
+    """With this, points go per game. Given the most games that any side has, it says how many a side needs."""
+    missed: Mapping[Side, int] = field(default_factory=dict)
+    """The rounds that each side was away for. Per game, they count as lost."""
+    won_the_final: tuple[Side, ...] = ()
+    crowned: tuple[Side, ...] = ()
+    """Winners who have been named already. They stand first, whatever the figures say."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +46,10 @@ class Standing:
     """Shared by sides that nothing separates."""
     side: Side
     games: int
+    """Meetings that it really played."""
     points: float
+    points_per_game: float | None
+    """Over every meeting that it had or missed, with byes and walkovers."""
     pairs: int
     decided_by: Criterion | None
     """The last tie-break that set this side apart from others on the same points."""
@@ -38,96 +59,109 @@ class Standing:
 class Standings:
     rows: tuple[Standing, ...]
     per_game: bool
-    """The sides have had different numbers of games, so points were compared per game."""
+    """The sides have had different numbers of games, and points were compared per game."""
+    games_needed: int
+    """A side with fewer is listed below all the rest."""
     won: Mapping[tuple[Side, Side], float]
     """The cross-table: what the first side has taken from the second."""
 
     @property
     def leaders(self) -> tuple[Side, ...]:
-        return tuple(row.side for row in self.rows if row.place == 1 and row.games)
+        """Nobody leads without having played."""
+        return tuple(row.side for row in self.rows if row.place == 1 and row.games >= max(1, self.games_needed))
 
 
-def rank(
-    sides: Sequence[Side],
-    results: Iterable[Result],
-    strength: Criterion = Criterion.SONNEBORN_BERGER,
-    stages: Mapping[Side, float] | None = None,
-) -> Standings:
-    """A result with one side in it is a bye that is worth a win. Anyone in a result is ranked, listed or not."""
-    tally = _Tally(results, stages or {})
-    everyone = list(dict.fromkeys([*sides, *tally.games]))
-    groups: list[list[Side]] = [everyone]
+BY_TOTAL_POINTS = Ranking()
+
+
+def rank(sides: Sequence[Side], results: Iterable[Result], ranking: Ranking = BY_TOTAL_POINTS) -> Standings:
+    """Anyone in a result is ranked, listed or not."""
+    tally = _Tally(results, ranking)
+    others = [side for side in dict.fromkeys([*sides, *tally.meetings]) if side not in ranking.crowned]
+    needed = ranking.games_needed(max(tally.games.values(), default=0)) if ranking.games_needed else 0
+    groups = [[side for side in others if (tally.games[side] >= needed) is enough] for enough in (True, False)]
     decided_by: dict[Side, Criterion] = {}
-    for criterion in Criterion.STAGE, Criterion.POINTS, Criterion.HEAD_TO_HEAD, strength, Criterion.PAIRS:
+    tie_breaks = (Criterion.FINAL, Criterion.HEAD_TO_HEAD, ranking.strength, Criterion.FORFEITS, Criterion.PAIRS)
+    for criterion in Criterion.STAGE, Criterion.POINTS, *tie_breaks:
         splits = [tally.split(tied, criterion) for tied in groups]
         groups = [group for split in splits for group in split]
-        if criterion not in (Criterion.STAGE, Criterion.POINTS):
+        if criterion in tie_breaks:
             decided_by |= {side: criterion for split in splits if len(split) > 1 for group in split for side in group}
 
     rows: list[Standing] = []
-    for group in groups:
+    for group in ranking.crowned, *groups:
         place = len(rows) + 1
-        rows += [
-            Standing(
-                place, side, tally.games[side], round(tally.points[side], 4), tally.pairs[side], decided_by.get(side)
-            )
-            for side in group
-        ]
-    return Standings(tuple(rows), len({row.games for row in rows if row.games}) > 1, dict(tally.won))
+        rows += [tally.standing(side, place, decided_by.get(side)) for side in group]
+    is_uneven = len({tally.chances(side) for side in tally.meetings}) > 1
+    return Standings(tuple(rows), is_uneven and ranking.games_needed is not None, needed, dict(tally.won))
 
 
 class _Tally:
-    def __init__(self, results: Iterable[Result], stages: Mapping[Side, float]) -> None:
-        self.stages = stages
-        self.games = games = defaultdict[Side, int](int)
-        self.pairs = pairs = defaultdict[Side, int](int)
-        self.points = points = defaultdict[Side, float](float)
-        self.won = won = defaultdict[tuple[Side, Side], float](float)
-        for merits, found in results:  # A season may have ten thousand, so each is gone through once.
-            for side in merits:
-                games[side] += 1
-                pairs[side] += found[side]
+    def __init__(self, results: Iterable[Result], ranking: Ranking) -> None:
+        self.ranking = ranking
+        self.meetings, self.games, self.forfeits, self.pairs = (defaultdict[Side, int](int) for _ in range(4))
+        self.points = defaultdict[Side, float](float)
+        self.won, self.at_stake = (defaultdict[tuple[Side, Side], float](float) for _ in range(2))
+        for result in results:  # A season may have ten thousand, so each is gone through once.
+            self._add(*result)
+        for (side, _), share in self.won.items():
+            self.points[side] += share
+
+    def _add(self, merits: Mapping[Side, float], found: Mapping[Side, int]) -> None:
+        for side, merit in merits.items():
+            self.meetings[side] += 1
+            self.forfeits[side] += merit == GAVE_UP
             if len(merits) == 1:
-                points[next(iter(merits))] += 1
-            for (a, merit), (b, other) in combinations(merits.items(), 2):
-                at_stake = 1 / (len(merits) - 1)
-                share = at_stake if merit > other else at_stake / 2 if merit == other else 0
-                won[a, b] += share
-                won[b, a] += at_stake - share
-        for (side, _), share in won.items():
-            points[side] += share
+                self.points[side] += 1
+        for side, pairs in found.items():
+            self.games[side] += 1
+            self.pairs[side] += pairs
+        for (a, merit), (b, other) in combinations(merits.items(), 2):
+            stake = 1 / (len(merits) - 1)
+            self.won[a, b] += stake * share_of(merit, other)
+            self.won[b, a] += stake * share_of(other, merit)
+            self.at_stake[a, b] = self.at_stake[b, a] = self.at_stake[a, b] + stake
+
+    def chances(self, side: Side) -> int:
+        return self.meetings[side] + self.ranking.missed.get(side, 0)
+
+    def standing(self, side: Side, place: int, decided_by: Criterion | None) -> Standing:
+        games, points = self.games[side], self.points[side]
+        per_game = round(points / self.chances(side), 4) if games else None
+        return Standing(place, side, games, round(points, 4), per_game, self.pairs[side], decided_by)
 
     def split(self, tied: list[Side], criterion: Criterion) -> list[list[Side]]:
         """The tied sides in groups that are still tied, best first."""
         all_have_met = all(two in self.won for two in combinations(tied, 2))
         if len(tied) < 2 or (criterion is Criterion.HEAD_TO_HEAD and not all_have_met):
             return [tied]
-        figure = {side: -round(self._figure(side, tied, criterion), DIGITS) for side in tied}
-        return [list(group) for _, group in groupby(sorted(tied, key=figure.__getitem__), figure.__getitem__)]
+        figure = {side: round(self._figure(side, tied, criterion), DIGITS) for side in tied}
+
+        def order(side: Side) -> tuple[float, bool]:
+            return -figure[side], criterion is Criterion.POINTS and not self.games[side]
+
+        return [list(group) for _, group in groupby(sorted(tied, key=order), order)]
 
     def _figure(self, side: Side, tied: list[Side], criterion: Criterion) -> float:
-        """Points go per game. The later tie-breaks are totals, so two wins in two count for more than one in one."""
-        if criterion is Criterion.STAGE:
-            return self.stages.get(side, inf)
-        if not self.games[side]:
-            return -inf
-        opponents = [other for other in self.games if (side, other) in self.won]
+        opponents = (other for other in list(self.meetings) if (side, other) in self.won)
         match criterion:
+            case Criterion.STAGE:
+                return self.ranking.stages.get(side, inf)
             case Criterion.POINTS:
-                return self._rate(side)
+                return self._score(side)
+            case Criterion.FINAL:
+                return side in self.ranking.won_the_final
             case Criterion.HEAD_TO_HEAD:
-                rivals = [other for other in tied if other != side]
-                return sum(self.won[side, other] for other in rivals) / sum(self._met(side, other) for other in rivals)
+                meetings = [(side, rival) for rival in tied if rival != side]
+                return sum(self.won[two] for two in meetings) / sum(self.at_stake[two] for two in meetings)
             case Criterion.SONNEBORN_BERGER:
-                return sum(self.won[side, other] * self._rate(other) for other in opponents)
+                return sum(self.won[side, other] * self._score(other) for other in opponents)
             case Criterion.BUCHHOLZ:
-                return sum(self._met(side, other) * self._rate(other) for other in opponents)
+                return sum(self.at_stake[side, other] * self._score(other) for other in opponents)
+            case Criterion.FORFEITS:
+                return -self.forfeits[side]
             case Criterion.PAIRS:
                 return self.pairs[side]
 
-    def _rate(self, side: Side) -> float:
-        return self.points[side] / self.games[side]
-
-    def _met(self, side: Side, other: Side) -> float:
-        """The points that have been at stake between two sides."""
-        return self.won[side, other] + self.won[other, side]
+    def _score(self, side: Side) -> float:
+        return self.points[side] / (max(1, self.chances(side)) if self.ranking.games_needed else 1)

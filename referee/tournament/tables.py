@@ -1,20 +1,15 @@
 """Tables of three or four, at which opponents repeat as little as can be found."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, permutations, product
 from math import ceil
 from random import Random
-from typing import TYPE_CHECKING
 
+from referee.tournament.draw import Draw
 from referee.tournament.fixtures import Fixture, Side
 from referee.tournament.starts import surplus_of_starts
 from referee.tournament.terms import LARGEST_TABLE
-
-if TYPE_CHECKING:
-    from referee.tournament.tournament import Tournament
 
 ATTEMPTS = 20
 """Swapping can get stuck, so it is begun from so many different seatings."""
@@ -27,11 +22,11 @@ def tables_for(sides: int) -> int:
     return ceil(sides / LARGEST_TABLE)
 
 
-def group(tournament: Tournament, free: Sequence[Side], fixtures: Sequence[Fixture], number: int) -> list[list[Side]]:
+def group(draw: Draw, free: Sequence[Side], fixtures: Sequence[Fixture], number: int) -> list[list[Side]]:
     if len(free) < 2:
         return []
     met = Counter(two for fixture in fixtures for two in permutations(fixture.sides, 2))
-    lot, tables = Random(f"{tournament.lot}/{number}"), tables_for(len(free))
+    lot, tables = Random(f"{draw.lot}/{number}"), tables_for(len(free))
 
     surplus = surplus_of_starts(fixtures)
 

@@ -29,6 +29,8 @@ class Terms:
     rounds: int | None = None
     """For a Swiss, or tables of three or four. The other formats take as many as they need."""
     third_place: bool = False
+    games_needed: int | None = None
+    """For a place in a season. Unless given, it goes by the busiest side's games."""
 
 
 def rounds_to_find_a_winner(sides: int) -> int:

@@ -2,40 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from random import Random
 
-from referee.tournament import knockout, round_robin, rounds, swiss, tables
-from referee.tournament.changes import Annulled, Arrived, Called, Change, Finished, Forfeited, Played, Withdrew
-from referee.tournament.fixtures import Fixture, Scoresheet, Side
-from referee.tournament.standings import Criterion, Standings, rank
-from referee.tournament.terms import Format, Terms, TournamentError, most_swiss_rounds, usual_rounds
-
-_DRAWS: Mapping[Format, Callable[[Tournament, bool], Sequence[Fixture]]] = {
-    Format.ROUND_ROBIN: round_robin.draw,
-    Format.KNOCKOUT: knockout.draw,
-    Format.SWISS: partial(rounds.draw, swiss.group),
-    Format.TABLES: partial(rounds.draw, tables.group),
-    Format.SEASON: lambda _tournament, _afresh: (),
-}
-"""Each gives all the fixtures. Asked to draw afresh, it may change any that have not begun."""
+from referee.tournament import knockout
+from referee.tournament.changes import (
+    Annulled,
+    Arrived,
+    Called,
+    Change,
+    FinalAgreed,
+    Finished,
+    Forfeited,
+    Played,
+    Withdrew,
+)
+from referee.tournament.draw import Draw
+from referee.tournament.fixtures import Fixture, Side
+from referee.tournament.redrawing import after_arrival, redrawn, reinstated, with_a_final
+from referee.tournament.scoring import level_at_the_top, standings_of
+from referee.tournament.standings import Standings
+from referee.tournament.terms import LARGEST_TABLE, Format, Terms, TournamentError, most_swiss_rounds, usual_rounds
 
 
 @dataclass(frozen=True)
-class Tournament:
+class Tournament(Draw):
     """It never changes: `after` gives the next one. To see what a change would do, keep the old one."""
 
-    terms: Terms
-    sides: tuple[Side, ...]
-    """In the order of their seeds."""
-    lot: int = 0
-    """The seed of every random choice in its draws."""
-    fixtures: tuple[Fixture, ...] = ()
-    left: frozenset[Side] = frozenset()
-    stopped: bool = False
-    last_id: int = 0
+    crowned: tuple[Side, ...] = ()
+    """The winners that were stored when it ended. They stand, under any later rules, until it is changed."""
 
     @classmethod
     def drawn(cls, terms: Terms, sides: Sequence[Side], lot: int | None = None) -> Tournament:
@@ -46,26 +43,11 @@ class Tournament:
             raise TournamentError(f"a Swiss of {len(sides)} takes at most {most} rounds; for more, play a round robin")
         usual = usual_rounds(terms.format, len(sides))
         seeds = sides if lot is None else Random(lot).sample(sides, len(sides))
-        return cls(replace(terms, rounds=usual and (terms.rounds or usual)), tuple(seeds), lot or 0)._redrawn(True)
+        return redrawn(cls(replace(terms, rounds=usual and (terms.rounds or usual)), tuple(seeds), lot or 0), True)
 
     def after(self, change: Change) -> Tournament:
-        match change:
-            case Arrived(side):
-                return self._join(side)
-            case Withdrew(side):
-                return self._leave(side)
-            case Called(fixture, table):
-                return self._call(self.fixture(fixture), table)
-            case Played(fixture, game):
-                return self._enter(self.fixture(fixture), game)
-            case Annulled(game_id):
-                return self._annul(game_id)
-            case Forfeited(fixture, sides):
-                return self._forfeit(self.fixture(fixture), sides)
-            case Finished(finished):
-                if finished and any(fixture.table for fixture in self.fixtures):
-                    raise TournamentError("a game is still being played, so finish it or end it first")
-                return replace(self, stopped=finished)
+        changed = self._after(change)
+        return self if changed == self else replace(changed, crowned=())
 
     def fixture(self, fixture_id: int) -> Fixture:
         for fixture in self.fixtures:
@@ -73,13 +55,14 @@ class Tournament:
                 return fixture
         raise TournamentError("that game is no longer in the draw")
 
-    @property
-    def present(self) -> list[Side]:
-        return [side for side in self.sides if side not in self.left]
+    def pairing(self, fixture_id: int) -> Fixture:
+        """A fixture, even if it has been dropped from the draw."""
+        return next((each for each in self.redrawn_pairings if each.id == fixture_id), None) or self.fixture(fixture_id)
 
     @property
-    def counting(self) -> list[Fixture]:
-        return [fixture for fixture in self.fixtures if not fixture.set_aside]
+    def redrawn_pairings(self) -> list[Fixture]:
+        """The dropped pairings that can still be given a result."""
+        return [fixture for fixture in self.dropped if set(fixture.sides) <= set(self.sides)]
 
     @property
     def is_over(self) -> bool:
@@ -88,9 +71,9 @@ class Tournament:
     @property
     def playable(self) -> list[Fixture]:
         """The fixtures that could begin now, since none of their sides is at a table."""
-        busy = {side for fixture in self.fixtures if fixture.table for side in fixture.sides}
+        busy = {side for fixture in self.fixtures if fixture.table for side in fixture.playing}
         due = [fixture for fixture in self.counting if not (self.stopped or fixture.is_settled or fixture.awaited)]
-        return [fixture for fixture in due if busy.isdisjoint(fixture.playing)]
+        return [fixture for fixture in due if busy.isdisjoint(fixture.playing) and not fixture.table]
 
     @property
     def ready(self) -> list[Fixture]:
@@ -111,63 +94,84 @@ class Tournament:
 
     @cached_property
     def standings(self) -> Standings:
-        """A series counts once it is settled, or as it stands if the tournament is stopped."""
-        is_swiss, is_knockout = self.terms.format is Format.SWISS, self.terms.format is Format.KNOCKOUT
-        open_rounds = {fixture.round for fixture in self.fixtures if not fixture.is_settled}
+        return standings_of(self, self.crowned) if self.is_crowned_by_earlier_rules else self._by_the_rules
 
-        def counts(fixture: Fixture) -> bool:
-            if fixture.is_bye:
-                return is_swiss and fixture.round not in open_rounds
-            return bool(fixture.playing) and (fixture.is_settled or (self.stopped and bool(fixture.games)))
+    @property
+    def is_crowned_by_earlier_rules(self) -> bool:
+        return bool(self.crowned) and set(self.crowned) != set(self._by_the_rules.leaders)
 
-        return rank(
-            self.sides,
-            [fixture.result for fixture in self.counting if counts(fixture)],
-            Criterion.BUCHHOLZ if is_swiss else Criterion.SONNEBORN_BERGER,
-            knockout.stages(self) if is_knockout else None,
-        )
+    @cached_property
+    def _by_the_rules(self) -> Standings:
+        return standings_of(self)
 
     @property
     def winners(self) -> tuple[Side, ...]:
-        return self.standings.leaders if self.is_over else ()
+        return (self.crowned or self.standings.leaders) if self.is_over else ()
+
+    @property
+    def finalists(self) -> tuple[Side, ...]:
+        """Those who are offered a final: they have ended level on points, are all still there, and fit one table."""
+        if self.stopped or any(fixture.breaks_tie for fixture in self.counting):
+            return ()
+        level = level_at_the_top(self)
+        return level if len(level) <= LARGEST_TABLE and self.left.isdisjoint(level) else ()
 
     def renamed(self, old: Side, new: Side) -> Tournament:
-        def name(side: Side) -> Side:
-            return new if side == old else side
+        def names(sides: Sequence[Side] | frozenset[Side]) -> tuple[Side, ...]:
+            return tuple(new if side == old else side for side in sides)
 
-        def in_game(game: Scoresheet) -> Scoresheet:
-            return replace(game, scores=tuple(replace(score, side=name(score.side)) for score in game.scores))
-
-        fixtures = tuple(
-            replace(
-                fixture,
-                sides=tuple(map(name, fixture.sides)),
-                games=tuple(map(in_game, fixture.games)),
-                forfeited=frozenset(map(name, fixture.forfeited)),
-            )
-            for fixture in self.fixtures
-        )
         return replace(
-            self, sides=tuple(map(name, self.sides)), left=frozenset(map(name, self.left)), fixtures=fixtures
+            self,
+            sides=names(self.sides),
+            left=frozenset(names(self.left)),
+            late=frozenset(names(self.late)),
+            crowned=names(self.crowned),
+            fixtures=tuple(fixture.renamed(old, new) for fixture in self.fixtures),
+            dropped=tuple(fixture.renamed(old, new) for fixture in self.dropped),
         )
+
+    def _after(self, change: Change) -> Tournament:
+        match change:
+            case Arrived(side):
+                return self._join(side)
+            case Withdrew(side):
+                return self._leave(side)
+            case Called(fixture, table):
+                return self._call(self.fixture(fixture), table)
+            case Played():
+                return self._enter(change)
+            case Annulled(game_id):
+                return self._annul(game_id)
+            case Forfeited(fixture, sides):
+                return self._forfeit(self.fixture(fixture), sides)
+            case FinalAgreed():
+                return self._add_a_final()
+            case Finished(finished):
+                if finished and any(fixture.table for fixture in self.fixtures):
+                    raise TournamentError("a game is still being played, so finish it or end it first")
+                return replace(self, stopped=finished)
 
     def _join(self, side: Side) -> Tournament:
         if side in self.present:
             raise TournamentError(f"{side} is playing already")
-        sides = self.sides if side in self.sides else (*self.sides, side)
-        joined = replace(self, sides=sides, left=self.left - {side})._redrawn(True)
-        if {each.id for each in self.counting if each.games or each.table} - {each.id for each in joined.counting}:
+        joined = replace(self, left=self.left - {side})
+        if side not in self.sides:
+            joined = replace(joined, sides=(*self.sides, side), late=self.late | {side})
+        joined = after_arrival(joined, side)
+        if {each.id for each in self.scheduled if each.is_played} - {each.id for each in joined.scheduled}:
             raise TournamentError("the knockout has begun, and has no bye left to give up")
         return joined
 
     def _leave(self, side: Side) -> Tournament:
+        """Until the first game, it is as if they had never entered."""
         if side not in self.present:
             raise TournamentError(f"{side} is not playing")
-        if any(fixture.has_begun for fixture in self.fixtures):
-            return replace(self, left=self.left | {side})._redrawn(True)
-        if len(self.present) <= 2 and self.fixtures:
+        if self.terms.format is Format.SEASON or any(fixture.has_begun for fixture in self.fixtures):
+            return redrawn(replace(self, left=self.left | {side}))
+        if len(self.present) <= 2:
             raise TournamentError("a tournament needs at least two players or teams")
-        return replace(self, sides=tuple(other for other in self.sides if other != side))._redrawn(True)
+        others = tuple(other for other in self.sides if other != side)
+        return redrawn(replace(self, sides=others, late=self.late - {side}), afresh=True)
 
     def _call(self, fixture: Fixture, table: str | None) -> Tournament:
         """Whichever game was at that table before has been given up."""
@@ -175,23 +179,34 @@ class Tournament:
         called = self._with(replace(fixture, table=table))
         return called._call(displaced[0], None) if displaced else called
 
-    def _enter(self, fixture: Fixture, game: Scoresheet) -> Tournament:
+    def _enter(self, played: Played) -> Tournament:
+        fixture, game = self.pairing(played.fixture), played.game
         games = {each.id: each for each in fixture.games}
         earlier = games.get(game.id)
-        sides = [score.side for score in earlier.scores] if earlier else fixture.playing
-        if not (earlier or fixture.table) and (fixture.is_settled or fixture.awaited or self.stopped):
+        if earlier and earlier.sides != game.sides:
+            raise TournamentError(f"that game needs a score for each of {', '.join(sorted(earlier.sides))}")
+        if not (earlier or played.at_table):
+            self.check_takes_a_game(fixture, game.sides)
+        games[game.id] = replace(game, began=earlier.began) if earlier else game
+        entered = replace(fixture, table=fixture.table if earlier else None).with_games(games.values())
+        if fixture in self.dropped:
+            return reinstated(self, entered)
+        has_changed = fixture.is_settled != entered.is_settled or fixture.result.merits != entered.result.merits
+        return self._with(entered, afresh=earlier is not None and has_changed and not played.at_table)
+
+    def check_takes_a_game(self, fixture: Fixture, sides: frozenset[Side]) -> None:
+        """A walkover does too, from somebody who played it and then left."""
+        might_play = fixture.rejoined_by(*sides)
+        if not fixture.table and (might_play.is_settled or fixture.awaited or self.stopped):
             raise TournamentError("no game is due there")
-        if sorted(score.side for score in game.scores) != sorted(sides):
-            raise TournamentError(f"that game needs a score for each of {', '.join(sides)}")
-        games[game.id] = game
-        played = replace(fixture, games=tuple(games.values()), table=fixture.table if earlier else None)
-        return self._with(played, afresh=earlier is not None)
+        if sides != set(might_play.playing):
+            raise TournamentError(f"that game needs a score for each of {', '.join(might_play.playing)}")
 
     def _annul(self, game_id: str) -> Tournament:
         for fixture in self.fixtures:
-            games = tuple(game for game in fixture.games if game.id != game_id)
-            if games != fixture.games:
-                return self._with(replace(fixture, games=games, cut_short=False), afresh=True)
+            games = [game for game in fixture.games if game.id != game_id]
+            if len(games) < len(fixture.games):
+                return self._with(fixture.with_games(games))
         return self
 
     def _forfeit(self, fixture: Fixture, sides: frozenset[Side]) -> Tournament:
@@ -199,38 +214,17 @@ class Tournament:
             raise TournamentError("that game is being played, so end it or give it up at its table first")
         if fixture.awaited or not sides < set(fixture.sides):
             raise TournamentError("only a side in that game can forfeit it, and not every one of them")
-        return self._with(replace(fixture, forfeited=sides), afresh=fixture.is_settled)
+        changed = replace(fixture, forfeited=sides, absent=fixture.absent & sides, cut_short=False)
+        return self._with(changed.with_games(changed.games), afresh=fixture.is_settled)
+
+    def _add_a_final(self) -> Tournament:
+        if not self.finalists:
+            raise TournamentError("a final is for two to four sides that have ended level on points")
+        return with_a_final(self, self.finalists)
 
     def _with(self, changed: Fixture, afresh: bool = False) -> Tournament:
+        """Even `afresh`, a round is drawn again only if it rests on what has changed."""
         fixtures = tuple(changed if fixture.id == changed.id else fixture for fixture in self.fixtures)
-        return replace(self, fixtures=fixtures)._redrawn(afresh or not self.left.isdisjoint(changed.sides))
-
-    def _redrawn(self, afresh: bool) -> Tournament:
-        """With its fixtures brought up to date. One that is drawn again as it was keeps its id."""
-        is_knockout = self.terms.format is Format.KNOCKOUT
-        before = self if is_knockout else replace(self, fixtures=self._without_those_who_left())
-        ids = {(each.round, each.slot, frozenset(each.sides)): each.id for each in self.fixtures}
-        fixtures, last_id = [], self.last_id
-        for fixture in _DRAWS[self.terms.format](before, afresh):
-            if not fixture.id:
-                known = ids.get((fixture.round, fixture.slot, frozenset(fixture.sides)))
-                last_id += known is None
-                fixture = replace(fixture, id=known or last_id, best_of=self.terms.best_of, needs_winner=is_knockout)
-            fixtures.append(fixture)
-        fixtures.sort(key=lambda fixture: fixture.round)
-        return replace(self, fixtures=tuple(fixtures), last_id=last_id)
-
-    def _without_those_who_left(self) -> tuple[Fixture, ...]:
-        """A series that somebody has walked out of stands as it is. With no game played, it is dropped."""
-
-        def is_deserted(fixture: Fixture) -> bool:
-            return not (fixture.is_settled or fixture.table or self.left.isdisjoint(fixture.playing))
-
-        latest = max((fixture.round for fixture in self.fixtures), default=0)
-        return tuple(
-            replace(each, cut_short=bool(each.games), forfeited=each.forfeited if each.games else frozenset())
-            if is_deserted(each)
-            else each
-            for each in self.fixtures
-            if each.games or each.round == latest or not is_deserted(each)
-        )
+        is_built_on = self.terms.rounds and changed.round < self.latest_round and not changed.set_aside
+        afresh = afresh and bool(is_built_on) and (self.terms.format is Format.SWISS or not changed.is_settled)
+        return self if fixtures == self.fixtures else redrawn(replace(self, fixtures=fixtures), afresh)

@@ -63,7 +63,8 @@ def test_a_swiss_finds_everyone_a_new_opponent_in_every_round(size):
     rounds = min(most_swiss_rounds(size), 7)
     tournament = play_out(drawn(Format.SWISS, size, rounds=rounds), Random(size))
     check_the_draw(tournament)
-    assert {row.games for row in tournament.standings.rows} == {rounds}
+    byes = Counter(fixture.sides[0] for fixture in tournament.fixtures if fixture.is_bye)
+    assert {row.games + byes[row.side] for row in tournament.standings.rows} == {rounds}
     assert worst_surplus(tournament) <= 1.5
 
 
@@ -121,4 +122,5 @@ def test_comings_goings_and_corrections_never_spoil_the_draw_or_lose_a_game(form
         assert worst_surplus(tournament) <= 2
     for fixture in [fixture for fixture in tournament.fixtures if fixture.table]:
         tournament = tournament.after(Called(fixture.id, None))
-    assert tournament.after(Finished()).winners
+    finished = tournament.after(Finished())
+    assert finished.winners or not finished.standings.rows[0].games

@@ -120,7 +120,7 @@ def test_a_correction_redraws_the_swiss_round_but_not_a_game_that_has_begun():
 
 def test_a_forfeit_is_a_win_for_the_other_side_and_can_be_taken_back():
     tournament = drawn(Format.ROUND_ROBIN, "AB").after(Forfeited(1, frozenset("A")))
-    assert tournament.winners == ("B",)
+    assert table_of(tournament) == [(1, "B", 1, None), (2, "A", 0, None)]
     assert tournament.after(Forfeited(1, frozenset())).ready
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from referee.tournament import Criterion, Format, Result, Withdrew, rank
-from tests.referee.tournament.afternoons import drawn, play, table_of
+from referee.tournament import Criterion, Format, Ranking, Result, Withdrew, rank
+from tests.referee.tournament.afternoons import drawn, play
 
 
 def results(*games):
@@ -29,7 +29,7 @@ def test_then_beating_the_stronger_opponent():
 
 
 def test_in_a_swiss_having_met_the_stronger_opponents():
-    standings = rank("ABCDEF", wins("AD BE CF AB EC DF"), Criterion.BUCHHOLZ)
+    standings = rank("ABCDEF", wins("AD BE CF AB EC DF"), Ranking(Criterion.BUCHHOLZ))
     assert order(standings)[:2] == [("A", None), ("B", Criterion.BUCHHOLZ)]
 
 
@@ -44,16 +44,14 @@ def test_points_at_a_table_are_the_share_of_opponents_beaten():
     assert {row.side: row.points for row in rows} == pytest.approx({"A": 1, "B": 1.5, "C": 1, "D": 0})
 
 
-def test_a_player_who_leaves_keeps_the_games_played_and_all_are_ranked_per_game():
+def test_a_player_who_leaves_a_round_robin_keeps_the_games_played_and_gives_walkovers_in_the_rest():
     tournament = play(play(drawn(Format.ROUND_ROBIN, "ABCD"), A=5, D=3), B=5, C=3).after(Withdrew("D"))
     tournament = play(play(tournament, A=5, C=3), A=3, B=5)
-    assert tournament.is_over
-    assert tournament.standings.per_game
-    assert [(side, points) for _, side, points, _ in table_of(tournament)[:2]] == [("B", 2), ("A", 2)]
-    assert tournament.standings.rows[0].decided_by is None
+    assert (tournament.winners, tournament.standings.per_game) == (("B",), False)
+    rows = [(row.side, row.games, row.points) for row in tournament.standings.rows]
+    assert rows == [("B", 2, 3), ("A", 3, 2), ("C", 2, 1), ("D", 1, 0)]
 
 
 @pytest.mark.parametrize("strength", [Criterion.BUCHHOLZ, Criterion.SONNEBORN_BERGER])
 def test_one_win_from_one_game_does_not_beat_two_from_two_by_a_single_good_opponent(strength):
-    standings = rank("ZABCD", wins("ZB AC AD BC DC"), strength)
-    assert (standings.per_game, standings.leaders) == (True, ("A",))
+    assert rank("ZABCD", wins("ZB AC AD BC DC"), Ranking(strength)).leaders == ("A",)
