@@ -97,11 +97,11 @@ def fill_history(folder: Path, games: int) -> None:
     setup, record, announced, name, side = map(renamed, ("setup", "record", "announced", "name", "side"))
     figures = "pairs, merit, points, won, remembered, lucky, missed, longest_run"
     columns = {
-        "games": f":id, :at, :at, {setup}, NULL, by_taps, paused, plan, {record}, typed, tournament, fixture",
+        "games": f":id, :at, :at, {setup}, NULL, by_taps, paused, plan, {record}, typed, tournament, fixture, 0, NULL",
         "entries": f":id, id, time_s, kind, details, {announced}",
         "evidence": ":id, flip, jpeg",
         "solo_games": ":id, lower(:name1), kind, on_screen, card_set, cards, grid, match, turns, seconds",
-        "results": f":at, :id, seat, kind, lower({name}), {name}, {side}, {figures}, NULL, NULL",
+        "results": f":at, :id, seat, kind, lower({name}), {name}, {side}, {figures}, NULL, NULL, is_rated",
     }
     copies = [
         f"INSERT INTO {table} SELECT {copied} FROM {table} WHERE {'id' if table == 'games' else 'game'} = :original"

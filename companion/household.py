@@ -12,6 +12,7 @@ from typing import Self
 from companion.camera.messages import WatcherFactory
 from companion.changes import Changes
 from companion.errors import Missing, Refused, Stale
+from companion.forms import Request
 from companion.history.editor import Editor
 from companion.history.export import Exporter
 from companion.history.games import Games
@@ -20,6 +21,7 @@ from companion.journal.journal import Journal
 from companion.journal.rulebook import Rulebook
 from companion.phrases import say
 from companion.storage.locks import TableLocks
+from companion.storage.request_log import RequestLog
 from companion.table.clocks import Clock
 from companion.table.play import Play
 from companion.table.table import Table
@@ -46,10 +48,12 @@ class Household:
         """Of the history, a tournament, the saved rules or the list of tables. A table tells of its own."""
         self.rulebook = Rulebook(journal.database, self.changes.announce)
         self.games, self.players = Games(journal), Players(journal.database)
-        self.tournaments = Organiser(journal, self.table_at, self.changes)
+        self.tournaments = Organiser(journal, self.table_at, self._held_still)
         self.editor = Editor(journal, self.tournaments.shelf, self._held_still)
         self.exporter = Exporter(self.games, self.players, self.tournaments.shelf)
         journal.listeners.append(lambda *_: self.changes.announce())
+        journal.changed_elsewhere.subscribe(self.changes.announce)
+        self._tables_opened = RequestLog(journal.database, "tables")
 
         self.tables: dict[str, Table] = {}
         """Replaced and never changed, so that any thread may go through it."""
@@ -63,13 +67,18 @@ class Household:
             return table
         raise Missing(say("missing.table"))
 
-    def open_table(self) -> Table:
+    def open_table(self, request: Request | None = None) -> Table:
         """One more table. It is there again after a restart, so that its phone finds it."""
         with self._lock:
+            if request and (opened := self.tables.get(self._tables_opened.answer_to(request) or "")):
+                return opened
             if len(self.tables) >= MOST_TABLES:
                 raise Refused(say("refused.most-tables", most=MOST_TABLES))
             table = self._set_up(self._claim_a_table())
-            self._journal.database.write([("REPLACE INTO extra_tables (id) VALUES (?)", (table.id,))])
+            with self.database.together():
+                self.database.write([("REPLACE INTO extra_tables (id) VALUES (?)", (table.id,))])
+                if request:
+                    self._tables_opened.note(request, table.id)
         self.changes.announce()
         return table
 
@@ -116,5 +125,8 @@ class Household:
         with self._lock, ExitStack() as held:
             plays = {table.id: held.enter_context(table.changing()) for table in self.tables.values()}
             with self._journal.database.together():
+                self._journal.catch_up()
                 yield plays
+            for play in plays.values():
+                play.catch_up()
         self.changes.announce()

@@ -1,18 +1,22 @@
 """The commands that run the dashboard: `serve`, which is what plain `pairwatch` does, and `demo`."""
 
 import contextlib
+import sys
 import tempfile
 import threading
 import time
 import webbrowser
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from companion.errors import Refused
+from companion.errors import JournalError, Refused
 from pairwatch.options import USUAL_DATA_DIR, DataDir
+
+if TYPE_CHECKING:
+    from companion.household import Household
 
 Port = Annotated[
     int | None,
@@ -39,7 +43,12 @@ def serve(
     from companion.household import Household
     from web.dashboard import Dashboard
 
-    with _until_stopped(), Household(data_dir) as home, Dashboard(home, data_dir, port=port) as dashboard:
+    with (
+        _until_stopped(),
+        Household(data_dir) as home,
+        _saving_at_the_end(home),
+        Dashboard(home, data_dir, port=port) as dashboard,
+    ):
         if camera is not None:
             home.table.feed.watch(camera)
         _show(dashboard.url, no_browser)
@@ -80,6 +89,27 @@ def _until_stopped() -> Iterator[None]:
         print("pairwatch has stopped.")
     except CannotListenError as error:
         raise Refused(f"{error} Name another with --port, or leave --port out.") from None
+
+
+@contextlib.contextmanager
+def _saving_at_the_end(home: "Household") -> Iterator[None]:
+    """Turns that could not be saved are not lost in silence. Somebody at the terminal gets the chance to make room."""
+    from companion.phrases import say
+
+    database = home.database
+    try:
+        yield
+    except KeyboardInterrupt:
+        database.write()
+        if database.is_behind and sys.stdin and sys.stdin.isatty():
+            print(say("saving.waiting", trouble=database.trouble), file=sys.stderr)
+            with contextlib.suppress(KeyboardInterrupt):
+                while database.is_behind:
+                    time.sleep(NAP_S)
+                    database.write()
+        if database.is_behind:
+            raise JournalError(say("saving.lost", trouble=database.trouble)) from None
+        raise
 
 
 def _show(url: str, no_browser: bool) -> None:

@@ -55,6 +55,13 @@ class Tapped:
 
 
 @dataclass(frozen=True)
+class Recounted:
+    """A keeper says that so many cards were dealt, which is not the number that was chosen."""
+
+    cards: int
+
+
+@dataclass(frozen=True)
 class Unseen:
     """A turn ended while nobody was watching: in a pair if two cards have gone, otherwise in a miss."""
 
@@ -147,7 +154,7 @@ Watched = Move | Finding
 
 _Dealing = Dealt | Reshuffled | Shuffled | Revealed
 _Timing = TimedOut | TimeUp | Waited
-Event = Watched | _Dealing | _Timing | Chose | Hinted | Pointed | Tapped | Unseen | Seated | Left | Stopped
+Event = Watched | _Dealing | _Timing | Chose | Hinted | Pointed | Tapped | Recounted | Unseen | Seated | Left | Stopped
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,8 @@ class Game(ABC):
     """The turns for whose fouls a player has already sat out."""
     stopped: Ending | None = None
     """Why the game was cut short, if it was."""
+    told_scores: Mapping[Player, int] | None = None
+    """For a finished game, scores that somebody has put in place of those that its turns add up to."""
     on_screen: bool = False
     remarks: tuple[Remark, ...] = ()
     """What there is to say of the latest event, beyond rulings, fouls and questions."""
@@ -218,6 +220,8 @@ class Game(ABC):
 
     @cached_property
     def scores(self) -> dict[Player, int]:
+        if self.told_scores is not None:
+            return {player: self.told_scores[player] for player in self.players}
         scores = {player: self.rules.head_starts.get(player, 0) for player in self.players}
         for turn in self.turns:
             scores[turn.player] += self.rules.points(turn) if turn.matched else 0

@@ -42,9 +42,10 @@ def insights(turns: Sequence[Turn], match: Match, cleared: bool) -> Iterator[Ins
             seen.clear()
 
 
-def longest_run(turns: Sequence[Turn], player: Player) -> int:
-    """The most pairs that a player found without a miss between them."""
-    runs = groupby(turn.matched for turn in turns if turn.player == player)
+def longest_run(turns: Sequence[Turn], player: Player, is_a_race: bool = False) -> int:
+    """The most pairs that a player found without a miss between them. In a race, a card that another wins is one."""
+    theirs = (turn for turn in turns if turn.player == player or (is_a_race and turn.matched))
+    runs = groupby(turn.matched and turn.player == player for turn in theirs)
     return max((len(list(run)) for matched, run in runs if matched), default=0)
 
 

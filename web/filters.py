@@ -23,14 +23,14 @@ def counted(number: float, thing: str) -> str:
 
 
 def day(when: float | str | date) -> str:
-    """From a Unix time, an ISO date or a date."""
+    """From a Unix time, an ISO date or time, or a date."""
     if not isinstance(when, date):
-        when = date.fromisoformat(when) if isinstance(when, str) else datetime.fromtimestamp(when)
+        when = datetime.fromisoformat(when) if isinstance(when, str) else datetime.fromtimestamp(when)
     return f"{when.day} {when:%b %Y}"
 
 
-def hour(when: float) -> str:
-    return f"{datetime.fromtimestamp(when):%H:%M}"
+def hour(when: str) -> str:
+    return f"{datetime.fromisoformat(when):%H:%M}"
 
 
 def duration(seconds: float) -> str:

@@ -1,6 +1,7 @@
 """A camera that is named on the command line, as against one in a browser."""
 
 import threading
+import time
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from functools import partial
@@ -23,22 +24,26 @@ class AttachedCamera:
     def __init__(self, source: str, offer: Callable[[Frame], None]) -> None:
         self._source, self._offer = source, offer
         self._stopping, self._cued = threading.Event(), threading.Event()
-        self._rolling = False
+        self.film: str | None = None
+        """The name of its file, if it is one."""
+        self._from_s: float | None = None
+        self._is_blank = False
         try:
             if source.isdecimal() or "://" in source:
                 frames = self._frames()
                 next(frames)  # So that a camera which does not work is refused now.
                 work = partial(self._stream, frames)
             else:
-                work = partial(self._show_film, next(iter(Video(Path(source)))))
+                video, self.film = Video(Path(source)), Path(source).name
+                work = partial(self._show_film, video, next(iter(video)))
         except VisionError as error:
             raise Refused(str(error)) from None
         self._thread = threading.Thread(target=work, name="attached camera", daemon=True)
         self._thread.start()
 
-    def cue(self, roll: bool) -> None:
-        """Take a film back to its first frame, and play it or hold it there."""
-        self._rolling = roll
+    def cue(self, from_s: float | None, is_blank: bool = False) -> None:
+        """Play a film from this time. With none, hold it at its first frame, or if `is_blank` show nothing."""
+        self._from_s, self._is_blank = from_s, is_blank
         self._cued.set()
 
     def stop(self) -> None:
@@ -57,15 +62,29 @@ class AttachedCamera:
                 return
             frames = self._frames()
 
-    def _show_film(self, first: Frame) -> None:
-        still = first
+    def _show_film(self, video: Video, first: Frame) -> None:
+        still: Frame | None = None
         while not self._stopping.is_set():
             if not self._cued.wait(STILL_GAP_S):
-                self._offer(still)
+                if still:
+                    self._offer(still)
                 continue
             self._cued.clear()
-            rolling = self._rolling and not self._stopping.is_set()
-            still = (rolling and self._pass_on(self._frames(), until=self._cued)) or first
+            if self._from_s is None or self._stopping.is_set():
+                still = None if self._is_blank else first
+            else:
+                still = self._pass_on(self._played(video, self._from_s), until=self._cued)
+
+    def _played(self, video: Video, from_s: float) -> Generator[Frame, None, None]:
+        """At the film's own speed."""
+        began_s = None
+        for frame in video:
+            if self._cued.is_set():
+                return
+            if frame.time_s >= from_s:
+                began_s = began_s or time.monotonic() - frame.time_s
+                self._cued.wait(began_s + frame.time_s - time.monotonic())
+                yield frame
 
     def _pass_on(self, frames: Generator[Frame, None, None], until: threading.Event) -> Frame | None:
         """Offer frames until they end or fail, and return the last. The table notices a silence by itself."""

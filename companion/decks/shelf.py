@@ -12,6 +12,7 @@ from companion.errors import Missing, Refused
 from companion.names import checked_name, name_key
 from companion.phrases import listed, say
 from companion.storage.database import Database, Statement, database_in
+from companion.storage.equipment import check_is_in_no_game, check_is_in_no_tournament, put_away_games_with
 from referee import RANK_AND_COLOUR
 from referee.cards import FACES, JOKER, Face
 
@@ -122,7 +123,11 @@ class Decks:
             self._database.write_now([("UPDATE decks SET name = ? WHERE id = ?", (name, deck_id))])
 
     def delete(self, deck_id: str) -> None:
-        self._database.write_now([("DELETE FROM decks WHERE id = ?", (self.get(deck_id).id,))])
+        with self._database.together():
+            deletion = "DELETE FROM decks WHERE id = ?", (self.get(deck_id).id,)
+            check_is_in_no_game(self._database, "deck", deck_id)
+            check_is_in_no_tournament(self._database, "deck", deck_id)
+            self._database.write_now([deletion, put_away_games_with("deck", deck_id)])
 
     def free_name(self, name: str, deck_id: str | None = None) -> str:
         """The name, tidied, if no deck but this one has it or may come to have it."""

@@ -7,7 +7,7 @@ the stream and the history know nothing more of it.
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import ClassVar, NamedTuple
 from uuid import uuid4
@@ -49,6 +49,13 @@ class Booking(NamedTuple):
     fixture: int | None
 
 
+class FilmPosition(NamedTuple):
+    """How far a film that stands in for the camera has been played."""
+
+    name: str
+    at_s: float
+
+
 @dataclass(eq=False)
 class Sitting(ABC):
     NARRATOR: ClassVar[type[Narrator]] = Narrator
@@ -64,6 +71,7 @@ class Sitting(ABC):
     started_at: float = field(default_factory=time.time)
     plan: Plan | None = None
     """Unknown until a camera has seen the first flip."""
+    film: FilmPosition | None = None
     evidence: dict[int, bytes] = field(default_factory=dict)
     """A JPEG for each flip."""
     steps: list[Step] = field(default_factory=list)
@@ -143,6 +151,11 @@ class Sitting(ABC):
         return not (self.by_taps or self.setup.on_screen)
 
     @property
+    def may_be_recounted(self) -> bool:
+        """Whether the number of cards rests on somebody's word alone."""
+        return self.by_taps and self.plan is None and not (self.game.stopped or self.is_overruled)
+
+    @property
     def cells(self) -> Mapping[Place, tuple[int, int]]:
         """The row and the column of each place, once they are known."""
         if self.plan:
@@ -188,7 +201,15 @@ class Sitting(ABC):
     @property
     def is_by_earlier_rules(self) -> bool:
         """Whether it is shown from its record, because the rules now make another game of its log."""
-        return self.game is not self.log.game
+        return self.game is not self.log.game and not self.is_overruled
+
+    @property
+    def is_overruled(self) -> bool:
+        """Whether its result has been corrected in the scorebook."""
+        return self.game.told_scores is not None
+
+    def overrule(self, record: Json) -> None:
+        self.record, self.game = record, replace(self.game, told_scores=record["scores"], absent=frozenset())
 
     def enter(self, entry: Entry, time_s: float) -> Step:
         return self._take_step(*self.log.after(entry), time_s)

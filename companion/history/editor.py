@@ -1,22 +1,40 @@
-"""Mending the history: players renamed or merged, and players, games or tournaments deleted, wholly or not at all."""
+"""Mending the history: results corrected, players renamed or merged, and things deleted, wholly or not at all."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager
+import json
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, suppress
 from itertools import count
+from sqlite3 import Row
 
-from companion.errors import Missing, Refused, Stale
+from companion.errors import JournalError, Missing, Refused, Stale
+from companion.forms import Request, parse
 from companion.history.ratings import bring_ratings_up_to_date
 from companion.history.renaming import games_of, rename_in_games
 from companion.journal.journal import Journal
 from companion.journal.results import forget_ratings_from
+from companion.journal.typed_results import FinishedGame
 from companion.names import checked_name, tidy_name
 from companion.phrases import say
 from companion.storage.database import Statement
+from companion.storage.request_log import RequestLog
 from companion.table.play import Play
+from companion.tournaments.amendments import as_a_refusal
+from companion.tournaments.requests import Pairs
 from companion.tournaments.shelf import Shelf, store
-from referee.tournament import Annulled
+from referee.tournament import Annulled, Played
 
 Tables = Mapping[str, Play]
+
+_WITH_RESULTS = "SELECT DISTINCT player FROM results UNION SELECT key FROM former_players"
+_IN_UNFINISHED_GAMES = """
+    SELECT json_extract(value, '$.name') FROM games, json_each(iif(json_valid(setup), setup, '{}'), '$.players') AS seat
+    WHERE games.id IN (SELECT id FROM games EXCEPT SELECT game FROM results) AND CASE WHEN seat.type = 'object'
+    THEN json_extract(value, '$.computer') IS NULL AND json_type(value, '$.name') = 'text' END
+"""
+
+
+class NewResult(Request):
+    pairs: Pairs
 
 
 class Editor:
@@ -36,7 +54,7 @@ class Editor:
             if merge and not is_taken:
                 raise Missing(say("missing.player", player=new))
             renaming = [*rename_in_games(self._database, games, old, new), *self._rename_in_tournaments(old, new)]
-            self._commit([*renaming, forget_ratings_from(0)] if merge else renaming, games, tables)
+            self._commit([*renaming, forget_ratings_from(0)] if merge else renaming, games)
 
     def delete_player(self, name: str) -> None:
         """Their games alone go. Their opponents keep the rest, against a former player who has no name."""
@@ -52,10 +70,25 @@ class Editor:
                 ("DELETE FROM players WHERE key = ?", (former.casefold(),)),
                 ("REPLACE INTO former_players (key) VALUES (?)", (former.casefold(),)),
             ]
-            self._commit(statements, games, tables)
+            self._commit(statements, games)
+
+    def correct_game(self, game_id: str, data: object) -> None:
+        """Its turns stay as they were called. With no preview, its tournament redraws only what it must."""
+        request = parse(NewResult, data)
+        with self._held_still(), as_a_refusal():
+            requests = RequestLog(self._database, f"game {game_id}")
+            if requests.answer_to(request) is not None:
+                return
+            finished = FinishedGame.read(self._database, game_id)
+            game = finished.scoresheet(request.pairs)
+            statements = [*finished.overruled_by(game), *requests.statements_for(request)]
+            if (booking := finished.booking) and booking.fixture is not None:
+                played = Played(booking.fixture, game, at_table=True)
+                statements.append(store(self._shelf.get(booking.tournament).after(played)))
+            self._database.write_now(statements)
 
     def delete_game(self, game_id: str) -> None:
-        """With its pictures. In a tournament, it is to be played again."""
+        """With its pictures, and the names that are in no other. In a tournament, it is to be played again."""
         with self._held_still() as tables:
             rows = self._database.select("SELECT * FROM games WHERE id = ?", game_id)
             if not rows:
@@ -65,7 +98,7 @@ class Editor:
             statements = [("DELETE FROM games WHERE id = ?", (game_id,)), forget_ratings_from(game["started_at"])]
             if game["fixture"] is not None:
                 statements.append(store(self._shelf.get(game["tournament"]).after(Annulled(game_id))))
-            self._commit(statements, [game_id], tables)
+            self._commit([*statements, *self._forget_players_of(game)], [game_id])
 
     def delete_tournament(self, competition_id: str) -> None:
         """Its games stay, and one that is still on a table becomes an ordinary game."""
@@ -75,6 +108,23 @@ class Editor:
                 if play.sitting and play.sitting.booking and play.sitting.booking.tournament == competition_id:
                     play.sitting.booking = None
 
+    def other_names(self) -> list[str]:
+        """Names that are stored, though they have no finished game and so no page."""
+        stored = [seat.name for seat in self._journal.roster.seats]
+        with suppress(JournalError):  # A damaged row must not hide the players.
+            entrants = (entrant for each in self._shelf.every() for entrant in each.entrants if not entrant.computer)
+            stored += [player for entrant in entrants for player in entrant.players]
+            stored += [name for [name] in self._database.select(_IN_UNFINISHED_GAMES)]
+        with_pages = {key for [key] in self._database.select(_WITH_RESULTS)}
+        return sorted({name.casefold(): name for name in stored if name.casefold() not in with_pages}.values())
+
+    def _forget_players_of(self, game: Row) -> Iterator[Statement]:
+        """Those who sat down to no other game are no longer offered for the next."""
+        with suppress(JournalError), self._database.decoding():
+            for key in (seat["name"].casefold() for seat in json.loads(game["setup"])["players"]):
+                if games_of(self._database, key).keys() <= {game["id"]}:
+                    yield "DELETE FROM players WHERE key = ?", (key,)
+
     def _is_known(self, name: str) -> bool:
         known = "SELECT 1 FROM results WHERE player = ?1 UNION SELECT 1 FROM former_players WHERE key = ?1"
         in_a_game = self._database.select(known, name.casefold())
@@ -82,7 +132,8 @@ class Editor:
 
     def _games_of(self, name: str, tables: Tables) -> dict[str, list[str]]:
         games = games_of(self._database, name.casefold())
-        if not games and not self._is_known(name):
+        is_remembered = self._database.select("SELECT 1 FROM players WHERE key = ?", name.casefold())
+        if not (games or is_remembered or self._is_known(name)):
             raise Missing(say("missing.player", player=name))
         for [game] in self._database.select("SELECT id FROM games WHERE on_table IS NOT NULL"):
             if game in games:
@@ -103,13 +154,10 @@ class Editor:
                     raise Refused(say("refused.merge", old=old, new=new))
                 yield store(competition.renamed(old, new, leaves))
 
-    def _commit(self, statements: Iterable[Statement], games: Iterable[str], tables: Tables) -> None:
-        """A result that still lies on a table is put away first, or the table would write its old self back."""
-        self._database.write_now()
-        for play in tables.values():
-            if play.sitting and play.sitting.id in games:
-                play.put_away()
-        self._database.write_now(statements)
+    def _commit(self, statements: Iterable[Statement], games: Collection[str]) -> None:
+        """A result that still lies on a table leaves it, here or on another pairwatch, or it would be written back."""
+        put_away = "UPDATE games SET on_table = NULL WHERE id = ? AND record IS NOT NULL"
+        self._database.write_now([*((put_away, (game,)) for game in games), *statements])
         self._journal.drop_recordings(games)
         self._journal.read_again()
         bring_ratings_up_to_date(self._database)

@@ -4,7 +4,6 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
 from enum import StrEnum
 
 from companion.forms import Json
@@ -57,8 +56,8 @@ class Exporter:
         return _as_csv(GAME_COLUMNS, _seats(items)) if is_games else _as_csv(STANDINGS_COLUMNS, items)
 
     def _games_of(self, tournament: str | None) -> list[Json]:
-        span = self._shelf.get(tournament).span if tournament else None
-        return list(self._games.every(tournament, span))
+        season = self._shelf.get(tournament).season_games if tournament else None
+        return list(self._games.every(tournament, season))
 
     def _standings_of(self, tournament: str | None) -> list[Json]:
         standings = self._shelf.standings(self._shelf.get(tournament) if tournament else None)
@@ -72,7 +71,6 @@ def _seats(games: Iterable[Json]) -> Iterator[Json]:
         record = game["record"]
         shared = game | {
             "game": game["id"],
-            "played": datetime.fromtimestamp(game["played_at"]).isoformat(" ", "seconds"),
             "tournament": game["tournament"] and game["tournament"]["name"],
             "grid": record["grid"],
             "turns": len(record["turns"]) or None,

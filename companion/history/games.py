@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from math import inf
 from pathlib import Path
 from sqlite3 import Row
@@ -14,23 +15,20 @@ from companion.games.record import game_record
 from companion.history.story import story_of
 from companion.journal.journal import Journal
 from companion.journal.report import pack_report
+from companion.journal.typed_results import as_typed
 from companion.names import name_key
 from companion.phrases import say
 from companion.recording.files import trace_in, video_in
-from companion.storage.database import checked_time
-
-Span = tuple[float, float]
-"""From one Unix time until another."""
+from companion.storage.database import Statement, checked_time
 
 PAGE = 30
 
 _IS_OVER = "(record IS NOT NULL OR on_table IS NULL)"
 _WAS_PLAYED = "(typed OR EXISTS (SELECT 1 FROM entries WHERE game = games.id AND announced IS NOT NULL))"
-_IN_SEASON = """
-    started_at >= ? AND started_at < ? AND EXISTS (SELECT 1 FROM results WHERE game = games.id AND points IS NOT NULL)
-"""
+_IN_SEASON = "games.id IN ({}) AND EXISTS (SELECT 1 FROM results WHERE game = games.id AND points IS NOT NULL)"
 _GAMES = """
-    SELECT games.id, started_at, setup, typed, tournament, json_extract(headline, '$.name') AS tournament_name,
+    SELECT games.id, started_at, utc_offset_s, setup, typed, tournament,
+        json_extract(headline, '$.name') AS tournament_name,
         iif(json_extract(setup, '$.kind') = 'memory', NULL, json_extract(record, '$.outcome')) AS outcome
     FROM games LEFT JOIN tournaments ON tournaments.id = tournament
 """
@@ -61,16 +59,18 @@ class Games:
         older = rows[PAGE - 1]["started_at"] if len(rows) > PAGE else None
         return {"games": [self._summary(row) for row in rows[:PAGE]], "older": older}
 
-    def latest_of_season(self, span: Span) -> list[Json]:
-        rows = self._select(f"{_GAMES} WHERE {_IN_SEASON} ORDER BY started_at DESC LIMIT {PAGE}", *span)
+    def latest_of_season(self, season: Statement) -> list[Json]:
+        wanted, values = _IN_SEASON.format(season[0]), season[1]
+        rows = self._select(f"{_GAMES} WHERE {wanted} ORDER BY started_at DESC LIMIT {PAGE}", *values)
         return [self._summary(row) for row in rows]
 
-    def every(self, tournament: str | None = None, season: Span | None = None) -> Iterator[Json]:
+    def every(self, tournament: str | None = None, season: Statement | None = None) -> Iterator[Json]:
         """Every game that has a result, or those that count in a season, the oldest first, with its record."""
-        wanted, values = (_IN_SEASON, season) if season else ("(?1 IS NULL OR tournament = ?1)", (tournament,))
+        wanted = _IN_SEASON.format(season[0]) if season else "(?1 IS NULL OR tournament = ?1)"
+        values = season[1] if season else (tournament,)
         for row in self._select(f"{_GAMES} WHERE record IS NOT NULL AND {wanted} ORDER BY started_at", *values):
             if (summary := self._summary(row))["finished"]:
-                yield summary | {"record": self._record(row["id"])}
+                yield summary | {"record": self._typed_record(row["id"]) if row["typed"] else self._record(row["id"])}
 
     def one(self, game_id: str) -> Json:
         """A game turn by turn, with what the referee noticed."""
@@ -121,6 +121,10 @@ class Games:
                 return record
         return game_record(self._journal.load(game_id))
 
+    def _typed_record(self, game_id: str) -> Json:
+        with self._decoding():
+            return as_typed(self._record(game_id), game_id, self._journal.database)
+
     def _summary(self, row: Row) -> Json:
         results = {seat["seat"]: seat for seat in self._select("SELECT * FROM results WHERE game = ?", row["id"])}
         with self._decoding():
@@ -129,10 +133,11 @@ class Games:
 
 def _summary_of(row: Row, results: dict[int, Row]) -> Json:
     setup = json.loads(row["setup"])
-    seats = enumerate(setup["players"])
+    seats, local_s = enumerate(setup["players"]), row["started_at"] + row["utc_offset_s"]
     return {
         "id": row["id"],
         "played_at": checked_time(row["started_at"]),
+        "played": (datetime(1970, 1, 1) + timedelta(seconds=local_s)).isoformat(" ", "seconds"),
         "finished": bool(results or row["outcome"]),
         "typed": bool(row["typed"]),
         "kind": setup["kind"],

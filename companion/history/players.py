@@ -17,11 +17,11 @@ CHART_POINTS = 40
 
 _TOTALS = """
     SELECT player, name, max(played_at) AS last_played_at, count(*) AS games, count(points) AS contests,
-        sum(won AND points IS NOT NULL) AS wins,
+        count(*) FILTER (WHERE points = 1) AS wins, count(*) FILTER (WHERE won AND points < 1) AS shared_wins,
         sum(remembered) AS remembered, sum(lucky) AS lucky, sum(missed) AS missed
     FROM results WHERE player IS NOT NULL AND player NOT IN former_players
 """
-_RATING = "SELECT mu FROM results WHERE player = ? AND points IS NOT NULL ORDER BY played_at DESC LIMIT 1"
+_RATING = "SELECT mu FROM results WHERE player = ? AND is_rated ORDER BY played_at DESC LIMIT 1"
 _HEAD_TO_HEAD = """
     SELECT they.name, max(they.played_at), sum(we.merit > they.merit), sum(we.merit = they.merit),
         sum(we.merit < they.merit)

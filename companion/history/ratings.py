@@ -1,27 +1,35 @@
 """OpenSkill's Plackett-Luce ratings. Each result keeps the rating that it left, so only new games are worked out."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
 
+from companion.errors import JournalError
 from companion.storage.database import Database, Statement
-
-_RATED = "points IS NOT NULL"
 
 
 def bring_ratings_up_to_date(database: Database) -> None:
-    with database.together(), database.decoding():
-        [[since]] = database.select(f"SELECT min(played_at) FROM results WHERE mu IS NULL AND {_RATED}")
-        if since is not None and not database.is_behind:
-            database.write(_rated_from(database, since))
+    """If they cannot be stored just now, they are worked out another time."""
+    if _first_to_rate(database) is not None:
+        with database.together(), database.decoding():
+            if (since := _first_to_rate(database)) is not None and not database.is_behind:
+                statements = list(_rated_from(database, since))
+                with suppress(JournalError):
+                    database.write_now(statements)
+
+
+def _first_to_rate(database: Database) -> float | None:
+    since: float | None = database.select("SELECT min(played_at) FROM results WHERE mu IS NULL AND is_rated")[0][0]
+    return since
 
 
 def _rated_from(database: Database, since: float) -> Iterator[Statement]:
     from openskill.models import PlackettLuce
 
     model = PlackettLuce()
-    rows = database.select(f"SELECT * FROM results WHERE played_at >= ? AND {_RATED} ORDER BY played_at, game", since)
-    latest = f"SELECT mu, sigma FROM results WHERE player = ? AND played_at < ? AND {_RATED} ORDER BY played_at DESC"
+    rows = database.select("SELECT * FROM results WHERE played_at >= ? AND is_rated ORDER BY played_at, game", since)
+    latest = "SELECT mu, sigma FROM results WHERE player = ? AND played_at < ? AND is_rated ORDER BY played_at DESC"
     ratings = {}
     for player in {row["player"] for row in rows}:
         before = database.select(f"{latest} LIMIT 1", player, since)

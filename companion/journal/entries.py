@@ -33,6 +33,7 @@ KINDS: dict[str, tuple[type[Entry], tuple[str, ...]]] = {
     "hinted": (events.Hinted, ()),
     "reshuffled": (events.Reshuffled, ("places", "faces")),
     "tapped": (events.Tapped, ("matched", "player")),
+    "recounted": (events.Recounted, ("cards",)),
     "seated": (events.Seated, ("player",)),
     "left": (events.Left, ("player",)),
     "stopped": (events.Stopped, ()),

@@ -3,22 +3,25 @@
 import json
 import logging
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from companion.changes import Changes
 from companion.decks import Decks
 from companion.errors import JournalError, Refused
+from companion.forms import adapter_for
 from companion.games.kinds import setup_from, sit_down
 from companion.games.record import game_record
 from companion.games.setup import PLAYING, TILES, Equipment
-from companion.games.sitting import Booking, Sitting
+from companion.games.sitting import Booking, FilmPosition, Sitting
 from companion.journal.bests import Bests
 from companion.journal.entries import details_of, kind_of
 from companion.journal.results import scores_of, store_results
 from companion.journal.roster import Roster
 from companion.journal.stored_game import StoredGame
+from companion.journal.typed_results import as_typed
 from companion.phrases import say
 from companion.recording.files import Recordings
 from companion.sets import Sets
@@ -30,16 +33,17 @@ RESULT_STAYS_S = 3600
 _log = logging.getLogger(__name__)
 
 _SAVE_GAME = """
-    INSERT INTO games (id, started_at, setup, tournament, fixture, updated_at, on_table, by_taps, paused, plan, record)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
-    SET (updated_at, on_table, by_taps, paused, plan, record, typed) = (
-        excluded.updated_at, excluded.on_table, excluded.by_taps, excluded.paused, excluded.plan, excluded.record,
-        typed AND record IS excluded.record
+    INSERT INTO games (
+        id, started_at, utc_offset_s, setup, tournament, fixture,
+        updated_at, on_table, by_taps, paused, plan, film, record
+    ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+    SET (updated_at, on_table, by_taps, paused, plan, film, record) = (
+        excluded.updated_at, excluded.on_table, excluded.by_taps, excluded.paused,
+        excluded.plan, excluded.film, excluded.record
     )
 """
 _SAVE_ENTRY = "REPLACE INTO entries (game, id, time_s, kind, details, announced) VALUES (?, ?, ?, ?, ?, ?)"
-_SAVE_REQUEST = "INSERT OR IGNORE INTO requests (game, id) VALUES (?, ?)"
-_FORGET_OLD_REQUESTS = "DELETE FROM requests WHERE game NOT IN (SELECT id FROM games WHERE on_table IS NOT NULL)"
+_IS_AS_WRITTEN = "SELECT count(*) FROM games WHERE id = ? AND on_table NOT NULL AND iif(typed, updated_at, NULL) IS ?"
 
 GameListener = Callable[[Sitting, str | None], None]
 """Told of a game, and of the table that it is running on, whenever that or its result changes."""
@@ -53,6 +57,8 @@ class _Written:
     evidence: dict[int, bytes] = field(default_factory=dict)
     record: str | None = None
     running_on: str | None = None
+    typed_at: float | None = None
+    """When its result was last corrected in the scorebook."""
 
 
 class Journal:
@@ -62,6 +68,7 @@ class Journal:
         self.recordings = Recordings(folder)
         self.listeners: list[GameListener] = []
         """Whatever they write is committed with the game."""
+        self.changed_elsewhere = Changes()
         self._written: WeakKeyDictionary[Sitting, _Written] = WeakKeyDictionary()
         self.read_again()
 
@@ -70,18 +77,33 @@ class Journal:
         self.roster = Roster(self.database)
         self.bests = Bests(self.database)
 
+    def catch_up(self) -> None:
+        """With whatever another pairwatch on the same folder has written."""
+        if self.database.has_been_changed_elsewhere():
+            self.read_again()
+            self.changed_elsewhere.announce()
+
+    def has_changed_behind(self, sitting: Sitting) -> bool:
+        """Whether the scorebook has corrected or deleted a finished game, or renamed its players, under its table."""
+        written = self._written.get(sitting)
+        if not (written and written.record) or self.database.is_behind:
+            return False
+        rows = self.database.read(_IS_AS_WRITTEN, sitting.id, written.typed_at)
+        return bool(rows) and not rows[0][0]
+
     @property
     def trouble(self) -> str | None:
         return self.database.trouble
 
-    def save(self, sitting: Sitting, table: str | None = None, request_id: str | None = None) -> None:
-        """Commit whatever is new in a game, with the request that caused it. It displaces the table's last game."""
+    def save(self, sitting: Sitting, table: str | None = None) -> None:
+        """Commit whatever is new in a game. It displaces the table's last game."""
         with self.database.together():
+            if sitting.is_overruled or self.has_changed_behind(sitting):
+                self.database.write([] if table else [("UPDATE games SET on_table = NULL WHERE id = ?", (sitting.id,))])
+                return
             was = self._written.get(sitting, _Written())
             self._written[sitting] = now = _as_it_stands(sitting, table)
             self.database.write(_changes(sitting, table, was, now.record))
-            if request_id:
-                self.database.write([(_SAVE_REQUEST, (sitting.id, request_id))])
             if now.record != was.record and (sitting.game.outcome or was.record):
                 self.database.write([*store_results(sitting, scores_of(sitting.game)), self.bests.note(sitting)])
             if (now.record, now.running_on) != (was.record, was.running_on):
@@ -114,9 +136,6 @@ class Journal:
             _log.warning("The last game cannot be taken up. It stays in the database. %s", error)
             return None
 
-    def requests_of(self, sitting: Sitting) -> Sequence[str]:
-        return [request for [request] in self.database.read("SELECT id FROM requests WHERE game = ?", sitting.id)]
-
     def close(self) -> None:
         self.database.close()
         self.recordings.close()
@@ -139,24 +158,31 @@ class Journal:
         with self.database.together(), self.database.decoding():
             [row] = self.database.select("SELECT * FROM games WHERE id = ?", game_id)
             stored, evidence = self.stored(game_id), self.evidence_of(game_id)
+            typed = stored.record and row["typed"] and as_typed(stored.record, game_id, self.database)
         with self.database.decoding():
             booking = Booking(row["tournament"], row["fixture"]) if row["tournament"] else None
             setup = setup_from(stored.setup)
             sitting = sit_down(setup, self.sets, by_taps=bool(row["by_taps"]), booking=booking, plan=stored.plan)
             sitting.id, sitting.started_at, sitting.paused = game_id, row["started_at"], bool(row["paused"])
             sitting.evidence = evidence
+            sitting.film = row["film"] and adapter_for(FilmPosition).validate_python(json.loads(row["film"]))
             stored.restore(sitting)
+            if typed:
+                sitting.overrule(typed)
             record = stored.record and json.dumps(stored.record)
         with self.database.together():
             running_on = None if record else row["on_table"]
-            self._written[sitting] = _Written(len(sitting.steps), dict(evidence), record or None, running_on)
+            typed_at = row["updated_at"] if typed else None
+            self._written[sitting] = _Written(len(sitting.steps), dict(evidence), record or None, running_on, typed_at)
         return sitting
 
 
 def store_game(sitting: Sitting, table: str | None, record: str | None) -> Statement:
     plan = json.dumps(asdict(sitting.plan)) if sitting.plan else None
-    fixed = (sitting.id, sitting.started_at, sitting.setup.model_dump_json(), *(sitting.booking or (None, None)))
-    return _SAVE_GAME, (*fixed, time.time(), table, sitting.by_taps, sitting.paused, plan, record)
+    film = sitting.film and json.dumps(sitting.film)
+    when = (sitting.started_at, time.localtime(sitting.started_at).tm_gmtoff)
+    fixed = (sitting.id, *when, sitting.setup.model_dump_json(), *(sitting.booking or (None, None)))
+    return _SAVE_GAME, (*fixed, time.time(), table, sitting.by_taps, sitting.paused, plan, film, record)
 
 
 def _as_it_stands(sitting: Sitting, table: str | None) -> _Written:
@@ -167,8 +193,6 @@ def _as_it_stands(sitting: Sitting, table: str | None) -> _Written:
 def _changes(sitting: Sitting, table: str | None, written: _Written, record: str | None) -> Iterator[Statement]:
     yield "UPDATE games SET on_table = NULL WHERE on_table = ? AND id != ?", (table, sitting.id)
     yield store_game(sitting, table, record)
-    if table is None or not written.steps:  # A game has left its table, or may have pushed another off.
-        yield _FORGET_OLD_REQUESTS, ()
     for step in sitting.steps[written.steps :]:
         entry = (step.id, step.time_s, kind_of(step.entry), json.dumps(details_of(step.entry)))
         yield _SAVE_ENTRY, (sitting.id, *entry, sitting.told(step) or None)

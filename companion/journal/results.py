@@ -1,21 +1,22 @@
 """A finished game as one row for each seat, from which every list, rating and season is worked out."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from companion.games.sitting import Sitting
 from companion.storage.database import Statement
 from referee import Memory
+from referee.dobble.race import Race
 from referee.game import Game
 from referee.recall import Knack, insights, longest_run
-from referee.tournament import Score, Scoresheet, Side
+from referee.tournament import Result, Score, Scoresheet, Side
 from referee.turns import Player
 
 _STORE = """
     INSERT INTO results (
         played_at, game, seat, kind, player, name, side,
-        pairs, merit, points, won, remembered, lucky, missed, longest_run
-    ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        pairs, merit, points, won, remembered, lucky, missed, longest_run, is_rated
+    ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 """
 
 
@@ -39,6 +40,14 @@ def forget_ratings_from(played_at: float) -> Statement:
     return "UPDATE results SET mu = NULL, sigma = NULL WHERE played_at >= ?", (played_at,)
 
 
+def rated_players(sides: Mapping[Player, Side], had_a_turn: Collection[Player], result: Result) -> set[Player]:
+    """Those who had a turn, if they had an opponent who did. Where a result is typed, its turns may not be known."""
+    seen = {sides[player] for player in had_a_turn if player in sides}
+    unseen = {side for side in sides.values() if side not in seen and (result.pairs[side] or not seen)}
+    rated = {player for player, side in sides.items() if player in had_a_turn or side in unseen}
+    return rated if len(seen | unseen) > 1 else set()
+
+
 def store_results(sitting: Sitting, scores: Sequence[Score]) -> Iterator[Statement]:
     yield "DELETE FROM results WHERE game = ?", (sitting.id,)
     yield forget_ratings_from(sitting.started_at)
@@ -46,6 +55,8 @@ def store_results(sitting: Sitting, scores: Sequence[Score]) -> Iterator[Stateme
         return
     game, result, knacks = sitting.game, Scoresheet(sitting.id, tuple(scores)).result, _knacks(sitting.game)
     is_contest = sitting.IS_A_CONTEST and len(scores) > 1
+    sides = {player: game.side_of(player) for player in game.players}
+    rated = rated_players(sides, {turn.player for turn in game.turns}, result)
     for number, seat in enumerate(sitting.setup.players):
         player, side = seat.name, game.side_of(seat.name)
         key = None if seat.computer else player.casefold()  # The computer has no page, and no rating.
@@ -53,8 +64,9 @@ def store_results(sitting: Sitting, scores: Sequence[Score]) -> Iterator[Stateme
         points = result.points(side) if is_contest and sitting.is_rated else None
         won = is_contest and result.merits[side] == max(result.merits.values())
         recall = (knacks[player, knack] for knack in (Knack.REMEMBERED, Knack.LUCKY, Knack.MISSED))
-        how = (result.pairs[side], result.merits[side], points, won, *recall, longest_run(game.turns, player))
-        yield _STORE, (*who, *how)
+        run = longest_run(game.turns, player, is_a_race=isinstance(game, Race))
+        how = (result.pairs[side], result.merits[side], points, won, *recall, run)
+        yield _STORE, (*who, *how, points is not None and player in rated)
 
 
 def _knacks(game: Game) -> Counter[tuple[Player, Knack | None]]:

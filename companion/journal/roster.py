@@ -29,14 +29,21 @@ class Roster:
                 self.last_setup = setup_from(json.loads(setup))
 
     def remember(self, setup: Setup) -> None:
-        playing, now = {name_key(seat.name): seat for seat in setup.people}, time.time()
         with self._database.together():
-            self.seats = [*setup.people, *(seat for seat in self.seats if name_key(seat.name) not in playing)]
+            playing, now = {name_key(seat.name): self._as_usual(seat, setup) for seat in setup.people}, time.time()
+            self.seats = [*playing.values(), *(seat for seat in self.seats if name_key(seat.name) not in playing)]
             self.last_setup = setup
             self._database.write(
                 ("REPLACE INTO players (key, seat, played_at) VALUES (?, ?, ?)", (key, seat.model_dump_json(), now))
                 for key, seat in playing.items()
             )
+
+    def _as_usual(self, seat: Seat, setup: Setup) -> Seat:
+        """A head start is in pairs of Memory. No other game uses it, or changes it."""
+        if setup.kind == "memory":
+            return seat
+        usual = next((each.head_start for each in self.seats if name_key(each.name) == name_key(seat.name)), 0)
+        return seat.model_copy(update={"head_start": usual})
 
     def forget(self, name: str) -> None:
         with self._database.together():

@@ -36,6 +36,8 @@ PHRASES = {
     "refused.no-hints": "This game has no hints.",
     "refused.no-peek": "This game has no such peek.",
     "refused.tile-face": "Tiles have no names. Say whether the two were a pair instead.",
+    "refused.not-left": "{player} has not left this game.",
+    "refused.recount": "The number of cards can be changed only in a game by taps that no camera has seen.",
     "refused.last-player": "The last player cannot leave. End the game instead.",
     "refused.no-turn-yet": "Nobody has had a turn yet.",
     "refused.no-turn": "This game has no such turn.",

@@ -83,6 +83,7 @@ PHRASES = {
     "notice.idle": "Nobody seems to be playing, so I’ve paused the game.",
     "notice.resumed": "Let’s go on.",
     "notice.left": "{player} has left the game.",
+    "notice.back": "{player} is back in the game.",
     "notice.look-back": "Somebody is looking back at the cards.",
     "notice.taps": "We’ll go on by taps.",
     "notice.new-deal": "I see a new deal. Shall we play again?",

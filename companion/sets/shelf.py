@@ -6,13 +6,14 @@ from contextlib import suppress
 from itertools import count
 from pathlib import PurePath
 
-from companion.errors import Missing, Refused
+from companion.errors import Missing, Refused, Stale
 from companion.forms import id_from
 from companion.names import checked_name, name_key
 from companion.phrases import listed, say
 from companion.sets.drawn import DRAWN, drawing
 from companion.sets.pictures import Artwork, Picture, PictureSet, Portfolio
-from companion.storage.database import Database
+from companion.storage.database import Database, Statement
+from companion.storage.equipment import check_is_in_no_game, check_is_in_no_tournament, put_away_games_with
 
 MOST_SETS = 50
 MOST_PHOTOS = 100
@@ -64,6 +65,8 @@ class Sets:
                 if len(names) - len(DRAWN) >= MOST_SETS:
                     raise Refused(say("set.most-sets", most=MOST_SETS))
                 self._write("INSERT INTO sets VALUES (?, ?)", set_id, _free_name(name, names.values()))
+            elif name_key(names[set_id]) != name_key(name):
+                raise Stale(say("stale.request"))
             return self.one(set_id)
 
     def rename(self, set_id: str, name: str) -> None:
@@ -73,8 +76,10 @@ class Sets:
             self._write("UPDATE sets SET name = ? WHERE id = ?", _free_name(name, others), set_id)
 
     def delete(self, set_id: str) -> None:
-        self._changeable(set_id)
-        self._write("DELETE FROM sets WHERE id = ?", set_id)
+        with self._database.together():
+            self._changeable(set_id)
+            check_is_in_no_tournament(self._database, "card_set", set_id)
+            self._delete_from(set_id, ("DELETE FROM sets WHERE id = ?", (set_id,)))
 
     def add_photo(self, set_id: str, data: bytes, file_name: str, request_id: str) -> Picture:
         """`file_name` names the photo, in messages and when it is spoken. It is never opened."""
@@ -101,8 +106,13 @@ class Sets:
             self._write("UPDATE set_photos SET name = ? WHERE set_id = ? AND id = ?", name, set_id, photo_id)
 
     def delete_photo(self, set_id: str, photo_id: str) -> None:
-        self._names_beside(set_id, photo_id)
-        self._write("DELETE FROM set_photos WHERE set_id = ? AND id = ?", set_id, photo_id)
+        with self._database.together():
+            self._names_beside(set_id, photo_id)
+            self._delete_from(set_id, ("DELETE FROM set_photos WHERE set_id = ? AND id = ?", (set_id, photo_id)))
+
+    def _delete_from(self, set_id: str, deletion: Statement) -> None:
+        check_is_in_no_game(self._database, "card_set", set_id)
+        self._database.write_now([deletion, put_away_games_with("card_set", set_id)])
 
     def _own(self, set_id: str, name: str) -> PictureSet:
         rows = self._database.select("SELECT id, name FROM set_photos WHERE set_id = ? ORDER BY rowid", set_id)

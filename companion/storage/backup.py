@@ -20,10 +20,13 @@ from companion.phrases import say
 from companion.storage import migrations
 from companion.storage.database import FILE_NAME
 from companion.storage.drafts import draft_beside
-from companion.storage.locks import is_in_use
+from companion.storage.locks import has_unsaved_changes, is_in_use
 from companion.storage.zips import ZIP_FAULTS, member_named, open_member
 
+CHUNK_BYTES = 2**20
+
 _HISTORY_TABLES = ("games", "players", "tournaments", "house_rules", "decks", "sets")
+_NO_FAULT_OF_THE_FILE = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_IOERR")
 
 
 def back_up(folder: Path, file: Path) -> None:
@@ -39,14 +42,17 @@ def back_up(folder: Path, file: Path) -> None:
         with _copy_beside(file, source) as copy, draft_beside(file) as draft:
             _zip(copy, draft)
             draft.replace(file)
+    if has_unsaved_changes(folder):
+        raise Refused(say("backup.behind", path=file, folder=folder))
 
 
 def has_history(folder: Path) -> bool:
     """A file that cannot be looked into counts as one, so that it is set aside and not lost."""
     file = folder / FILE_NAME
-    if version_of(file) == migrations.VERSION:
-        with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as database:
-            return any(database.execute(f"SELECT 1 FROM {table}").fetchone() for table in _HISTORY_TABLES)
+    with suppress(sqlite3.Error):
+        if version_of(file) == migrations.VERSION:
+            with closing(sqlite3.connect(file)) as database:
+                return any(database.execute(f"SELECT 1 FROM {table}").fetchone() for table in _HISTORY_TABLES)
     return file.exists()
 
 
@@ -70,14 +76,16 @@ def restore(file: Path, folder: Path, *, replace: bool = False) -> Path | None:
 
 
 def version_of(file: Path) -> int | None:
-    """The version of a sound pairwatch database, and None for any other file."""
+    """The version of a sound pairwatch database, and None for any other file. A disk's trouble is raised."""
     if not file.is_file():
         return None
     try:
         with closing(sqlite3.connect(file)) as database:
             version = migrations.version_of(database)
             return version if version and database.execute("PRAGMA quick_check").fetchone() == ("ok",) else None
-    except (sqlite3.Error, UnicodeDecodeError):  # SQLite's complaint may quote the damaged bytes.
+    except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite's complaint may quote the damaged bytes.
+        if getattr(error, "sqlite_errorname", "").startswith(_NO_FAULT_OF_THE_FILE):
+            raise
         return None
 
 
@@ -113,14 +121,20 @@ def _restorable(file: Path, folder: Path) -> Iterator[Path]:
 
 
 def _unzipped(file: Path, scratch: Path) -> Path | None:
-    """None unless it is a zip with a database in it, whose checksum is right."""
+    """None unless it is a zip with a database in it, whose checksum is right. A full disk is no sign of damage."""
     database = scratch / FILE_NAME
-    with suppress(*ZIP_FAULTS), ZipFile(file) as archive:
+    try:
+        zipped = file.open("rb")
+    except OSError as error:
+        raise Refused(say("journal.unreadable", path=file, cause=error.strerror)) from None
+    with zipped, suppress(*ZIP_FAULTS), ZipFile(zipped) as archive:
         member = member_named(archive, FILE_NAME)
         if member.file_size > shutil.disk_usage(scratch).free:
             raise Refused(say("backup.failed", path=database, cause=os.strerror(errno.ENOSPC)))
-        with open_member(archive, member) as packed, database.open("wb") as unpacked:
-            shutil.copyfileobj(packed, unpacked)
+        with open_member(archive, member) as packed:
+            while chunk := packed.read(CHUNK_BYTES):
+                with _writing(database), database.open("ab") as unpacked:
+                    unpacked.write(chunk)
         return database
     return None
 

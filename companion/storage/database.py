@@ -1,9 +1,13 @@
-"""The SQLite file. A write that fails is kept and tried again, so a full disk never stops a game."""
+"""The SQLite file, which several pairwatches may share.
+
+What a table writes is kept and tried again if it fails, so a full disk never stops a game. Anything else is written at
+once, or refused.
+"""
 
 import errno
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -11,16 +15,19 @@ from typing import Any
 
 from companion.errors import JournalError, Refused
 from companion.phrases import say
+from companion.storage.locks import UnsavedFlag
 from companion.storage.migrations import migrate
 
 FILE_NAME = "pairwatch.sqlite3"
 
-BUSY_WAIT_S = 1.0
+BUSY_WAIT_S = 3.0
 """For another pairwatch's write. Any longer, and the table would seem to hang."""
 
 _FAULTS = (OSError, sqlite3.Error, UnicodeDecodeError, JournalError)
 
 Statement = tuple[str, tuple[object, ...]]
+Write = Statement | Callable[[], Iterable[Statement]]
+"""A function is called only as it is committed, so that it works from whatever is stored by then."""
 
 
 class Database:
@@ -32,12 +39,16 @@ class Database:
         self._path = self._file or ":memory:"
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
-        self._unsaved: list[Statement] = []
+        self._unsaved: list[Write] = []
+        self._unsaved_flag = UnsavedFlag(folder)
+        self._data_version: int | None = None
         self._gathering = 0
         self.trouble: str | None = None
         """Why the latest write failed, until one succeeds."""
         try:
             self._connect()
+            self.has_been_changed_elsewhere()
+            self._unsaved_flag.prepare()
         except (OSError, sqlite3.OperationalError) as error:
             self._fail(error)
         except (sqlite3.DatabaseError, UnicodeDecodeError):  # SQLite's complaint may quote the damaged bytes.
@@ -48,10 +59,22 @@ class Database:
         """Whether there are writes that reading does not yet show."""
         return bool(self._unsaved)
 
-    def is_waiting(self, statement: Statement) -> bool:
-        """Whether a statement that was given to `write` has yet to be committed."""
+    @property
+    def waiting(self) -> Sequence[Write]:
+        """What was given to `write`, and has yet to be committed."""
         with self._lock:
-            return any(statement is unsaved for unsaved in self._unsaved)
+            return tuple(self._unsaved)
+
+    def has_been_changed_elsewhere(self) -> bool:
+        """Whether another pairwatch may have written since this was last asked. It never waits for a thread."""
+        if not self._lock.acquire(blocking=False):
+            return False
+        try:
+            rows = [] if self.trouble or self._unsaved else self.read("PRAGMA data_version")
+            was, self._data_version = self._data_version, rows[0][0] if rows else self._data_version
+            return was != self._data_version
+        finally:
+            self._lock.release()
 
     def select(self, query: str, *values: object) -> list[Any]:
         with self._lock:
@@ -80,52 +103,74 @@ class Database:
 
     @contextmanager
     def together(self) -> Iterator[None]:
-        """Keep other threads out, and commit all that is written meanwhile as one."""
+        """Keep other threads and other pairwatches out, and commit all that is written meanwhile as one."""
         with self._lock:
+            if not self._gathering:
+                self._begin()
             self._gathering += 1
             try:
                 yield
             finally:
                 self._gathering -= 1
-                if self._unsaved:
-                    self.write()
+                if not self._gathering:
+                    self._end()
 
-    def write(self, statements: Iterable[Statement] = ()) -> None:
-        """Commit these statements, and any left over from before, all or none."""
+    def write(self, writes: Iterable[Write] = ()) -> None:
+        """Commit these, and any left over from before, all or none."""
         with self._lock:
-            self._unsaved += list(statements)
-            if not self._gathering:
+            self._unsaved += list(writes)
+            if not self._gathering and (self._unsaved or self.trouble):
                 self._commit()
 
-    def write_now(self, statements: Iterable[Statement] = ()) -> None:
+    def write_now(self, statements: Iterable[Statement]) -> None:
         """Commit these statements or raise JournalError. They are not tried again."""
-        with self._lock:
-            self._commit()
-            if not self.trouble:
-                self._unsaved += list(statements)
-                self._commit()
-                self._unsaved.clear()
-            if self.trouble:
+        with self.together():
+            if not (self._is_in_transaction and self._commit(list(statements))):
                 raise JournalError(say("saving.unchanged", trouble=self.trouble))
+            if self._gathering > 1:
+                self._begin()
 
     def close(self) -> None:
         with self._lock:
             self.write()
             self._disconnect()
+            self._unsaved_flag.set(False)
 
-    def _commit(self) -> None:
-        if not self._unsaved and not self.trouble:
-            return
+    @property
+    def _is_in_transaction(self) -> bool:
+        return self._connection is not None and self._connection.in_transaction
+
+    def _begin(self) -> None:
+        """Whatever is left over goes first, so that all that is read afterwards is up to date."""
+        if not self._unsaved or self._commit():
+            try:
+                self._connect().execute("BEGIN IMMEDIATE")
+            except _FAULTS as error:
+                self._fail(error)
+
+    def _end(self) -> None:
+        """If the transaction could not begin, what was written waits for the next try."""
+        if self._is_in_transaction and self._unsaved:
+            self._commit()
+        elif self._is_in_transaction:
+            self._connect().rollback()
+        self._unsaved_flag.set(self.is_behind)
+
+    def _commit(self, more: Sequence[Statement] = ()) -> bool:
         try:
             with self._connect() as connection:
-                connection.execute("BEGIN IMMEDIATE")
-                for statement in self._unsaved:
-                    connection.execute(*statement)
+                if not connection.in_transaction:
+                    connection.execute("BEGIN IMMEDIATE")
+                for write in (*self._unsaved, *more):
+                    for statement in write() if callable(write) else [write]:
+                        connection.execute(*statement)
         except _FAULTS as error:
             self._fail(error)
         else:
             self._unsaved.clear()
             self.trouble = None
+        self._unsaved_flag.set(self.is_behind)
+        return self.trouble is None
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
@@ -139,6 +184,7 @@ class Database:
                 raise
             connection.execute("PRAGMA foreign_keys = ON")
             connection.execute("PRAGMA secure_delete = ON")  # A deleted picture must not linger in the file.
+            connection.create_function("casefold", 1, lambda name: str(name).casefold(), deterministic=True)
             connection.row_factory = sqlite3.Row
             self._connection = connection
         return self._connection
@@ -156,7 +202,7 @@ class Database:
     def _disconnect(self) -> None:
         if self._connection:
             self._connection.close()
-            self._connection = None
+            self._connection = self._data_version = None
 
 
 @contextmanager

@@ -1,11 +1,13 @@
-"""Which tables of a data folder are in use, so that two pairwatches never write to one game.
+"""What the pairwatches on one data folder know of one another: which tables are in use, and whether all is saved.
 
 An open SQLite transaction is a lock that works on every system, and ends with its process however that dies.
 """
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
+
+UNSAVED = "unsaved.lock"
 
 
 class TableLocks:
@@ -45,3 +47,37 @@ class TableLocks:
 def is_in_use(folder: Path) -> bool:
     with closing(TableLocks(folder)) as locks:
         return not all(locks.take(file.stem.removeprefix("table-")) for file in folder.glob("table-*.lock"))
+
+
+class UnsavedFlag:
+    """Raised while this process has changes that it could not save. A lock needs no room on the disk."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._file = folder and folder / UNSAVED
+        self._lock: sqlite3.Connection | None = None
+
+    def prepare(self) -> None:
+        """Make its file, while there is room for one."""
+        if self._file and not self._file.exists():  # Closing a file drops all of a process's locks on it.
+            with suppress(OSError):
+                self._file.touch()
+
+    def set(self, is_raised: bool) -> None:
+        if is_raised and self._file and not self._lock:
+            with suppress(sqlite3.Error):
+                self._lock = sqlite3.connect(self._file, check_same_thread=False)
+                self._lock.executescript("BEGIN; SELECT * FROM sqlite_master")  # Any number may hold a reader's lock.
+        elif self._lock and not is_raised:
+            self._lock.close()
+            self._lock = None
+
+
+def has_unsaved_changes(folder: Path) -> bool:
+    if not (folder / UNSAVED).exists():
+        return False
+    try:
+        with closing(sqlite3.connect(folder / UNSAVED, timeout=0)) as lock:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False

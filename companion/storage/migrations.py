@@ -12,7 +12,7 @@ from companion.phrases import say
 APPLICATION_ID = int.from_bytes(b"pwch")
 """Marks an SQLite file as pairwatch's."""
 
-VERSION = 1
+VERSION = 2
 """The scripts in `schema/N` take a database from version N - 1 to N."""
 
 SCHEMA = files("companion.storage") / "schema"

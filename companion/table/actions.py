@@ -26,6 +26,8 @@ from companion.table.requests import (
     MarkDeal,
     Pick,
     Record,
+    Recount,
+    ReturnPlayer,
     Ruling,
     Start,
     TapPlace,
@@ -62,15 +64,15 @@ def carry_out(request: AnyRequest, play: Play) -> None:
             _control(request, _concerned(request, play), play)
         case _:
             _rule(request, _concerned(request, play), play)
-    play.save(request.request_id)
+    play.save()
 
 
-def host(call_players: Callable[[], Sitting], request_id: str, play: Play) -> None:
+def host(call_players: Callable[[], Sitting], play: Play) -> None:
     """Begin a game that a tournament sets up. Its players are called only if the table is free."""
     if play.is_busy:
         raise Stale(say("stale.table-busy", table=play.table_id))
     play.begin(call_players())
-    play.save(request_id)
+    play.save()
 
 
 def preview(request: AnyRequest, play: Play) -> Json:
@@ -143,9 +145,7 @@ def _begin_again(request: Begin, sitting: Sitting, play: Play) -> None:
             # A fixture that has no result yet is still owed its game, by everyone who was called to it.
             booking = None if game.outcome and game.turns else sitting.booking
             again = setup if booking else setup.again(game, setup.first_player)
-            with play.journal.database.together():  # Or another table could take the fixture in between.
-                play.begin(sit_down(again, sets, by_taps=sitting.by_taps, booking=booking))
-                play.save(request.request_id)
+            play.begin(sit_down(again, sets, by_taps=sitting.by_taps, booking=booking))
         case "new-game":
             play.put_away()
 
@@ -194,7 +194,7 @@ def _rule(request: Ruling, sitting: Sitting, play: Play) -> None:
     rulings.game_after(entries, sitting)
     steps = play.enter(sitting, entries)
     if not isinstance(request, Pick) and not any(step.calls for step in steps):
-        play.notify(sitting, _acknowledgement(entries[0]))
+        play.notify(sitting, _acknowledgement(request, entries[0]))
     setup = sitting.setup
     for lesson in (lesson for step in steps for lesson in lessons_of(step, sitting)):
         play.camera.lessons.append(lesson)
@@ -202,7 +202,11 @@ def _rule(request: Ruling, sitting: Sitting, play: Play) -> None:
             play.journal.decks.learn(setup.deck, *lesson)
 
 
-def _acknowledgement(entry: Entry) -> str:
+def _acknowledgement(request: Ruling, entry: Entry) -> str:
+    if isinstance(request, ReturnPlayer):
+        return say("notice.back", player=request.player)
+    if isinstance(request, Recount):
+        return say("notice.resumed")
     if isinstance(entry, Left):
         return say("notice.left", player=entry.player)
     return say("corrected") if isinstance(entry, Correction) else ""

@@ -16,6 +16,7 @@ from companion.camera.worker import Worker
 from companion.errors import Refused, Stale
 from companion.forms import Json
 from companion.games.setup import match_named
+from companion.games.sitting import FilmPosition
 from companion.phrases import say
 from companion.table import watching
 from companion.table.play import Play
@@ -85,16 +86,27 @@ class Feed:
         attached = AttachedCamera(source, self._offer_attached)
         with self._lock:
             former, self._attached, self._play.camera.has_attached = self._attached, attached, True
-            if self._play.is_busy:
-                self.cue_film()
+            self.cue_film()
             self._publish()
         if former:
             former.stop()
 
     def cue_film(self) -> None:
-        """An attached film goes back to its start, and plays if there is a game."""
-        if self._attached:
-            self._attached.cue(roll=self._play.is_busy)
+        """An attached film waits for a game, and plays from its start, or from where it had got to in that game.
+
+        It shows nothing to a game that was begun without it, since its turns would be added to that game's.
+        """
+        attached, sitting = self._attached, self._play.sitting
+        if attached is None:
+            return
+        if sitting is None or not self._play.is_busy:
+            attached.cue(None)
+        elif not sitting.steps:
+            attached.cue(0.0)
+        elif sitting.film and sitting.film.name == attached.film:
+            attached.cue(sitting.film.at_s)
+        else:
+            attached.cue(None, is_blank=True)
 
     def picture(self) -> bytes | None:
         """The newest frame, as a JPEG."""
@@ -139,8 +151,10 @@ class Feed:
 
     def _offer_attached(self, frame: Frame) -> None:
         sender, time_s = self._timed(ATTACHED, frame.time_s)
-        with suppress(Stale):
+        with suppress(Stale), self._lock:
             self._offer(replace(frame, time_s=time_s), ATTACHED, sender)
+            if self._play.sitting and self._attached and self._attached.film:
+                self._play.sitting.film = FilmPosition(self._attached.film, frame.time_s)
 
     def _offer(self, frame: Frame, source: str, sender: _Source) -> None:
         with self._lock:

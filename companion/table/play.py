@@ -138,9 +138,20 @@ class Play:
         notice = joined([notice, sitting.narrator().whose_turn()])
         self.announcement = Announcement("notice", notice) if notice else None
 
-    def save(self, request_id: str | None = None) -> None:
+    def save(self) -> None:
         if self.sitting:
-            self.journal.save(self.sitting, self.table_id, request_id)
+            self.journal.save(self.sitting, self.table_id)
+
+    def catch_up(self) -> bool:
+        """Follow whatever the scorebook has done to the result on the table, and say whether it has done anything."""
+        self.journal.catch_up()
+        if not (self.sitting and self.journal.has_changed_behind(self.sitting)):
+            return False
+        self._clear_the_table()
+        if sitting := self.journal.game_on(self.table_id):
+            self._seat(sitting)
+            self._announce_again(sitting)
+        return True
 
     def keep_time(self) -> None:
         """Start or stop the clocks, after anything at all has changed."""
@@ -188,7 +199,9 @@ class Play:
         """What a table says when pairwatch starts with a game on it."""
         if sitting.is_by_earlier_rules:
             return
-        if not sitting.game.outcome and sitting.is_ruled_otherwise:
+        if sitting.is_overruled and (outcome := sitting.game.outcome):
+            self.announcement = Announcement("notice", say("notice.overruled", result=sitting.narrator().call(outcome)))
+        elif not sitting.game.outcome and sitting.is_ruled_otherwise:
             self.announcement = Announcement("notice", say("notice.new-rules"), insistent=True)
         else:
             self._announce(sitting, [step for step in sitting.steps if step.calls][-1:])

@@ -102,6 +102,16 @@ class RemovePlayer(GameRequest):
     player: Id
 
 
+class ReturnPlayer(GameRequest):
+    action: Literal["return-player"]
+    player: Id
+
+
+class Recount(GameRequest):
+    action: Literal["recount"]
+    cards: int
+
+
 class Reply(GameRequest):
     action: Literal["answer"]
     question: Id
@@ -114,7 +124,7 @@ class Correct(GameRequest):
     correction: AnyCorrection = Field(discriminator="kind")
 
 
-Ruling = Pick | AskForHint | Tap | PassTurn | RemovePlayer | Reply | Correct
+Ruling = Pick | AskForHint | Tap | PassTurn | RemovePlayer | ReturnPlayer | Recount | Reply | Correct
 """The requests that become entries in the log."""
 
 DealRequest = TapPlace | MarkDeal | FindDeal

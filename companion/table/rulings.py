@@ -3,14 +3,25 @@
 from collections.abc import Sequence
 
 from companion.errors import Hidden, Refused, Stale
-from companion.games.setup import TILES
+from companion.games.setup import TILES, check_card_count
 from companion.games.sitting import Sitting
 from companion.games.situation import Situation
 from companion.games.view import answer_id
 from companion.phrases import say
-from companion.table.requests import AskForHint, Correct, PassTurn, Pick, RemovePlayer, Reply, Ruling, Tap
+from companion.table.requests import (
+    AskForHint,
+    Correct,
+    PassTurn,
+    Pick,
+    Recount,
+    RemovePlayer,
+    Reply,
+    ReturnPlayer,
+    Ruling,
+    Tap,
+)
 from referee import ImpossibleCorrectionError, Misread, Tapped
-from referee.events import Left, Seated
+from referee.events import Left, Recounted, Seated, Struck
 from referee.game import Game
 from referee.log import Entry
 
@@ -30,6 +41,10 @@ def entries_for(request: Ruling, sitting: Sitting, situation: Situation) -> Sequ
             return [_pass_the_turn(game, request)]
         case RemovePlayer():
             return [_leave(game, request.player)]
+        case ReturnPlayer():
+            return [_come_back(sitting, request.player)]
+        case Recount():
+            return [_recount(sitting, request.cards)]
         case Reply():
             return [_answer(game, request)]
         case Correct():
@@ -49,8 +64,10 @@ def game_after(entries: Sequence[Entry], sitting: Sitting) -> Game:
 
 def _check_is_allowed(request: Ruling, sitting: Sitting) -> None:
     """On the screen nothing is misread, so a correction could only be an undo, which would be a free look."""
-    if sitting.setup.on_screen and not isinstance(request, Pick | AskForHint | RemovePlayer):
+    if sitting.setup.on_screen and not isinstance(request, Pick | AskForHint | RemovePlayer | ReturnPlayer):
         raise Refused(say("refused.on-screen"))
+    if sitting.is_overruled:
+        raise Stale(say("stale.overruled"))
     if sitting.is_by_earlier_rules:
         raise Refused(say("refused.earlier-rules"))
     if isinstance(request, Pick) and not sitting.setup.on_screen:
@@ -60,7 +77,7 @@ def _check_is_allowed(request: Ruling, sitting: Sitting) -> None:
 
 
 def _check_is_in_time(request: Ruling, sitting: Sitting) -> None:
-    if sitting.game.outcome and not isinstance(request, Reply | Correct):
+    if sitting.game.outcome and not isinstance(request, Reply | Correct | ReturnPlayer | Recount):
         raise Stale(say("stale.phase"))
     if sitting.paused and isinstance(request, Tap | Pick | AskForHint):
         raise Stale(say("stale.phase"))
@@ -82,6 +99,22 @@ def _leave(game: Game, player: str) -> Entry:
     if len(game.present) == 1:
         raise Refused(say("refused.last-player"))
     return Left(player)
+
+
+def _come_back(sitting: Sitting, player: str) -> Entry:
+    """The turns that were played meanwhile stay with those who played them."""
+    if player not in sitting.game.absent:
+        raise Refused(say("refused.not-left", player=player))
+    return Struck(tuple(step.id for step in sitting.steps if step.entry == Left(player)))
+
+
+def _recount(sitting: Sitting, cards: int) -> Entry:
+    if not sitting.may_be_recounted:
+        raise Refused(say("refused.recount"))
+    check_card_count(cards)
+    if cards < 2 * sitting.game.pairs_won:
+        raise Refused(say("refused.too-many-pairs", count=sitting.game.pairs_won, cards=cards, most=cards // 2))
+    return Recounted(cards)
 
 
 def _answer(game: Game, reply: Reply) -> Entry:

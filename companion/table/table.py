@@ -1,7 +1,6 @@
 """A live table: frames and requests come in from any thread, and one public view goes out."""
 
 import threading
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,13 +9,14 @@ from random import Random
 from companion.camera.messages import WatcherFactory
 from companion.changes import Changes
 from companion.errors import Hidden, Missing
-from companion.forms import Json
+from companion.forms import Json, Request
 from companion.games.record import game_record
 from companion.games.sitting import Sitting
 from companion.journal.journal import Journal
 from companion.journal.report import pack_report
 from companion.journal.stored_game import StoredGame
 from companion.phrases import say
+from companion.storage.request_log import RequestLog
 from companion.table import actions
 from companion.table.clocks import Clock
 from companion.table.feed import Feed
@@ -24,9 +24,6 @@ from companion.table.play import Play
 from companion.table.requests import parse_request
 from companion.table.timekeeping import let_time_pass
 from companion.table.view import public_view
-
-REQUESTS_REMEMBERED = 2000
-"""Far more than a game takes, so that no repeat can outlast its memory."""
 
 RETRY_SAVING_S = 2.0
 
@@ -41,7 +38,7 @@ class Table:
         self._journal, self._clock = journal, clock
         self._lock = threading.RLock()
         self._play = play = Play(table_id, journal, clock, chance)
-        self._done = deque(journal.requests_of(play.sitting) if play.sitting else (), REQUESTS_REMEMBERED)
+        self._requests = RequestLog(journal.database, f"table {table_id}")
         self._view: Json = {"version": 0, **public_view(play)}
         self._seats_offered = journal.roster.seats
         self._changes = Changes()
@@ -59,16 +56,11 @@ class Table:
     def act(self, data: object) -> None:
         """Carry out a request, given as parsed JSON, unless it has been carried out already."""
         request = parse_request(data)
-        self._once(request.request_id, lambda: actions.carry_out(request, self._play))
+        self._once(request, lambda: actions.carry_out(request, self._play))
 
-    def host(self, call_players: Callable[[], Sitting], request_id: str) -> None:
+    def host(self, call_players: Callable[[], Sitting], request: Request) -> None:
         """Begin a tournament's game. It is chosen and saved in one step, so that two tables never get the same."""
-
-        def begin() -> None:
-            with self._journal.database.together():
-                actions.host(call_players, request_id, self._play)
-
-        self._once(request_id, begin)
+        self._once(request, lambda: actions.host(call_players, self._play))
 
     def preview(self, data: object) -> Json:
         """The scores, the next player and any winners, as a correction would leave them."""
@@ -111,7 +103,7 @@ class Table:
             if database.trouble and self._clock() >= self._retry_s:
                 self._retry_s = self._clock() + RETRY_SAVING_S
                 database.write()
-            if let_time_pass(self._play) or self._is_behind_the_journal():
+            if self._play.catch_up() or let_time_pass(self._play) or self._is_behind_the_journal():
                 self._publish()
 
     @contextmanager
@@ -142,13 +134,14 @@ class Table:
             raise Hidden(say("hidden"))
         return play.sitting
 
-    def _once(self, request_id: str, change: Callable[[], None]) -> None:
-        with self.changing() as play:
-            if request_id in self._done:
+    def _once(self, request: Request, change: Callable[[], None]) -> None:
+        with self.changing() as play, self._journal.database.together():
+            play.catch_up()
+            if self._requests.answer_to(request) is not None:
                 return
             sitting = play.sitting
             change()
-            self._done.append(request_id)
+            self._requests.note(request, is_lasting=bool(sitting or play.sitting))
             if play.sitting is not sitting:
                 self.feed.cue_film()
 

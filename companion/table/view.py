@@ -62,6 +62,7 @@ def _game(play: Play, sitting: Sitting) -> Json:
         "edition": sitting.edition,
         "on_screen": setup.on_screen,
         "by_taps": sitting.by_taps,
+        "may_recount": sitting.may_be_recounted,
         "tournament": sitting.booking and sitting.booking.tournament,
         "players": [_player(sitting, parts, number, seat) for number, seat in enumerate(setup.players, 1)],
         "to_play": None if outcome else game.to_play,

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time, timedelta
 from itertools import zip_longest
+from math import inf
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -19,9 +20,11 @@ from companion.games.memory.setup import MemorySetup
 from companion.games.setup import COLOURS, MOST_AT_A_SCREEN, MOST_PLAYERS, Colour, Seat
 from companion.names import checked_name, team_name
 from companion.phrases import say
+from companion.storage.database import Statement
+from companion.tournaments.season import Season
 from referee.deck import MOST_CARDS
 from referee.rules import Level
-from referee.tournament import Change, Format, Side, Tournament, TournamentError, Withdrew
+from referee.tournament import Arrived, Change, Format, Side, Tournament, TournamentError, Withdrew
 from referee.tournament.terms import LARGEST_TABLE
 from referee.turns import Player
 
@@ -61,29 +64,30 @@ class Competition:
     rules: HouseRules
     entrants: tuple[Entrant, ...]
     draw: Tournament
-    days: tuple[date, date] | None = None
-    """A season's first and last."""
+    season: Season | None = None
     stopped_at: float | None = None
     edition: int = 0
     """Rises with every change, so that nobody confirms a preview that is out of date."""
-    requests: tuple[str, ...] = ()
-    """The ids of the latest, so that none is carried out twice."""
 
     @property
-    def span(self) -> tuple[float, float] | None:
-        """The Unix times between which a season's games count. Its days are this computer's days."""
-        if self.days is None:
+    def days(self) -> list[str] | None:
+        """A season's first and last."""
+        return [self.season.first_day.isoformat(), self.season.last_day.isoformat()] if self.season else None
+
+    @property
+    def season_games(self) -> Statement | None:
+        """A query for the ids of the games that are a season's, if they are rated."""
+        if self.season is None:
             return None
-        first, last = self.days
-        opens, closes = (datetime.combine(day, time.min).timestamp() for day in (first, last + timedelta(days=1)))
-        return opens, min(closes, self.stopped_at or closes)
+        before = min(self.stopped_at or inf, max(self.season.closes_at, self.made_at))
+        return self.season.games(self.id, self.draw.sides, before)
 
     @property
     def is_over(self) -> bool:
-        return self.draw.is_over or (self.days is not None and date.today() > self.days[1])
+        return self.draw.is_over or (self.season is not None and time.time() >= self.season.closes_at)
 
     def entrant(self, side: Side) -> Entrant:
-        """A season is open, so anyone at all is an entrant."""
+        """Anyone who is not entered has no allowances."""
         return next((each for each in self.entrants if each.name.casefold() == side.casefold()), Entrant(name=side))
 
     def badges(self, others: Iterable[Side] = ()) -> dict[Side, tuple[int, Colour]]:
@@ -110,7 +114,7 @@ class Competition:
         most = MOST_AT_A_SCREEN if self.rules.on_screen else MOST_PLAYERS
         if seats > most:
             raise Refused(say("refused.team-size", count=seats, most=most))
-        if self.days and any(entrant.computer for entrant in self.entrants):
+        if self.season and any(entrant.computer for entrant in self.entrants):
             raise Refused(say("refused.season-computer"))
         return self
 
@@ -120,7 +124,7 @@ class Competition:
         A season's games are everyday games, in which the players have their usual colours.
         """
         entrants = [self.entrant(side) for side in sides]
-        if self.days:
+        if self.season:
             colours = {seat.name.casefold(): seat.colour for seat in roster}
         else:
             colours = {self.entrant(side).players[0].casefold(): colour for side, (_, colour) in self.badges().items()}
@@ -139,6 +143,22 @@ class Competition:
 
     def after(self, change: Change) -> Competition:
         return replace(self, draw=self.draw.after(change))
+
+    def joined_by(self, entrant: Entrant) -> Competition:
+        """Whoever comes back has the handicap and the team-mates that they had."""
+        name, competition = self.entrant(entrant.name).name, self
+        if name not in self.draw.sides:
+            others = tuple(each for each in self.entrants if each.name in self.draw.sides)
+            competition, name = replace(self, entrants=(*others, entrant)).checked(), entrant.name
+        return competition.after(Arrived(name))
+
+    def with_members(self, sides: Iterable[Side]) -> Competition:
+        """Whoever is named for a game of a season that has members becomes one."""
+        competition = self
+        for side in sides if self.season and not self.season.is_open else ():
+            if competition.entrant(side).name not in competition.draw.sides:
+                competition = competition.joined_by(Entrant(name=side))
+        return competition
 
     def renamed(self, old: Player, new: Player, leaves: bool = False) -> Competition:
         draw, entrants = self.draw, []

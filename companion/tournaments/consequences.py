@@ -23,19 +23,30 @@ def consequences(before: Competition, after: Competition, standings: Standings) 
     news = {
         "will.set-aside": newly(lambda fixture: fixture.set_aside),
         "will.count-again": [fixture for fixture in now.counting if fixture.id in were_set_aside],
+        "will.spare": newly(lambda fixture: fixture.spare),
         "will.walk-over": newly(lambda fixture: fixture.forfeited and fixture.is_settled),
-        "will.cut-short": newly(lambda fixture: fixture.cut_short),
         "will.drop": [each for sides, each in were_to_play.items() if sides not in to_play and sides not in played_on],
         "will.add": [each for sides, each in to_play.items() if sides not in were_to_play],
     }
     sentences = [say(phrase, fixtures=_some(fixtures)) for phrase, fixtures in news.items() if fixtures]
-    if news["will.drop"] and any(fixture.games for fixture in now.fixtures):
+    if byes := newly(lambda fixture: fixture.is_bye):
+        sentences.append(say("will.rest", sides=_some(byes)))
+    if waiting := _newcomers_with_no_game(was, now):
+        is_last_round = now.latest_round == now.terms.rounds
+        sentences.append(say("will.be-too-late" if is_last_round else "will.wait", sides=listed(waiting)))
+    if (news["will.drop"] or now.left - was.left) and any(fixture.games for fixture in now.fixtures):
         sentences.append(say("will.keep"))
     if after.is_over:
-        sentences.append(verdict_on(standings.leaders))
+        sentences.append(verdict_on(standings.leaders if after.season else now.winners))
     elif before.is_over:
         sentences.append(say("will.reopen"))
     return sentences
+
+
+def _newcomers_with_no_game(was: Tournament, now: Tournament) -> list[str]:
+    """In a format that is drawn a round at a time."""
+    seated = {side for fixture in now.counting if fixture.round == now.latest_round for side in fixture.sides}
+    return [side for side in now.present if now.terms.rounds and side not in was.present and side not in seated]
 
 
 def _to_play(draw: Tournament) -> dict[frozenset[str], Fixture]:

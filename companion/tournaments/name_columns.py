@@ -8,12 +8,16 @@ from collections.abc import Sequence
 from companion.errors import Refused
 from companion.phrases import say
 
-_FIRST_NAME = re.compile(r"first[ _]?name|given name|vorname|prénom|voornaam|förnamn|fornavn|etunimi|imię|имя", re.I)
-_SURNAME = re.compile(r"last[ _]?name|surname|family name|nachname|apellidos?|cognome|achternaam|nazwisko", re.I)
+_FIRST_NAME = re.compile(
+    r"first[ _]?name|given name|vorname|prénom|voornaam|förnamn|fornavn|etunimi|imię|имя", re.IGNORECASE
+)
+_SURNAME = re.compile(
+    r"last[ _]?name|surname|family name|nachname|apellidos?|cognome|achternaam|nazwisko", re.IGNORECASE
+)
 _NAME = re.compile(
     r"(?:full |player )?(?:name|player|entrant|participant)s?|namen|spieler|teilnehmer|noms?|joueurs?|nombres?"
     r"|jugador(?:es)?|nome|giocatori|naam|spelers?|namn|navn|jméno|név|isim|όνομα|игрок|姓名|名字|名前|이름|الاسم",
-    re.I,
+    re.IGNORECASE,
 )
 _FIGURE = re.compile(r"[-+(#]?\d[\d\s.,:/%)-]*")
 """An age, a row's number, a date or a telephone number."""

@@ -53,8 +53,8 @@ def read_names(text: str, *, teams: bool = False) -> NameList:
     lines = [line for line in unicodedata.normalize("NFC", text).translate(_INVISIBLE).splitlines() if line.strip()]
     lines = [line for line in lines if not line.startswith("```")]
     if not teams and (column := name_column(lines)) is not None:
-        names = _without_ages(cell for cell in column if not _RULE.fullmatch(cell))
-        found.entrants = [{"name": name} for name in names if is_new(name)]
+        cells = _without_ages(cell for cell in column if not _RULE.fullmatch(cell))
+        found.entrants = [{"name": name} for name in cells if is_new(name)]
         return found
     above = _lines_of_title(lines)
     found.ignored += [line.strip() for line in lines[:above]]
@@ -123,4 +123,5 @@ def _with_quoted_names_whole(line: str) -> str:
     if '"' not in plain or plain.count('"') % 2:
         return line
     [cells] = cells_of([plain], next((mark for mark in "\t;|" if mark in plain), ","))
-    return ",".join(cell.replace(",", _UNSPLIT) if f'"{cell}"' in plain else cell for cell in cells)
+    quoted = [cell for cell in cells if '"' + cell.partition(",")[0] in plain]
+    return ",".join(cell.replace(",", _UNSPLIT) if cell in quoted else cell for cell in cells)

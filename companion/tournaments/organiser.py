@@ -3,12 +3,11 @@
 import secrets
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager
 from dataclasses import asdict, replace
-from functools import reduce
+from datetime import date
 
-from companion.changes import Changes
-from companion.errors import JournalError, Refused, Stale
+from companion.errors import Refused, Stale
 from companion.forms import Json, id_from, parse
 from companion.games.kinds import sit_down
 from companion.games.setup import check_card_count
@@ -16,27 +15,25 @@ from companion.games.sitting import Booking, Sitting
 from companion.journal.journal import Journal
 from companion.journal.results import scores_of
 from companion.phrases import say
+from companion.storage.request_log import RequestLog
 from companion.table.table import Table
 from companion.tournaments.amendments import as_a_refusal, propose
 from companion.tournaments.competition import Competition
 from companion.tournaments.consequences import consequences
 from companion.tournaments.requests import Create, Enquiry, PlayNext, parse_action
+from companion.tournaments.season import Season
 from companion.tournaments.shelf import Shelf
 from companion.tournaments.view import standings_view, tournament_view
 from referee.tournament import (
     Annulled,
     Called,
-    Change,
     Format,
     Played,
     Scoresheet,
     Terms,
     Tournament,
-    TournamentError,
     suggest,
 )
-
-REQUESTS_REMEMBERED = 50
 
 DEALING_MINUTES = 1.5
 MINUTES_PER_PAIR = 0.5
@@ -50,13 +47,23 @@ _PACE = """
         FROM games WHERE plan IS NOT NULL AND json_extract(record, '$.game') = 'memory' ORDER BY started_at DESC LIMIT ?
     ) WHERE pairs
 """
+_STILL_PLAYING = """
+    SELECT on_table FROM games
+    WHERE tournament = ? AND fixture = ? AND id != ? AND on_table IS NOT NULL AND record IS NULL
+"""
 
 
 class Organiser:
     """Safe for any thread."""
 
-    def __init__(self, journal: Journal, table_at: Callable[[str], Table], changes: Changes) -> None:
-        self._journal, self._database, self._table_at, self._changes = journal, journal.database, table_at, changes
+    def __init__(
+        self,
+        journal: Journal,
+        table_at: Callable[[str], Table],
+        held_still: Callable[[], AbstractContextManager[object]],
+    ) -> None:
+        self._journal, self._database, self._table_at = journal, journal.database, table_at
+        self._held_still = held_still
         self.shelf = Shelf(journal.database)
         journal.listeners.append(self._follow_game)
 
@@ -77,23 +84,23 @@ class Organiser:
         """Returns its id, which comes from the request's, so that a double tap makes one tournament."""
         request = parse(Create, data)
         first, last = request.first_day, request.last_day
-        days = (first, last) if first and last and first <= last else None
-        if (days is None) if request.format is Format.SEASON else (first or last):
+        season = Season.made_here(first, last, not request.entrants) if first and last and first <= last else None
+        if (season is None) if request.format is Format.SEASON else (first or last or request.games_needed):
             raise Refused(say("refused.dates"))
-        terms = Terms(request.format, request.best_of, request.rounds, request.third_place)
+        terms = Terms(request.format, request.best_of, request.rounds, request.third_place, request.games_needed)
         identity = id_from(request.request_id)
         undrawn = Competition(
-            identity, request.name, time.time(), request.rules, request.entrants, Tournament(terms, ()), days
+            identity, request.name, time.time(), request.rules, request.entrants, Tournament(terms, ()), season
         )
         undrawn.checked()
-        self._journal.check_is_to_hand(request.rules)
         with as_a_refusal():
             lot = None if request.seeded else secrets.randbits(32)
             draw = Tournament.drawn(terms, [entrant.name for entrant in request.entrants], lot)
-        with self._database.together():
-            if not self.shelf.find(identity):
-                self.shelf.put(replace(undrawn, draw=draw))
-        self._changes.announce()
+        with self._held_still():
+            requests = RequestLog(self._database, "tournaments")
+            if requests.answer_to(request) is None and not self.shelf.find(identity):
+                self._journal.check_is_to_hand(request.rules)
+                self.shelf.put(replace(undrawn, draw=draw), requests.statements_for(request))
         return identity
 
     def view(self, competition_id: str) -> Json:
@@ -116,29 +123,28 @@ class Organiser:
         request = parse_action(data)
         if isinstance(request, PlayNext):
             table = self._table_at(request.table)
-            table.host(lambda: self._call_players(self.shelf.get(competition_id), request), request.request_id)
+            table.host(lambda: self._call_players(self.shelf.get(competition_id), request), request)
             return
-        with self._database.together():
+        with self._held_still():
             competition = self.shelf.get(competition_id)
-            if request.request_id in competition.requests:
-                return
-            proposal = propose(competition, request, self._journal)
-            done = (*competition.requests, request.request_id)[-REQUESTS_REMEMBERED:]
-            self.shelf.put(replace(proposal.competition, requests=done))
-            self._database.write(proposal.statements)
-        self._changes.announce()
+            requests = RequestLog(self._database, f"tournament {competition_id}")
+            if requests.answer_to(request) is None:
+                proposal = propose(competition, request, self._journal)
+                self.shelf.put(proposal.competition, [*proposal.statements, *requests.statements_for(request)])
 
     def release(self, table_id: str) -> None:
         """A table is empty. Any fixture still waiting on it has lost its game to a damaged log, and is due again."""
         lost = "SELECT tournament, fixture FROM games WHERE on_table = ? AND record IS NULL AND fixture IS NOT NULL"
         with self._database.together():
             for tournament, fixture in self._database.read(lost, table_id):
-                self._record(tournament, Called(fixture, None))
+                self.shelf.follow(tournament, Called(fixture, None))
 
     def _call_players(self, competition: Competition, request: PlayNext) -> Sitting:
         if competition.is_over:
             raise Stale(say("stale.nobody-ready"))
-        if competition.span:
+        if competition.season:
+            if date.today() < competition.season.first_day:
+                raise Stale(say("stale.season-not-begun"))
             if len(request.sides) < 2:
                 raise Refused(say("refused.season-sides"))
             sides, starter, fixture_id = request.sides, request.sides[0], None
@@ -153,6 +159,9 @@ class Organiser:
                 raise Stale(say("stale.nobody-ready"))
             sides, starter, fixture_id = due[0].playing, due[0].starter, due[0].id
         setup = competition.setup_for(sides, starter, self._journal.roster.seats)
+        self._journal.check_is_to_hand(setup)
+        if (with_newcomers := competition.with_members(sides)) is not competition:
+            self.shelf.put(with_newcomers)
         by_taps = request.by_taps and not setup.on_screen
         return sit_down(setup, self._journal.sets, by_taps=by_taps, booking=Booking(competition.id, fixture_id))
 
@@ -160,14 +169,12 @@ class Organiser:
         """A game has begun, ended, been given up, or had its result corrected at its table."""
         if sitting.booking is None or sitting.booking.fixture is None:
             return
-        fixture, scores = sitting.booking.fixture, scores_of(sitting.game)
+        tournament, fixture, scores = sitting.booking.tournament, sitting.booking.fixture, scores_of(sitting.game)
+        # A correction can reopen one game of a series while the next is being played at another table.
+        elsewhere = self._database.read(_STILL_PLAYING, tournament, fixture, sitting.id)
+        called = Called(fixture, running_on or next((table for [table] in elsewhere), None))
         if scores:
-            self._record(sitting.booking.tournament, Played(fixture, Scoresheet(sitting.id, scores)))
+            game = Scoresheet(sitting.id, scores, sitting.started_at)
+            self.shelf.follow(tournament, Played(fixture, game, at_table=True), called)
         else:
-            self._record(sitting.booking.tournament, Called(fixture, running_on), Annulled(sitting.id))
-
-    def _record(self, competition_id: str, *changes: Change) -> None:
-        """A table cannot be refused. If its tournament is gone or damaged, the game is still in the history."""
-        with suppress(TournamentError, JournalError):
-            if competition := self.shelf.find(competition_id):
-                self.shelf.put(reduce(Competition.after, changes, competition))
+            self.shelf.follow(tournament, called, Annulled(sitting.id))

@@ -14,6 +14,7 @@ from referee.tournament import Format
 
 BestOf = Annotated[int, Field(ge=1, le=9)]
 Day = Annotated[date, Field(ge=date(2000, 1, 1), le=date(2999, 12, 31))]
+Pairs = dict[Name, Annotated[int, Field(ge=0, le=MOST_CARDS)]]
 
 
 class Enquiry(Form):
@@ -38,6 +39,7 @@ class Create(Request):
     """The entrants are given strongest first. Otherwise the seeds are drawn by lot."""
     first_day: Day | None = None
     last_day: Day | None = None
+    games_needed: int | None = Field(default=None, ge=1, le=1000)
 
 
 class PlayNext(Request):
@@ -59,7 +61,9 @@ class TypeResult(Amendment):
     fixture: int | None = None
     game: Id | None = None
     """The game to correct. With none, this is a new one."""
-    pairs: dict[Name, Annotated[int, Field(ge=0, le=MOST_CARDS)]]
+    number: int | None = Field(default=None, ge=1)
+    """Which game of its series a new one is, so that two screens cannot both enter it."""
+    pairs: Pairs
 
 
 class Forfeit(Amendment):
@@ -82,7 +86,11 @@ class Finish(Amendment):
     action: Literal["finish", "reopen"]
 
 
-AnyAmendment = TypeResult | Forfeit | Arrive | Withdraw | Finish
+class PlayAFinal(Amendment):
+    action: Literal["final"]
+
+
+AnyAmendment = TypeResult | Forfeit | Arrive | Withdraw | Finish | PlayAFinal
 
 
 def parse_action(data: object) -> PlayNext | AnyAmendment:

@@ -13,6 +13,7 @@ from referee.tournament import Fixture, Format, Side, Standings, Tournament
 def tournament_view(competition: Competition, standings: Standings) -> Json:
     draw, is_over = competition.draw, competition.is_over
     order = [row.side for row in standings.rows]
+    winners = (draw.winners if competition.season is None else standings.leaders) if is_over else ()
     playable = set() if is_over else {fixture.id for fixture in draw.playable}
     return {
         "id": competition.id,
@@ -22,14 +23,17 @@ def tournament_view(competition: Competition, standings: Standings) -> Json:
         "format": draw.terms.format,
         "best_of": draw.terms.best_of,
         "rounds_planned": draw.terms.rounds,
-        "days": competition.days and [day.isoformat() for day in competition.days],
+        "days": competition.days,
+        "open_to_all": bool(competition.season and competition.season.is_open),
         "rules": competition.rules.model_dump(mode="json"),
         "sentences": in_sentences(competition.rules),
         "entrants": _entrants(competition, order),
         "over": is_over,
         "stopped": draw.stopped,
-        "winners": list(standings.leaders) if is_over else [],
-        "verdict": verdict_on(standings.leaders) if is_over else None,
+        "winners": list(winners),
+        "verdict": verdict_on(winners) if is_over else None,
+        "by_earlier_rules": draw.is_crowned_by_earlier_rules,
+        "finalists": list(draw.finalists),
         "standings": standings_view(standings),
         "cross_table": [[_rounded(standings.won.get((side, other))) for other in order] for side in order],
         "next": [fixture.id for fixture in draw.ready],
@@ -37,6 +41,7 @@ def tournament_view(competition: Competition, standings: Standings) -> Json:
             _round(draw, number, list(fixtures), playable)
             for number, fixtures in groupby(draw.fixtures, lambda fixture: fixture.round)
         ],
+        "redrawn": [{"id": each.id, "round": each.round, "sides": list(each.sides)} for each in draw.redrawn_pairings],
     }
 
 
@@ -47,14 +52,14 @@ def standings_view(standings: Standings) -> Json:
             "name": row.side,
             "games": row.games,
             "points": row.points,
-            "points_per_game": round(row.points / row.games, 4) if row.games else None,
+            "points_per_game": row.points_per_game,
             "pairs": row.pairs,
             "decided_by": row.decided_by,
             "reason": row.decided_by and say(f"decided.{row.decided_by}"),
         }
         for row in standings.rows
     ]
-    return {"rows": rows, "per_game": standings.per_game}
+    return {"rows": rows, "per_game": standings.per_game, "games_needed": standings.games_needed}
 
 
 def verdict_on(winners: Sequence[Side]) -> str:
@@ -78,10 +83,12 @@ def _round(draw: Tournament, number: int, fixtures: Sequence[Fixture], playable:
     is_knockout = draw.terms.format is Format.KNOCKOUT
     from_last = f"round.from-last.{draw.fixtures[-1].round - number}"
     seated = {side for fixture in fixtures for side in fixture.sides}
+    is_final = all(fixture.breaks_tie for fixture in fixtures)
+    name = "round.from-last.0" if is_final else from_last if is_knockout and from_last in PHRASES else "round"
     return {
         "number": number,
-        "name": say(from_last) if is_knockout and from_last in PHRASES else say("round", number=number),
-        "resting": [] if is_knockout else [side for side in draw.present if side not in seated],
+        "name": say(name, number=number),
+        "resting": [] if is_knockout or is_final else [side for side in draw.present if side not in seated],
         "fixtures": [_fixture(draw, fixture, fixture.id in playable) for fixture in fixtures],
     }
 
@@ -99,10 +106,12 @@ def _fixture(draw: Tournament, fixture: Fixture, playable: bool) -> Json:
         "play_off": is_open and fixture.is_play_off,
         "starter": fixture.starter if is_open else None,
         "forfeited": [side for side in fixture.sides if side in fixture.forfeited],
+        "absent": [side for side in fixture.sides if side in fixture.absent],
         "winners": list(fixture.winners),
         "games": [
             {
                 "id": game.id,
+                "counts": game in fixture.counted and not fixture.set_aside,
                 "pairs": dict(game.result.pairs),
                 "scores": {each.side: None if each.gave_up else each.merit for each in game.scores},
             }

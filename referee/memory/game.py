@@ -10,7 +10,7 @@ from functools import cached_property
 from referee.calls import Asked
 from referee.cards import Face, Place
 from referee.deck import pair_off
-from referee.events import Acted, Doubted, Event
+from referee.events import Acted, Doubted, Event, Recounted
 from referee.game import Game
 from referee.memory import play, questions, survey
 from referee.moves import Reread
@@ -147,6 +147,8 @@ class Memory(Game):
         return all(taken[face] < self.rules.copies_of(face) for face in unconfirmed)
 
     def _could_reopen(self, event: Event) -> bool:
-        """Only a better look at the last cards, or what the players do with them, can change anything."""
+        """Only a recount, a better look at the last cards, or what the players do with them, can change anything."""
+        if isinstance(event, Recounted):
+            return True
         last = self.last_turn
         return bool(last and isinstance(event, Reread | Acted | Doubted) and event.place in last.places)

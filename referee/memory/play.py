@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from referee import fouls
 from referee.calls import Asked, WrongCard
 from referee.cards import Place, without
-from referee.events import Chose, Dealt, Event, Finding, Unseen
+from referee.deck import FEWEST_CARDS, MOST_CARDS, grid
+from referee.events import Chose, Dealt, Event, Finding, Recounted, Unseen
 from referee.memory import findings
 from referee.moves import Move, PutDown, Reread, Taken, TurnedDown, TurnedUp
 from referee.rulings import judge, rule
@@ -16,6 +17,9 @@ from referee.turns import Basis, Flip, Turn
 
 if TYPE_CHECKING:
     from referee.memory.game import Memory
+
+RECOUNTED_COLUMNS = 13
+"""Nobody knows how the cards of a tapped game lie, so any grid will do that has a name for each."""
 
 
 def follow(game: Memory, event: Event) -> Memory:
@@ -26,6 +30,8 @@ def follow(game: Memory, event: Event) -> Memory:
         case Dealt(places, faces):
             counted = sum(turn.matched and not turn.flips for turn in game.turns)
             return replace(game, places=places, pairs_before_deal=counted, on_screen=bool(faces))
+        case Recounted(cards) if FEWEST_CARDS <= cards <= MOST_CARDS and not any(turn.flips for turn in game.turns):
+            return replace(game, places=grid(RECOUNTED_COLUMNS, cards)[:cards], pairs_before_deal=0)
         case Chose(place) if game.to_play in game.rules.computers and place in game.in_play:
             request = Asked(game.to_play, place)
             return replace(game, request=request, remarks=(request,))

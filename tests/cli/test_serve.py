@@ -142,3 +142,16 @@ def test_the_demo_waits_for_a_screen_then_plays_and_leaves_no_history(pairwatch,
         game = stream.first(lambda news: (news["table"]["game"] or {}).get("turns"))["table"]["game"]
     assert [player["name"] for player in game["players"]] == ["Ann", "Ben"]
     assert not list((tmp_path / "home").rglob("pairwatch*"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit that can be set on another process")
+def test_ctrl_c_with_turns_that_cannot_be_saved_says_so_and_fails(pairwatch, quietly):
+    import resource
+
+    process = pairwatch(*quietly)
+    host = visit(process)
+    host.start_by_taps("Ann", "Ben")
+    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (100, resource.RLIM_INFINITY))
+    host.tap(pair=True)
+    process.send_signal(signal.SIGINT)
+    assert "the latest turns are not saved" in complaint(process)

@@ -38,6 +38,13 @@ class Cup:
         self._family = family
         self.id = self._organiser.create({"request_id": uuid4().hex, "format": form, "entrants": entrants, **terms})
 
+    @classmethod
+    def called(cls, name, family):
+        """One that is there already."""
+        cup = cls.__new__(cls)
+        cup._family, cup.id = family, family.home.tournaments.shelf.id_of(name)
+        return cup
+
     @property
     def _organiser(self):
         return self._family.home.tournaments

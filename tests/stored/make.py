@@ -122,6 +122,7 @@ def play_at_the_table(family):
     family.home.editor.delete_player("Guest")
     family.act("start", players=seats(BEN, OMAR), by_taps=True)
     family.tap(True, False)
+    family.act("recount", cards=20)
     family.act("new-game")
 
 
@@ -195,6 +196,13 @@ def hold_tournaments(family):
 
     season = Cup(family, "season", name="Always", first_day="2000-01-01", last_day="2999-12-31")
     season.act("result", pairs={GRAN: 2, OMAR: 2})
+
+    level = Cup(family, "round-robin", [ZOE, BEN], name="Level")
+    level.act("play", table="1", by_taps=True)
+    family.tap(True, True, True, True)
+    level.act("result", **level.correction(**{ZOE: 2, BEN: 2}))
+    level.act("final")
+    level.act("result", fixture=level.view["next"][0], pairs={ZOE: 1, BEN: 3})
 
     cup = Cup(family, "knockout", [ZOE, LI, BEN, GRAN], name="Кубок", third_place=True)
     cup.type_in(**{ZOE: 3, GRAN: 1})

@@ -22,6 +22,7 @@ from companion.storage.migrations import VERSION
 from referee.tournament import Format
 from tests.companion.script import Family
 from tests.referee.stories import pair, take
+from tests.stored import put_right
 from tests.stored.contents import contents_of, log_in
 from tests.stored.make import make
 from vision.watcher import Regained
@@ -68,6 +69,8 @@ def column(folder, query):
 
 def check_contents(folder, stored):
     expected = read_json(stored / "expected.json")
+    if put_right.LEAGUE in expected["tournaments"]:
+        put_right.version_1(expected)
     with Household(folder) as home:
         for part, found in contents_of(home).items():
             assert found.keys() == expected[part].keys()

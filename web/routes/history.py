@@ -9,7 +9,7 @@ from companion.forms import Form
 from companion.history.export import FileType, Subject
 from companion.household import Household
 from web.roles import Right
-from web.routes.inputs import Named, body, query
+from web.routes.inputs import Named, body, json_body, query
 from web.routes.replies import NO_CONTENT, download, jpeg, report_download
 from web.routes.rights import require
 
@@ -42,6 +42,12 @@ def game_routes(home: Household) -> Blueprint:
     def delete(game: str) -> ResponseReturnValue:
         require(Right.EDIT)
         home.editor.delete_game(game)
+        return NO_CONTENT
+
+    @routes.put("/games/<game>/result")
+    def correct(game: str) -> ResponseReturnValue:
+        require(Right.PLAY)
+        home.editor.correct_game(game, json_body())
         return NO_CONTENT
 
     @routes.get("/games/<game>/evidence/<int:flip>")

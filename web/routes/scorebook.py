@@ -31,8 +31,8 @@ def scorebook_pages(home: Household) -> Blueprint:
     @routes.get("/tournaments/<tournament>")
     def tournament(tournament: str) -> str:
         cup = home.tournaments.view(tournament)
-        span = cup["days"] and home.tournaments.shelf.get(tournament).span
-        games = home.games.latest_of_season(span) if span else []
+        season = cup["days"] and home.tournaments.shelf.get(tournament).season_games
+        games = home.games.latest_of_season(season) if season else []
         return _page("tournament", cup=cup, games=games)
 
     @routes.get("/tournaments/<tournament>/tv")
@@ -46,11 +46,14 @@ def scorebook_pages(home: Household) -> Blueprint:
 
     @routes.get("/games/<game>")
     def game(game: str) -> str:
-        return _page("game", game=home.games.one(game))
+        found, shelf = home.games.one(game), home.tournaments.shelf
+        cup = shelf.find(found["tournament"]["id"]) if found["tournament"] else None
+        fixtures = [each.id for each in cup.draw.fixtures if game in [one.id for one in each.games]] if cup else []
+        return _page("game", game=found, cup=cup, fixture=next(iter(fixtures), None))
 
     @routes.get("/players")
     def players() -> str:
-        return _page("players", players=home.players.every())
+        return _page("players", players=home.players.every(), other_names=home.editor.other_names())
 
     @routes.get("/player")
     def player() -> str:

@@ -46,7 +46,7 @@ def table_list_routes(tables: Tables) -> Blueprint:
     @routes.post("")
     def open_table() -> ResponseReturnValue:
         require(Right.PLAY)
-        return {"id": tables.open(body(Request).request_id)}, HTTPStatus.CREATED
+        return {"id": home.open_table(body(Request)).id}, HTTPStatus.CREATED
 
     @routes.delete("/<table_id>")
     def close_table(table_id: str) -> ResponseReturnValue:

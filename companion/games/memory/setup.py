@@ -1,5 +1,6 @@
 """What is chosen before a game of Memory."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar, Literal, Self
 
@@ -12,6 +13,7 @@ from companion.phrases import say
 from referee import Ending, Memory, grid, screen
 from referee.cards import RANKS, Place
 from referee.game import Game
+from referee.turns import Player
 
 
 class MemorySetup(HouseRules, Setup):
@@ -43,6 +45,14 @@ class MemorySetup(HouseRules, Setup):
     def new_game(self) -> Memory:
         rules = replace(self.added_to(self.seating()), game_seconds=self.rung.seconds if self.rung else None)
         return Memory(self.names, self._places(), rules, seated=self.first_player)
+
+    def again(self, game: Game, starter: Player) -> Self:
+        """With as many cards as there turned out to be, if the deck has them."""
+        again = super().again(game, starter)
+        if game.turns and not any(turn.flips for turn in game.turns):
+            with suppress(Refused):
+                return self.model_validate(dict(again) | {"cards": game.cards_dealt})
+        return again
 
     def rematch(self, game: Game) -> Self:
         """A level that is cleared leads to the next, and the last to the first."""

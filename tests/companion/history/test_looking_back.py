@@ -73,7 +73,7 @@ def test_head_to_head_counts_wins_shares_and_losses(family):
     for ann, ben in (2, 1), (2, 1), (1, 1), (1, 3):
         tap_a_game(family, Ann=ann, Ben=ben)
     player = family.home.players.one("Ann")
-    assert (player["games"], player["wins"]) == (4, 3)
+    assert (player["games"], player["wins"]) == (4, 2)
     assert player["head_to_head"] == [{"name": "Ben", "won": 2, "shared": 1, "lost": 1}]
 
 

@@ -185,13 +185,10 @@ def test_a_time_that_is_no_date_is_called_damage(family_on_disk):
             look()
 
 
-def test_the_ids_of_taps_are_kept_only_while_their_game_is_on_its_table(family_on_disk):
-    family = family_on_disk
-    tap_a_game(family, Ann=2, Ben=1)
-    family.act("rematch")
-    assert query(family.folder, "SELECT game FROM requests") == [(family.game["id"],)]
-    family.act("new-game")
-    assert query(family.folder, "SELECT game FROM requests") == []
+def test_the_ids_of_only_the_latest_requests_are_kept(family_on_disk, monkeypatch):
+    monkeypatch.setattr("companion.storage.request_log.REQUESTS_STORED", 3)
+    tap_a_game(family_on_disk, Ann=2, Ben=1)
+    assert query(family_on_disk.folder, "SELECT count(*) FROM requests") == [(3,)]
 
 
 def test_every_kind_of_entry_has_a_stored_name_and_so_has_each_of_its_fields():

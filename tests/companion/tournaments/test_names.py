@@ -91,6 +91,7 @@ def test_ages_and_headings_in_any_language_are_no_part_of_a_name(text):
     [
         '"Voss, Lena"\n"Koch, Max"\nOma',
         '"Voss, Lena", "Koch, Max", Oma',
+        '"Voss, Lena" (6)\n"Koch, Max" (11)\nOma',
         '"Voss, Lena";"Koch, Max";Oma',
         "1. “Voss, Lena”\n2. “Koch, Max”\n3. Oma",
         '- "Voss, Lena"\n- "Koch, Max"\n- Oma',

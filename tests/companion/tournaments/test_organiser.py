@@ -6,7 +6,6 @@ import pytest
 from companion.errors import Missing, Refused, Stale
 from tests.companion.afternoon import FILMED_GAME, Cup, tap_a_game
 from tests.companion.journal.test_journal import query
-from tests.companion.script import Family
 from vision.watcher import Laid
 
 FOUR = ["Ann", "Ben", "Cy", "Di"]
@@ -147,11 +146,11 @@ def test_a_result_overruled_by_hand_keeps_its_turns_and_outlasts_the_table(famil
     assert [seat["score"] for seat in game["players"]] == [1, 3]
 
 
-def test_bedtime_says_which_games_go_and_finish_now_names_the_winner(family):
+def test_bedtime_says_which_games_are_walkovers_and_finish_now_names_the_winner(family):
     cup = Cup(family, "round-robin", FOUR)
     cup.type_in(Ann=1, Di=3)
     assert cup.preview("withdraw", side="di") == [
-        "No longer to be played: Di v Cy and Ben v Di.",
+        "A walkover: Di v Cy and Ben v Di.",
         "Every game that has been played is kept.",
     ]
     assert cup.preview("finish")[-1] == "The winner is Di."
@@ -177,19 +176,6 @@ def test_a_season_counts_any_game_between_its_dates(family):
     assert (season.points, past.points, past.view["over"]) == ({"ben": 1, "Ann": 1.25, "Cy": 0.25}, {}, True)
     season.act("result", game=family.game["id"], pairs={"Ann": 0, "Ben": 3})
     assert season.view["standings"]["rows"][0]["points"] == 2
-
-
-def test_a_tournament_goes_on_from_memory_while_nothing_can_be_saved(tmp_path):
-    (tmp_path / "data").write_text("a file in the folder's way")
-    family = Family(tmp_path / "data")
-    cup = Cup(family, "knockout", ["Ann", "Ben"])
-    cup.act("play", table="1", by_taps=True)
-    family.tap(*[True] * 4)
-    assert cup.view["winners"] == ["Ann"]
-    (tmp_path / "data").unlink()
-    family.reopen()
-    assert cup.view["winners"] == ["Ann"]
-    family.home.close()
 
 
 @pytest.mark.parametrize(

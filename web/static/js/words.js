@@ -150,6 +150,10 @@ export const words = {
   skip: (name) => `Skip ${name}`,
   removePlayer: "Remove a player",
   whoLeaves: "Who is leaving?",
+  isBack: (name) => `${name} is back`,
+  recount: "Change the number of cards",
+  cardsOnTable: "How many cards are still to be won?",
+  playOn: "Play on",
   howToPlay: "How to play",
   keys: "On a keyboard, the arrow keys move among the cards, and Enter or Space picks one.",
   changeCamera: "Change camera",
@@ -170,7 +174,7 @@ export const words = {
   },
   confirmLeaving: (name) => ({
     title: `Go on without ${name}?`,
-    consequence: "Their turns are skipped from now on.",
+    consequence: "Their turns are skipped, unless they come back.",
     yes: "Remove",
   }),
 

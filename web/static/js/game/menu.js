@@ -12,6 +12,7 @@ import { gameOf } from "../setup/games.js";
 import { sheetButton, showSheet } from "../sheet.js";
 import { actOnGame, actOnTurn, may, news } from "../table.js";
 import { words } from "../words.js";
+import { askForRecount } from "./recount.js";
 import { reportProblem } from "./report.js";
 
 const stillPlaying = (game) => seats(game).filter((player) => !player.left);
@@ -23,7 +24,7 @@ function ending(symbol, action) {
   return item(symbol, words.confirm[action].yes, () => confirmFirst(words.confirm[action], () => actOnGame(action)));
 }
 
-function menu({ lastPlayer, toPlay, hasCompany, isOnScreen, mayRecord, isRecording }) {
+function menu({ lastPlayer, toPlay, hasCompany, isOnScreen, mayRecord, isRecording, gone, mayRecount }) {
   const mayPassTurn = hasCompany && mayMendTurns();
   const wasPassedOver = lastPlayer && lastPlayer !== toPlay;
   const groups = [
@@ -32,6 +33,8 @@ function menu({ lastPlayer, toPlay, hasCompany, isOnScreen, mayRecord, isRecordi
       mayPassTurn && wasPassedOver && passTurn("back", words.anotherGo(lastPlayer), "another-go"),
       mayPassTurn && passTurn("skip", words.skip(toPlay), "skip"),
       hasCompany && item("leave", words.removePlayer, chooseWhoLeaves),
+      gone.map((player) => sheetButton([icon("add"), words.isBack(player)], () => actOnGame("return-player", { player }))),
+      mayRecount && item("cards", words.recount, askForRecount),
     ],
     [
       item("bulb", words.howToPlay, explain),
@@ -69,7 +72,8 @@ function situation({ game, recording }) {
   const hasCompany = stillPlaying(game).length > 1;
   const mayRecord = may("record") && (needsCamera(game) || recording.on);
   const turn = { lastPlayer: game.turns.at(-1)?.player, toPlay: game.to_play };
-  return { ...turn, hasCompany, isOnScreen: game.on_screen, mayRecord, isRecording: recording.on };
+  const slips = { gone: game.players.filter(({ left }) => left).map(({ name }) => name), mayRecount: game.may_recount };
+  return { ...turn, ...slips, hasCompany, isOnScreen: game.on_screen, mayRecord, isRecording: recording.on };
 }
 
 byId("open-menu").addEventListener("click", () => openSheet(words.menuTitle, situation, menu));

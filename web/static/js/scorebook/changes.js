@@ -6,7 +6,7 @@ import { request } from "../request.js";
 import { words } from "./words.js";
 
 const LEADERS_SHOWN = 8;
-const OUT_OF_DATE = 409;
+export const OUT_OF_DATE = 409;
 
 /** The id of the `tournament` on the page, and the `edition` of it that is shown. */
 export const onShow = () => document.querySelector("[data-tournament]").dataset;
@@ -19,15 +19,15 @@ function changeOf(action, fields) {
 
 export const makeChange = (action, fields) => send("actions", changeOf(action, fields));
 
-export async function proposeChange(action, fields = {}) {
+export async function proposeChange(action, fields = {}, title = words.previewTitles[action](fields)) {
   const change = changeOf(action, fields);
   const consequence = preview(await send("preview", change));
-  askFirst({ title: words.previewTitles[action](fields), consequence, yes: words.goAhead }, async () => {
+  askFirst({ title, consequence, yes: words.goAhead }, async () => {
     try {
       await send("actions", change);
     } catch (error) {
       // Another table's result has come in, so the preview is shown again as it now is.
-      if (error.status === OUT_OF_DATE) await proposeChange(action, fields);
+      if (error.status === OUT_OF_DATE) await proposeChange(action, { ...fields, edition: Number(onShow().edition) }, title);
       throw error;
     }
   });

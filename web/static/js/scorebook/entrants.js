@@ -16,12 +16,17 @@ export class EntrantList {
   #onChange;
 
   /** Head starts and the computer's levels by name, so that they outlast changes to the list. */
-  #allowances = new Map();
+  #allowances;
 
-  constructor(form, onChange) {
+  constructor(form, onChange, allowances = []) {
     this.#form = form;
+    this.#allowances = new Map(allowances);
     this.#onChange = onChange;
     byId("enter-computer").addEventListener("click", () => this.#enterComputer());
+  }
+
+  get allowances() {
+    return [...this.#allowances];
   }
 
   /** The `entrants` with their allowances, the `duplicates` and the lines that are `ignored`. */
@@ -30,10 +35,10 @@ export class EntrantList {
     return { ...reading, entrants: reading.entrants.map((each) => ({ ...each, ...this.#allowances.get(each.name) })) };
   }
 
-  show({ entrants, duplicates, ignored }) {
+  show({ entrants = [], duplicates = [], ignored = [], trouble }) {
     const areTeams = this.#form.teams.checked;
     const notes = [duplicates.length > 0 && words.duplicates(duplicates), ignored.length > 0 && words.ignored(ignored)];
-    showText(byId("list-trouble"), notes.filter(Boolean).join(" "));
+    showText(byId("list-trouble"), trouble ?? notes.filter(Boolean).join(" "));
     byId("allowances").hidden = entrants.length === 0;
     byId("entered").textContent = words.entered(entrants.length, areTeams);
     const row = (entrant) => entrantRow(entrant, (changes) => this.#allow(entrant.name, changes));

@@ -4,6 +4,7 @@ import { askFirst, askFor, askWhich, field, option } from "../dialogs.js";
 import { html } from "../dom.js";
 import { request } from "../request.js";
 import { closeSheet } from "../sheet.js";
+import { askForNewResult } from "./results.js";
 import { words } from "./words.js";
 
 const playerPath = (name) => `/player?${new URLSearchParams({ name })}`;
@@ -36,6 +37,7 @@ function remove(question, path, thenShow) {
 export const historyActions = {
   rename,
   merge,
+  "correct-game": askForNewResult,
   "delete-player": ({ name }) => remove(words.confirmDeletePlayer(name), playerPath(name), "#/players"),
   "delete-game": ({ id }) => remove(words.confirmDeleteGame, `/games/${id}`, "#/games"),
   "delete-tournament": ({ id }) => remove(words.confirmDeleteTournament, `/tournaments/${id}`, "#/tournaments"),

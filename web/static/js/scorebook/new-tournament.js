@@ -2,23 +2,33 @@
 
 import { guarded } from "../dialogs.js";
 import { byId, showText } from "../dom.js";
-import { request } from "../request.js";
+import { draftOf, fillIn, keepDraft, valuesOf } from "../drafts.js";
+import { Refusal, request } from "../request.js";
 import { RulesForm } from "../setup/rules.js";
 import { toastError } from "../toast.js";
+import { OUT_OF_DATE } from "./changes.js";
 import { EntrantList } from "./entrants.js";
 import { words } from "./words.js";
 
 const TRAITS = ["memory", "contest", "ruled", "sets", "sized"];
 
 export function prepareNewTournament(form) {
-  const requestId = crypto.randomUUID();
+  const draft = draftOf("tournament") ?? {};
+  const ownFields = [...form.elements].filter((control) => !control.closest(".rules"));
+  let requestId = crypto.randomUUID();
   let advice = [];
-  let hasChosenFormat = false;
+  let hasChosenFormat = draft.hasChosenFormat;
   let latestReading = 0;
+  let isTouched = false;
   const update = () => weigh().catch(toastError);
-  const list = new EntrantList(form, update);
+  const list = new EntrantList(form, update, draft.allowances);
   const rules = new RulesForm(form.querySelector(".rules"), update);
   const offerRules = (from) => rules.open([form.on_screen.checked ? "screen" : "table", ...TRAITS], from);
+
+  function keep() {
+    const { allowances } = list;
+    keepDraft("tournament", { values: valuesOf(ownFields), rules: rules.chosen, allowances, hasChosenFormat });
+  }
 
   async function adviceFor(sides) {
     const toHand = ["tables", "minutes", "cards", "best_of"].map((name) => [name, form[name].value]);
@@ -28,8 +38,9 @@ export function prepareNewTournament(form) {
 
   async function weigh() {
     const mine = ++latestReading;
-    const reading = await list.read();
-    const formats = await adviceFor(reading.entrants.length);
+    if (isTouched) keep();
+    const reading = await list.read().catch(whyNotRead);
+    const formats = await adviceFor(reading.entrants?.length);
     if (mine !== latestReading || !form.isConnected) return;
     list.show(reading);
     advice = formats;
@@ -65,10 +76,21 @@ export function prepareNewTournament(form) {
       third_place: applies("third_place") && form.third_place.checked,
       seeded: !applies("seeded") || form.seeded.checked,
       ...(applies("first_day") && { first_day: form.first_day.value, last_day: form.last_day.value }),
-    });
+      games_needed: (applies("games_needed") && Number(form.games_needed.value)) || null,
+    }).catch(whyNotMade);
+    isTouched = false;
+    keepDraft("tournament", null);
     location.replace(`#/tournaments/${id}`);
   }
 
+  function whyNotMade(error) {
+    if (error.status !== OUT_OF_DATE) throw error;
+    requestId = crypto.randomUUID();
+    throw new Refusal(words.madeAlready, error.status);
+  }
+
+  for (const kind of ["input", "click"]) form.addEventListener(kind, () => (isTouched = true), { capture: true });
+  form.addEventListener("change", keep);
   form.addEventListener("input", ({ target }) => {
     hasChosenFormat ||= target.name === "format";
     showFormats();
@@ -76,6 +98,12 @@ export function prepareNewTournament(form) {
     else if (target.name && !target.closest(".rules")) update();
   });
   form.addEventListener("submit", guarded(begin));
-  offerRules({});
+  fillIn(ownFields, draft.values ?? []);
+  offerRules(draft.rules ?? {});
   showFormats();
+}
+
+function whyNotRead(error) {
+  if (!(error instanceof Refusal)) throw error;
+  return { trouble: error.message };
 }

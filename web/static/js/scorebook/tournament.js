@@ -4,22 +4,24 @@ import { askFor, askWhich, field, option } from "../dialogs.js";
 import { html } from "../dom.js";
 import { onShow, proposeChange } from "./changes.js";
 import { headStartChoice, readNames } from "./entrants.js";
-import { askAboutFixture, askForCorrection, askForResult } from "./results.js";
+import { askAboutFixture, askForCorrection, askForSeasonResult, askForUnexpectedResult } from "./results.js";
 import { playAtAFreeTable } from "./tables.js";
 import { words } from "./words.js";
 
 const play = (game) => playAtAFreeTable(onShow().tournament, game);
 
-/** A season is open, so there is room for names that it has never heard. */
-function askWhoPlays(names, work) {
+/** There is room for names that the season has never heard. */
+function askWhoPlays({ names, isOpen }, work) {
   const box = (name) => html("input", { type: "checkbox", name: "side", value: name });
   const choices = names.map((name) => html("label", { class: "choice" }, box(name), html("bdi", {}, name)));
-  const fields = [html("div", {}, choices), field(words.otherNames, { name: "others" })];
+  const fields = [html("div", {}, choices), field(isOpen ? words.otherNames : words.newMembers, { name: "others" })];
   askFor(words.whoPlays, fields, words.next, async (form) => {
     const typed = form.others.value.split(",").map((name) => name.trim());
     await work([...new FormData(form).getAll("side"), ...typed.filter(Boolean)]);
   });
 }
+
+const comeBack = ({ name }) => proposeChange("arrive", { entrant: { name } });
 
 function arrive({ gone }) {
   const join = async (form) => {
@@ -32,7 +34,7 @@ function arrive({ gone }) {
     field(words.newcomer, { name: "newcomer", required: true }),
     headStartChoice(words.theNewcomer, { name: "head_start" }),
   ];
-  const returns = gone.map((name) => option(words.isBack(name), () => proposeChange("arrive", { entrant: { name } })));
+  const returns = gone.map((name) => option(words.isBack(name), () => comeBack({ name })));
   askFor(words.whoHasCome, fields, words.next, join, returns);
 }
 
@@ -48,7 +50,10 @@ export const tournamentActions = {
   withdraw,
   finish: () => proposeChange("finish"),
   reopen: () => proposeChange("reopen"),
-  "play-in-season": ({ names }) => askWhoPlays(names, (sides) => play({ sides })),
-  "enter-in-season": ({ names }) => askWhoPlays(names, (sides) => askForResult(sides)),
-  "correct-in-season": (game) => askForCorrection(game),
+  final: () => proposeChange("final"),
+  "come-back": comeBack,
+  "enter-redrawn": askForUnexpectedResult,
+  "play-in-season": (season) => askWhoPlays(season, (sides) => play({ sides })),
+  "enter-in-season": (season) => askWhoPlays(season, askForSeasonResult),
+  "correct-in-tournament": (game) => askForCorrection(game, game.fixture, game.sides),
 };

@@ -23,6 +23,7 @@ export const words = {
   entered: (entrants, areTeams) => count(entrants, areTeams ? "team" : "player"),
   duplicates: (names) => `Listed twice, and entered once: ${listed(names)}. If they are two people, add an initial.`,
   ignored: (lines) => `Not taken for a name: ${listed(lines)}.`,
+  madeAlready: "It was made before your last change, and is under Tournaments. Tap Begin again to make another.",
   estimate: ({ games, minutes, idle, fits }) =>
     [
       `${count(games, "game")}, about ${roughly(minutes)}`,
@@ -38,6 +39,10 @@ export const words = {
   calledTo: (id) => `The game is ready at table ${id}.`,
   whoPlays: "Who is playing?",
   otherNames: "Anyone else",
+  newMembers: "Anyone else, who then joins the season",
+  wasPlayed: "It was played: type the result",
+  enterThisGame: "Enter this game?",
+  enteredAlready: (pairs) => `That game is in already, as ${Object.entries(pairs).map(scoreOf).join(", ")}. Correct it?`,
   resultTitle: "How many pairs did each find?",
   saveResult: "Save the result",
   resultNote: "Leave out any head start: pairwatch adds it.",
@@ -56,6 +61,7 @@ export const words = {
     arrive: ({ entrant }) => `Let ${entrant.name} join?`,
     withdraw: ({ side }) => `Go on without ${side}?`,
     finish: () => "Finish now?",
+    final: () => "Play a final?",
     reopen: () => "Play on?",
   },
   standingsThen: "The standings will be:",

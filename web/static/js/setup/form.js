@@ -2,10 +2,11 @@
 
 import { stopFilming } from "../camera/filming.js";
 import { byId, showText } from "../dom.js";
+import { draftOf, keepDraft } from "../drafts.js";
 import { prefer, preference } from "../preferences.js";
 import { act, may, news, onNews, send } from "../table.js";
 import { gameOf, gameWanted, isShelfWanted, showPartsFor } from "./games.js";
-import { chosenPlayers, seatFor, seatPlayers } from "./players.js";
+import { chosenPlayers, seatFor, seating, seatPlayers, takeUpSeating } from "./players.js";
 import { CARD_COUNTS, RulesForm } from "./rules.js";
 
 const rules = new RulesForm(byId("rules").querySelector(".rules"), aimCamera);
@@ -14,6 +15,10 @@ const rules = new RulesForm(byId("rules").querySelector(".rules"), aimCamera);
 let game = null;
 let cardsSeen = 0;
 let lookingFor = null;
+
+/** What had been chosen when the page was reloaded, until it is taken up. */
+let draft = draftOf("setup");
+const sinceWhen = () => JSON.stringify([news.table.last_setup, news.table.roster]);
 
 const has = (trait) => game.traits.includes(trait);
 const hasCamera = () => ["live", "searching"].includes(news.table.camera.state);
@@ -30,7 +35,8 @@ function open(wanted, lastSetup) {
   showPartsFor(game.traits, byId("setup").querySelectorAll("[data-when]"));
   seatFor(game.traits);
   const wasLastPlayed = lastSetup && gameOf(lastSetup) === game;
-  rules.open(game.traits, wasLastPlayed ? lastSetup : preference(`rules-${game.id}`, game.usual ?? {}));
+  const usual = wasLastPlayed ? lastSetup : preference(`rules-${game.id}`, game.usual ?? {});
+  rules.open(game.traits, draft && draft.game === game.id ? draft.rules : usual);
 }
 
 /** The camera must know what it is looking for, to say whether it sees it. */
@@ -55,11 +61,15 @@ async function start({ byTaps }) {
 
 function refresh({ phase, last_setup, camera }) {
   if (phase !== "setup") {
-    game = lookingFor = null;
+    game = lookingFor = draft = null;
     return;
   }
-  if (!game && last_setup) seatPlayers(last_setup);
+  // A game that has been played since, or a player who has been deleted, makes the draft out of date.
+  if (draft && draft.after !== sinceWhen()) draft = null;
+  if (draft) takeUpSeating(draft.seating);
+  else if (!game && last_setup) seatPlayers(last_setup);
   if (!game || (game !== gameWanted() && !isShelfWanted())) open(gameWanted(), last_setup);
+  draft = null;
 
   const seesNewDeal = has("table") && camera.ready && camera.places.length !== cardsSeen;
   if (seesNewDeal) cardsSeen = camera.places.length;
@@ -68,5 +78,9 @@ function refresh({ phase, last_setup, camera }) {
 }
 
 onNews(refresh);
+addEventListener("pagehide", () => {
+  if (!news) return;
+  keepDraft("setup", game && { game: game.id, rules: rules.chosen, seating: seating(), after: sinceWhen() });
+});
 byId("start").addEventListener("click", () => start({ byTaps: false }));
 byId("start-by-taps").addEventListener("click", () => start({ byTaps: true }));

@@ -1,7 +1,9 @@
 // Who is playing, in what order, colours and teams, and who starts.
 
 import { button, byId, html, icon, redraw, showText } from "../dom.js";
+import { request } from "../request.js";
 import { act, news, onNews } from "../table.js";
+import { explained } from "../toast.js";
 import { words } from "../words.js";
 import { seatRow } from "./seat.js";
 
@@ -12,6 +14,9 @@ const FEWEST_FOR_TEAMS = 3;
 /** "Ann, Ben" is two players, whichever script's comma parts them. */
 const BETWEEN_NAMES = /[,;\t\n，；、،]/;
 
+/** A list with ages, quotation marks or columns is for the server to read, as a tournament's is. */
+const NEEDS_READING = /[([（"“]|[,;\t|].*\n/;
+
 /** The "1." or "-" in front of a name that was pasted from a list. */
 const LIST_MARK = /^(\d+[.)]|[-*•])\s+/;
 
@@ -21,9 +26,18 @@ let seated = [];
 let starter = null;
 let traits = [];
 
-export function seatPlayers({ players, starter: first, teams }) {
+/** All that has been chosen here, as `takeUpSeating` takes it. */
+export const seating = () => ({ seated, starter, isInTeams: inTeams.checked, typed: nameField.value });
+
+export function takeUpSeating(draft) {
+  ({ seated, starter, isInTeams: inTeams.checked, typed: nameField.value } = draft);
+}
+
+export function seatPlayers({ kind, players, starter: first, teams }) {
+  // Only Memory has head starts, so after another game they are the remembered ones.
+  const headStartOf = (player) => (kind !== "memory" && news.table.roster.find(isNamed(player.name))) || player;
   const teamOf = ({ name }) => Object.keys(teams ?? {}).find((team) => teams[team].includes(name));
-  seated = players.map((player) => ({ ...player, team: teamOf(player) }));
+  seated = players.map((player) => ({ ...player, head_start: headStartOf(player).head_start, team: teamOf(player) }));
   starter = first;
   inTeams.checked = seated.some(({ team }) => team);
 }
@@ -162,11 +176,19 @@ byId("add-player").addEventListener("submit", (event) => {
 // A field of one line would run a pasted column of names together.
 nameField.addEventListener("paste", (event) => {
   event.preventDefault();
-  const pasted = event.clipboardData
-    .getData("text")
-    .trim()
-    .replace(/\s*[\r\n]+\s*/g, ", ");
-  nameField.setRangeText(pasted, nameField.selectionStart, nameField.selectionEnd, "end");
+  const text = event.clipboardData.getData("text").trim().replace(/\r\n?/g, "\n");
+  if (NEEDS_READING.test(text)) seatFromList(text);
+  else nameField.setRangeText(text.replace(/\s*\n\s*/g, ", "), nameField.selectionStart, nameField.selectionEnd, "end");
 });
+
+async function seatFromList(text) {
+  try {
+    const { entrants } = await request("POST", "/api/tournaments/names", { text });
+    complain(null);
+    for (const { name } of entrants) seat(name);
+  } catch (error) {
+    complain(explained(error));
+  }
+}
 
 onNews(draw);

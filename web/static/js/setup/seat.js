@@ -23,7 +23,7 @@ export function seatRow(player, seat, deeds) {
       },
       options.map(([value, text]) => html("option", { selected: value === chosen }, text)),
     );
-  const headStarts = HEAD_STARTS.map((pairs) => [pairs, words.headStart(pairs)]);
+  const headStarts = [...new Set([...HEAD_STARTS, head_start])].map((pairs) => [pairs, words.headStart(pairs)]);
   const teams = seat.teams?.map((each) => [each, each]);
 
   const choices = [
@@ -32,7 +32,7 @@ export function seatRow(player, seat, deeds) {
     seat.isContest &&
       !computer && [
         toggle("little", words.littleOne, little_one, () => deeds.change({ little_one: !little_one, head_start: 0 })),
-        little_one && select("head_start", words.headStartOf(name), headStarts, head_start),
+        (little_one || head_start > 0) && select("head_start", words.headStartOf(name), headStarts, head_start),
       ],
     teams && select("team", words.teamOf(name), teams, team),
   ];

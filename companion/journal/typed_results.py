@@ -1,0 +1,90 @@
+"""A result that somebody has typed in, over a finished game. Its log and its stored record stay as they were."""
+
+import json
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from sqlite3 import Row
+from typing import Self
+
+from companion.errors import Missing, Refused
+from companion.forms import Json
+from companion.games.sitting import Booking
+from companion.journal.results import forget_ratings_from, rated_players
+from companion.phrases import say
+from companion.storage.database import Database, Statement
+from referee.tournament import Score, Scoresheet, Side
+
+_SEATS = "SELECT * FROM results WHERE game = ? ORDER BY seat"
+_OVERRULE = "UPDATE results SET pairs = ?, merit = ?, points = ?, won = ?, is_rated = ? WHERE game = ? AND seat = ?"
+
+
+def typed_scores(pairs: Mapping[Side, int], head_starts: Mapping[Side, int], cards: int) -> tuple[Score, ...]:
+    """For the sides that `head_starts` names, however `pairs` spells them."""
+    if (total := sum(pairs.values())) > cards // 2:
+        raise Refused(say("refused.too-many-pairs", count=total, cards=cards, most=cards // 2))
+    found = {side.casefold(): count for side, count in pairs.items()}
+    if len(found) < len(pairs) or found.keys() != set(map(str.casefold, head_starts)):
+        raise Refused(say("refused.score-each", sides=", ".join(head_starts)))
+    return tuple(Score(side, found[side.casefold()], start) for side, start in head_starts.items())
+
+
+@dataclass(frozen=True)
+class FinishedGame:
+    """A game of Memory between two or more sides, as it is stored."""
+
+    id: str
+    started_at: float
+    booking: Booking | None
+    cards: int
+    head_starts: Mapping[Side, int]
+    seats: Sequence[Row]
+    had_a_turn: frozenset[str]
+
+    @classmethod
+    def read(cls, database: Database, game_id: str) -> Self:
+        seats = database.select(_SEATS, game_id)
+        if not seats:
+            raise Missing(say("missing.past-game"))
+        if seats[0]["kind"] != "memory" or len({seat["side"] for seat in seats}) < 2:
+            raise Refused(say("refused.not-a-contest"))
+        with database.decoding():
+            [row] = database.select("SELECT * FROM games WHERE id = ?", game_id)
+            setup, record = json.loads(row["setup"]), json.loads(row["record"])
+            head_starts = {seat["side"]: 0 for seat in seats}
+            for seat in seats:
+                head_starts[seat["side"]] += setup["players"][seat["seat"]]["head_start"]
+            booking = Booking(row["tournament"], row["fixture"]) if row["tournament"] else None
+            had_a_turn = frozenset(turn["player"] for turn in record["turns"])
+            return cls(game_id, row["started_at"], booking, _cards_in(setup, record), head_starts, seats, had_a_turn)
+
+    def scoresheet(self, pairs: Mapping[Side, int]) -> Scoresheet:
+        return Scoresheet(self.id, typed_scores(pairs, self.head_starts, self.cards), self.started_at)
+
+    def overruled_by(self, game: Scoresheet) -> Iterator[Statement]:
+        yield "UPDATE games SET typed = 1, updated_at = max(?, updated_at + 0.001) WHERE id = ?", (time.time(), self.id)
+        yield forget_ratings_from(self.started_at)
+        result, sides = game.result, {seat["name"]: seat["side"] for seat in self.seats}
+        rated = rated_players(sides, self.had_a_turn, result)
+        for seat in self.seats:
+            side = seat["side"]
+            points = None if seat["points"] is None else result.points(side)
+            won, is_rated = result.merits[side] == max(result.merits.values()), seat["name"] in rated
+            figures = (result.pairs[side], result.merits[side], points, won, points is not None and is_rated)
+            yield _OVERRULE, (*figures, self.id, seat["seat"])
+
+
+def as_typed(record: Json, game_id: str, database: Database) -> Json:
+    """A record with the scores and winners that were typed. A team's score goes to its first player."""
+    seats = database.select(_SEATS, game_id)
+    first_of = {seat["side"]: seat for seat in reversed(seats)}
+    scores = {seat["name"]: seat["merit"] if first_of[seat["side"]] is seat else 0 for seat in seats}
+    typed = {"scores": scores, "winners": [seat["name"] for seat in seats if seat["won"]]}
+    return record | typed | ({"as_called": {part: record[part] for part in typed}} if record["turns"] else {})
+
+
+def _cards_in(setup: Json, record: Json) -> int:
+    """The most that there can have been: a camera may have seen more than were chosen, and a keeper may have added."""
+    columns, rows = map(int, (record["grid"] or "0x0").split("x"))
+    found = sum(bool(turn["match"]) for turn in record["turns"])
+    return max(int(setup["cards"]), record.get("cards") or columns * rows, 2 * found)
