@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
+import numpy as np
+from scipy.special import expit, logit
+
 from calibration.geometry import Array
 from referee.cards import Face
 from referee.moves import Candidates
@@ -48,6 +51,11 @@ class Impression(Protocol):
 
 
 Read = TypeVar("Read", bound=Impression)
+
+
+def chance_of_a_card(reading: Impression, appearance: Appearance) -> float:
+    """The reader and the matcher are fooled by different tables, so their odds are multiplied."""
+    return float(expit(logit(np.clip([appearance.there, 1 - reading.no_card], 0.01, 0.99)).sum()))
 
 
 @dataclass(frozen=True, eq=False)

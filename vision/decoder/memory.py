@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from referee import Memory, PutDown, Taken, TurnedDown, TurnedUp
-from referee.cards import Face, Place
+from referee.cards import FACES, Face, Place
 from referee.doubt import chance_of
 from referee.events import Acted, HalfSeen, Played, Snatched, Watched
 from referee.moves import Reread
@@ -32,13 +32,16 @@ class MemoryModel:
         game, evidence, cost = story.game, self._scene.evidence, 0.0
         for place in self._in_doubt(story.history):
             shows, face = evidence.at(place), self._scene.in_sight.get(story.cards.get(place, 0))
+            weight = costs.BARE_WEIGHT if place in evidence.touched else 1
             if place not in game.up and place not in game.bare:
-                cost += costs.BARE_WEIGHT * costs.of_denying(shows.bare)
+                cost += weight * costs.of_denying(shows.bare)
                 continue
             cost += costs.of_denying(shows.back)
+            if face and place in game.up and chance_of_being(face, game.up[place]) < costs.FOOLED:
+                cost += costs.BARE_WEIGHT * costs.of_denying(face.chance)
             if place not in game.bare and not (face and self._scene.nearest[face.track][0] < OFF_THE_DEAL):
                 # While a hand is there, it may be hiding a face that lies beside its home.
-                cost += costs.BARE_WEIGHT ** (1 + (place in evidence.touched)) * costs.of_denying(shows.bare)
+                cost += weight**2 * costs.of_denying(shows.bare)
         return cost + sum(self._cost_of_ignoring(face, story) for face in self._unexplained(story))
 
     def moves(self, story: Story[Memory]) -> Iterator[Story[Memory]]:
@@ -61,9 +64,8 @@ class MemoryModel:
         for turn in self._open_turns(game):
             turned_back = any(scene.evidence.at(place).back > WORTH_A_STORY for place in turn.places)
             kept = needs_room or any(place in emptied or place in game.bare for place in turn.places)
-            if turned_back if turn.matched else kept:
-                cost = costs.ODD + costs.of_chance(chance_of(not turn.matched, turn.flips, game.rules.match))
-                yield story.then(cost, scene.time_s, Acted(turn.places[0], not turn.matched))
+            if (turned_back if turn.matched else kept) and (chance := self._chance_of_a_misreading(turn, game)):
+                yield story.then(costs.ODD + costs.of_chance(chance), scene.time_s, Acted(turn.places[0], not turn.matched))
 
     def accounts_of(self, face: Sighting, story: Story[Memory]) -> Iterator[Story[Memory]]:
         """A new face is a card that was up already, or one that has just been turned."""
@@ -76,7 +78,8 @@ class MemoryModel:
                 home = scene.evidence.homes[place]
                 away = face.distance_to(home._replace(x=last.x, y=last.y) if last else home)
                 cost = costs.of_chance(chance_of_being(face, flip)) + costs.of_distance(away)
-                yield self.reread(story.showing(place, face, cost), face)
+                joined = story.showing(place, face, cost)
+                yield joined if flip.sure else self.reread(joined, face)
         hidden = [place for place in game.in_play if place not in game.up and scene.evidence.at(place).back < 0.9]
         for place in hidden:
             yield from self._turned_up(story, place, face)
@@ -84,11 +87,7 @@ class MemoryModel:
     def reread(self, story: Story[Memory], face: Sighting) -> Story[Memory]:
         game = story.game
         place = next((place for place, track in story.cards.items() if track == face.track), None)
-        if (
-            place is None
-            or game.up[place].sure
-            or not (naming := self._named(face, place, story)).improves_on(game.up[place])
-        ):
+        if place is None or not (naming := self._named(face, place, story)).improves_on(game.up[place]):
             return story
         return story.then(0, self._scene.time_s, Reread(place, *naming.in_a_move), sighting=face)
 
@@ -111,6 +110,8 @@ class MemoryModel:
         game, scene = story.game, self._scene
         naming = self._named(face, place, story)
         cost = scene.reaching_cost(place) + naming.cost + self._cost_of_landing(face, naming, place, story)
+        if game.turns and place in game.turns[-1].places and scene.back_s.get(place, -1) < story.history.turn_s:
+            cost += costs.FOUL
         if cost > costs.BEAM:
             return
         events: list[Watched] = [TurnedUp(place, *naming.in_a_move)]
@@ -165,7 +166,8 @@ class MemoryModel:
 
     def _turned_down(self, story: Story[Memory], place: Place) -> Iterator[Story[Memory]]:
         game, time_s = story.game, self._scene.time_s
-        cost = self._scene.reaching_cost(place) + costs.ODD * (place in game.won)
+        is_unseen = self._scene.evidence.at(place).back < WORTH_A_STORY
+        cost = self._scene.reaching_cost(place) + costs.ODD * ((place in game.won) + is_unseen)
         move = PutDown(place) if place in game.bare else TurnedDown(place)
         yield self._borne_out(story.then(cost, time_s, move), place)
         if game.first and game.first.place == place:
@@ -193,6 +195,11 @@ class MemoryModel:
                 return story.then(0, self._scene.time_s, Acted(place, turn.matched))
         return story
 
+    def _chance_of_a_misreading(self, turn: Turn, game: Memory) -> float:
+        """Two pictures are never compared for certain, and the players see them best."""
+        are_pictures = not any(face in FACES for face in turn.faces)
+        return max(chance_of(not turn.matched, turn.flips, game.rules.match), are_pictures * (1 - costs.SURE))
+
     def _open_turns(self, game: Memory) -> list[Turn]:
         return [turn for turn in game.turns[-2:] if turn.basis is Basis.READ and not game.played_again(turn)]
 
@@ -213,6 +220,8 @@ class MemoryModel:
         game, won, (away, nearest) = story.game, story.history.won_faces, self._scene.nearest[face.track]
         if away < AT_HOME and nearest in game.won and nearest not in game.bare:
             return 0
+        if away < AT_HOME and nearest in game.in_play and face.resting and nearest not in self._scene.evidence.touched:
+            return costs.of_denying(face.chance)
         # With two decks, a face that is like a won card but lies on a home is more likely that card's twin.
         is_won = (name for name in won if away > AT_HOME or won.count(name) >= game.rules.copies_of(name))
         chances, is_new = dict(face.candidates), self._scene.time_s - self._scene.first_s[face.track] < costs.PATIENCE_S

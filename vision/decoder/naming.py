@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from referee.cards import FACES, JOKER, SAME_PICTURE, Face
+from referee.cards import FACES, JOKER, RANK_AND_COLOUR, SAME_PICTURE, Face
 from referee.deck import pair_off
 from referee.game import Game
 from referee.moves import Candidates
@@ -15,7 +15,8 @@ from vision.decoder import costs
 from vision.evidence import Sighting
 
 # Odds, against a face of which nothing is known.
-AS_BEFORE, CHANGED, SEEN_ELSEWHERE, NEW_RANK = 10.0, 0.03, 0.003, 0.4
+AS_BEFORE, CHANGED, SEEN_ELSEWHERE, NEW_RANK = 10.0, 0.05, 0.003, 0.4
+OTHER_SUIT = 0.04  # The chance that a spade is taken for a club, or a heart for a diamond.
 CHOICES = 8  # By how much a partner that is waited for is likelier than any one card of a new pair.
 MISDEALT = 0.5  # As many cards as this may lack a partner.
 
@@ -92,4 +93,6 @@ def chance_of_being(sighting: Sighting, flip: Flip) -> float:
     """By its looks alone. A face that could not be made out may be any card."""
     read = dict(flip.candidates) or {flip.face: 1}
     alike: float = sum((chance * read.get(face, 0)) ** 0.5 for face, chance in sighting.candidates) ** 2
+    if flip.face in FACES and RANK_AND_COLOUR.pairs(sighting.candidates[0][0], flip.face):
+        alike = max(alike, OTHER_SUIT)
     return max(alike, (1 - sighting.candidates[0][1]) ** 2 / 2, (1 - max(read.values())) ** 2 / 2)

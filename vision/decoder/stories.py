@@ -44,6 +44,12 @@ class History(Generic[AnyGame]):
     def length(self) -> int:
         return self.before.length + 1 if self.before else 0
 
+    @cached_property
+    def turn_s(self) -> float:
+        """When the last turn was made."""
+        before = self.before
+        return before.turn_s if before and len(before.game.turns) == len(self.game.turns) else self.time_s
+
     def fork_from(self, other: History[AnyGame]) -> History[AnyGame]:
         """The last point at which the two agree."""
         ours = self
@@ -78,7 +84,7 @@ class History(Generic[AnyGame]):
     @cached_property
     def settled(self) -> frozenset[Place]:
         """The places of pairs that were won before the last two turns. They are no part of the play any more."""
-        return frozenset(place for turn in self.game.turns[:-2] if turn.matched for place in turn.places)
+        return self.game.done_with.difference(*(turn.places for turn in self.game.turns[-2:]))
 
     @cached_property
     def won_faces(self) -> list[Face]:
@@ -130,6 +136,7 @@ class Scene:
 
     evidence: Evidence = field(default_factory=lambda: Evidence(-1, {}))
     touched_s: dict[Place, float] = field(default_factory=dict)
+    back_s: dict[Place, float] = field(default_factory=dict)
     last_seen: dict[int, Sighting] = field(default_factory=dict)
     first_s: dict[int, float] = field(default_factory=dict)
     in_sight: dict[int, Sighting] = field(default_factory=dict)
@@ -149,6 +156,7 @@ class Scene:
         homes = evidence.homes.items()
         self.nearest = {face.track: min((face.distance_to(home), place) for place, home in homes) for face in evidence.faces}
         self.first_s = {track: self.first_s.get(track, evidence.time_s) for track in self.in_sight}
+        self.back_s |= {place: evidence.time_s for place in evidence.homes if evidence.at(place).back > 0.5}
         self.touched_s |= dict.fromkeys(evidence.touched, evidence.time_s)
         in_use = {track for story in stories for track in story.cards.values()}
         self.last_seen = {track: self.last_seen[track] for track in in_use} | self.in_sight

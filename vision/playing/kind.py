@@ -12,11 +12,12 @@ from calibration.geometry import Array
 from referee.cards import Face
 from referee.moves import Candidates
 from vision.kinds import Detection
-from vision.playing.reader import ALL_FACES, Reading, read_card, second_opinion
+from vision.playing.reader import ALL_FACES, BEYOND_DOUBT, Reading, read_card, second_opinion
 from vision.playing.taught import TaughtDeck
 
 MOST_CANDIDATES = 6
-BEYOND_HOPE, BEYOND_DOUBT = 0.3, 0.97  # A reading between these is worth making again upside down.
+BEYOND_HOPE = 0.3  # A better reading is worth making again upside down, unless it is beyond doubt.
+TAIL = 0.002  # Training has the reader give every face about this chance.
 
 
 @dataclass
@@ -46,7 +47,8 @@ class PlayingCards:
         return float(np.sqrt(_chances(earlier) * detection.reading.faces).sum() ** 2)
 
     def name(self, track: int, detections: Sequence[Detection[Reading]]) -> Candidates:
-        chances = _chances(detections)
+        chances = np.maximum(_chances(detections) - TAIL, 0)
+        chances /= chances.sum()
         likeliest = np.argsort(-chances)[:MOST_CANDIDATES]
         return tuple((ALL_FACES[index], chance) for index in likeliest if (chance := round(float(chances[index]), 4)))
 

@@ -17,7 +17,7 @@ from vision.warping import cut_out
 
 ALL_FACES = (*FACES, JOKER)
 WELL_AIMED_PX, ROUGHLY_AIMED_PX = 3.0, 24.0  # In the crop. A card further off than this is cut out again.
-PLAINLY_A_BACK = 0.98
+BEYOND_DOUBT = 0.97
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,10 +73,9 @@ class Reading:
 def read_card(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Reading:
     """Read the card at or near an outline, closing in on it, and turning it upright if it lies sideways.
 
-    In haste, it does not close in on what is plainly a back, or is half under a hand.
+    In haste, it does not close in on what is beyond doubt already, or is half under a hand.
     """
     covered_under, back_off_px = (HALF_HIDDEN, ROUGHLY_AIMED_PX) if in_haste else (HOPELESS, WELL_AIMED_PX)
-    face_off_px = 2 * WELL_AIMED_PX if in_haste else WELL_AIMED_PX
     reading, turned = _read(image_bgr, outline), False
     for _ in range(MOST_AIMS - 1):
         if reading.no_card > HOPELESS or reading.covered > covered_under:
@@ -85,10 +84,11 @@ def read_card(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Re
         # A back with no border takes its shape from the stripes of the cloth, a little more with every look.
         closer = reading.outline if is_a_face else reading.aim + (reading.outline - reading.aim).mean(0)
         off_px = np.abs(slips_px if is_a_face else slips_px.mean(0)).max()
+        face_off_px = ROUGHLY_AIMED_PX / 2 if in_haste and reading.faces.max() > BEYOND_DOUBT else WELL_AIMED_PX
         if not turned and is_a_face and reading.answers[SIDEWAYS] > 0:
             other, turned = _read(image_bgr, np.roll(reading.outline, 1, axis=0)), True
             reading = min(reading, other, key=lambda either: either.answers[SIDEWAYS])
-        elif off_px > (back_off_px if reading.face_down > PLAINLY_A_BACK else face_off_px):
+        elif off_px > (back_off_px if reading.face_down > BEYOND_DOUBT else face_off_px):
             reading = _read(image_bgr, closer)
         else:
             break

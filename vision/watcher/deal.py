@@ -14,7 +14,7 @@ from calibration.geometry import Array, contains, encroachment, overlap
 from calibration.grid import find_grid, the_deal, vacancies
 from calibration.layout import Layout
 from vision.finder import CLEAR_FIND, CROWDING, SAME_CARD, Find, find_cards, side_by_side, sides_for
-from vision.kinds import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Kind
+from vision.kinds import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Kind, chance_of_a_card
 from vision.matcher import Appearance, commonest_picture
 from vision.sources import Frame
 from vision.watcher.marking import grid_within, look_alikes
@@ -105,7 +105,7 @@ class DealDetector:
         outlines = [card.outline for card in cards]
         arms = self.view.shares(self.view.arms, outlines, grown=1.5)
         for card, look, arm in zip(cards, self.view.appearances(frame, outlines), arms, strict=True):
-            if look.there > 0.5 and look.logit(card.appearance.vector) > 0:
+            if look.logit(card.appearance.vector) > 0:
                 card.missing_since_s = None
                 card.appearance = look if look.covered < card.appearance.covered else card.appearance
             elif card.missing_since_s is None or arm > HALF_HIDDEN:
@@ -124,7 +124,8 @@ class DealDetector:
                 continue
             reading, [look] = self._kind.read(frame.image_bgr, find.outline), self.view.appearances(frame, [outline])
             card = Counted(outline, look, find.score * (1 - reading.no_card), self._kind.is_dealt(reading))
-            if look.covered < HALF_HIDDEN and look.there > 0.5 and all(self._replaces(card, old) for old in rivals):
+            is_in_sight = look.covered < HALF_HIDDEN and chance_of_a_card(reading, look) > 0.5
+            if is_in_sight and all(self._replaces(card, old) for old in rivals):
                 self._cards = [*(other for other in self._cards if other not in rivals), card]
 
     def _replaces(self, card: Counted, old: Counted) -> bool:

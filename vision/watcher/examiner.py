@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from scipy.special import expit, logit
+from scipy.special import expit
 
 from calibration.geometry import Array, area, encroachment, overlap
 from vision.finder import CROWDING, SIZE_STEP, Find
-from vision.kinds import HALF_HIDDEN, Detection, Kind
+from vision.kinds import CONVINCING, HALF_HIDDEN, Detection, Kind, chance_of_a_card
 from vision.matcher import PLAINLY, Appearance
 from vision.sources import Frame
 from vision.watcher.homes import UNMOVED
@@ -48,7 +48,7 @@ class Examiner:
         for find, look, stir in zip(finds, looks, stirs, strict=True):
             back = float(expit(self._back_logit(look)))
             examined.append(Examined(find.outline, look, stir < 2 * STIRRED, back, look.there, find.score))
-        unread = [index for index, look in enumerate(looks) if self._may_be_a_face(look)]
+        unread = [index for index, seen in enumerate(examined) if self._may_be_a_face(seen)]
         missing = [track for track in tracks if track not in still] if unread else []
         missing.sort(key=lambda track: track.seen_s)
         nearest = {min(unread, key=lambda index: track.steps_to(outlines[index])): track for track in missing}
@@ -64,8 +64,9 @@ class Examiner:
                 faces.append(seen.outline)
         return examined
 
-    def _may_be_a_face(self, look: Appearance) -> bool:
-        return self._back_logit(look) < PLAINLY and logit(look.there) > -PLAINLY and look.covered < HALF_HIDDEN
+    def _may_be_a_face(self, seen: Examined) -> bool:
+        is_there = max(seen.there, seen.found) > FAINTEST_FACE
+        return is_there and seen.back < CONVINCING and seen.appearance.covered < HALF_HIDDEN
 
     def _read(self, frame: Frame, seen: Examined) -> Examined:
         view = self._view
@@ -75,11 +76,11 @@ class Examiner:
             return seen
         if overlap(outline, seen.outline) < UNMOVED:
             [look] = view.appearances(frame, [outline])
-        there = float(expit(logit(np.clip([look.there, 1 - reading.no_card], 0.01, 0.99)).sum()))
+        there = chance_of_a_card(reading, look)
         # The reader knows faces from backs in general, and the matcher knows this deck's back.
         lean = np.clip(np.log((reading.face_down + 1e-6) / (reading.face_up + 1e-6)) / 2, -3, 1)
         back = there * (reading.face_down if self.backs is None else float(expit(self._back_logit(look) + lean)))
-        face = Detection(reading, look, reading.face_up * look.there * (1 - back), seen.resting, seen.found)
+        face = Detection(reading, look, min(reading.face_up, there) * (1 - back), seen.resting, seen.found)
         face = replace(face, chance=face.chance * self._kind.legibility(face))
         return Examined(outline, look, seen.resting, back, there, seen.found, face if face.chance > FAINTEST_FACE else None)
 

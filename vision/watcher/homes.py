@@ -31,6 +31,10 @@ class Homes:
         distances = np.where([place in gone for place in self.places], np.inf, self.distances(outline))
         return int(distances.argmin()) if distances.min() < OWN_CARD else None
 
+    def fits(self, outline: Array) -> bool:
+        """Whether this is the size of a whole card, there."""
+        return bool(UNMOVED < area(outline) / self.sizes[self.distances(outline).argmin()] ** 2 < 1 / UNMOVED)
+
     def upright(self, outline: Array) -> Array:
         """Started at the corner that lines it up with the nearest home."""
         return aligned(outline, axes(self.outlines[self.distances(outline).argmin()])[0])

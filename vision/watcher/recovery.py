@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from calibration.geometry import Array
+from calibration.geometry import Array, project
 from calibration.registration import find_again, follow_bump, may_be_one_along
 from vision.finder import find_cards, side_by_side, sides_for
+from vision.matcher import appearances
 from vision.sources import Frame
 from vision.watcher.deal import SEARCH_SIDES_PX, SURVEY_S
 
@@ -27,7 +28,13 @@ class Recovery:
         if matrix is None or may_be_one_along(matrix, cards, found):
             self._searched_s += SURVEY_S  # The wider search is costly.
             matrix = find_again(cards, self._found(image, [*SEARCH_SIDES_PX[0]]))
-        return matrix
+        return matrix if matrix is not None and _are_there(frame, project(matrix, cards)) else None
 
     def _found(self, image_bgr: Array, sides_px: list[int]) -> Array:
         return np.array([find.outline for find in side_by_side(find_cards(image_bgr, sides_px, self._finder))])
+
+
+def _are_there(frame: Frame, cards: Array) -> bool:
+    """A few stray finds can be fitted to any grid. Every place must be in the picture, and most must show a card."""
+    is_in_frame = ((cards.mean(1) >= 0) & (cards.mean(1) < frame.size_px)).all()
+    return bool(is_in_frame and np.median([look.there for look in appearances(frame.image_bgr, cards)]) > 0.5)

@@ -14,7 +14,7 @@ from calibration.layout import Layout
 from referee.cards import Place
 from referee.survey import BACK, BARE, COVERED
 from vision.evidence import A_BACK, Evidence, Shows, Sighting
-from vision.finder import SAME_CARD, SIZE_STEP, Find, find_within
+from vision.finder import CLEAR_FIND, SAME_CARD, SIZE_STEP, Find, find_within
 from vision.kinds import CLEAR_UNDER, CONVINCING, Kind
 from vision.sources import Frame
 from vision.watcher.arms import ArmTrail
@@ -36,7 +36,7 @@ class Tracker:
         self.shows = [Shows()] * len(layout.spots)
         self._unread = np.full_like(view.moving, 255)
         self._time_s = self._stirred_s = -np.inf
-        self._read_s = np.zeros(len(layout.spots))
+        self._read_s, self._rests_face_down = np.zeros(len(layout.spots)), np.zeros(len(layout.spots), bool)
         self._strays: list[Array] = []
 
     def see(self, frame: Frame, gone: Set[Place], face_down: Set[Place]) -> Evidence | None:
@@ -46,18 +46,15 @@ class Tracker:
         # What moved in the frame before is read once more, now that it may be sharp.
         stirred, self._unread, self._time_s = self._unread | view.moving, view.moving, time_s
         stirred_homes = view.shares(stirred, homes.outlines) > STIRRED
-        finds = self._find(frame, stirred)
+        finds, shown_before = self._find(frame, stirred), np.array(self.shows)
         if stirred_homes.any() or finds:
             self._stirred_s = time_s
         due = [index for index in self._due(stirred_homes, time_s) if homes.places[index] not in gone]
-        in_sight = self.tracks.in_sight
-        tracks = [*compress(in_sight, view.shares(stirred, [track.outline for track in in_sight]) > STIRRED)]
-        self._follow_a_slide(stirred, face_down)
-        shown_before = list(self.shows)
-        if any(shows.bare > CLEAR_UNDER and place in face_down for place, shows in zip(homes.places, self.shows, strict=True)):
-            self.tracks.doubt()  # A card has left its home, and may have been laid on another.
-        self._read(frame, [find for find in finds if self._is_news(find.outline, due)], due, tracks, gone, face_down)
-        if any(np.abs(np.subtract(self.shows[index], shown_before[index])).max() > 0.5 for index in due):
+        finds = [find for find in finds if self._is_news(find.outline, due)]
+        self._read(frame, finds, due, self._tracks_due(stirred, face_down), gone, face_down)
+        self._follow_a_slide(face_down)
+        self._note_the_idle(gone, time_s)
+        if np.abs(shown_before - self.shows).max() > 0.5:
             self._stirred_s = time_s
         return self._evidence(time_s) if time_s - self._stirred_s < QUIET_S else None
 
@@ -79,15 +76,31 @@ class Tracker:
     def _due(self, stirred: Array, time_s: float) -> list[int]:
         """The homes to read. A doubtful one gets another look, and now and then any does, in case it changed slowly."""
         is_as_it_was = self._view.shares(self._view.changed, self.homes.outlines) < CLEAR_UNDER
-        due, unread_s = stirred & ~(is_as_it_was & (np.array(self.shows)[:, 0] > CONVINCING)), time_s - self._read_s
+        is_as_it_was[np.array(self.shows)[:, 0] < CONVINCING] = False
+        due, unread_s = stirred & ~(is_as_it_was & self._rests_face_down), time_s - self._read_s
         if time_s - self._stirred_s < QUIET_S:
             doubtful = (np.max(self.shows, axis=1) < CONVINCING) & (unread_s > READ_AGAIN_S) & ~due
             for index, home in zip(np.flatnonzero(doubtful), self.homes.outlines[doubtful], strict=True):
                 due[index] = self._view.shares(self._view.arms, [home])[0] < CLEAR_UNDER and not self._has_a_face(home)
         elif unread_s.min() > QUIET_S / 2:
             due[unread_s.argmax()] = True
-        self._read_s[due] = time_s
+        self._read_s[due], self._rests_face_down = time_s, is_as_it_was & (due | self._rests_face_down)
         return [*np.flatnonzero(due).tolist()]
+
+    def _tracks_due(self, stirred: Array, face_down: Set[Place]) -> list[Track]:
+        showing = zip(self.homes.places, self.shows, strict=True)
+        if any(shows.bare > CLEAR_UNDER and place in face_down for place, shows in showing):
+            self.tracks.doubt()  # A card has left its home, and may have been laid on another.
+        tracks = self.tracks.in_sight
+        stirs = self._view.shares(stirred, [track.outline for track in tracks])
+        return [track for track, stir in zip(tracks, stirs, strict=True) if stir > STIRRED or track.needs_reading]
+
+    def _note_the_idle(self, gone: Set[Place], time_s: float) -> None:
+        showing = zip(self.homes.places, self.shows, strict=True)
+        may_be_up = [shows.back < 0.5 and place not in gone for place, shows in showing]
+        for track in self.tracks.in_sight:
+            if not track.is_idle and track.resting and time_s - track.born_s > QUIET_S:
+                track.is_idle = not (self.homes.distances(track.outline)[may_be_up] < NEXT_TO).any()
 
     def _find(self, frame: Frame, stirred: Array) -> list[Find]:
         """The cards in the part of the table that has moved."""
@@ -160,36 +173,36 @@ class Tracker:
         return any(encroachment(home, track.outline) > 0.5 for track in self.tracks.in_sight)
 
     def _note_a_back(self, card: Examined, gone: Set[Place], face_down: Set[Place]) -> None:
-        homes = self.homes
-        lies_in_the_clear = (
-            card.found and card.resting and card.back > CONVINCING and card.appearance.covered < CLEAR_UNDER
-        )
-        index = homes.owner(card.outline, gone)
-        if index is None and lies_in_the_clear and homes.distances(card.outline).min() < 1:
-            self._strays.append(card.outline)
-        if index is not None and card.back > self.shows[index].back:
-            back = round(card.back, 2)
+        homes, index = self.homes, self.homes.owner(card.outline, gone)
+        is_clear = card.resting and card.back > CONVINCING and card.appearance.covered < CLEAR_UNDER
+        is_whole = card.found > CLEAR_FIND and is_clear and homes.fits(card.outline)
+        if index is None:
+            self._strays += [card.outline] if is_whole and homes.distances(card.outline).min() < 1 else []
+            return
+        if (back := round(card.back, 2)) > self.shows[index].back:
             self.shows[index] = Shows(back, min(self.shows[index].bare, round(1 - back, 2)))
-        if index is not None and lies_in_the_clear and homes.places[index] in face_down:
+        if is_whole and homes.places[index] in face_down:
             homes.move(index, card.outline)
 
-    def _follow_a_slide(self, stirred: Array, face_down: Set[Place]) -> None:
+    def _follow_a_slide(self, face_down: Set[Place]) -> None:
         """A back that has come to rest away from any home is that of the card whose home is bare."""
         homes, view = self.homes, self._view
-        self._strays = [*compress(self._strays, view.shares(stirred, self._strays) < STIRRED)]
+        self._strays = [*compress(self._strays, view.shares(view.moving, self._strays) < STIRRED)]
+        showing = enumerate(zip(homes.places, self.shows, strict=True))
+        left = [index for index, (place, shows) in showing if shows.bare > CONVINCING and place in face_down]
         for stray in compress(self._strays, view.shares(view.arms, self._strays, NEXT_TO) < STIRRED):
-            left = [index for index, shows in enumerate(self.shows) if shows.bare > 0.5 and homes.places[index] in face_down]
-            if left and homes.distances(stray)[left].min() < 2 * REACH:
+            if left and not view.shares(view.arms, homes.outlines[left], NEXT_TO).any():
                 index = left[homes.distances(stray)[left].argmin()]
                 homes.move(index, stray)
-                self.shows[index], self._strays = A_BACK, []
-                return
+                self.shows[index] = A_BACK
+            self._strays = []
+            return
 
     def _evidence(self, time_s: float) -> Evidence:
         view, homes = self._view, self.homes
         places = {place: shows for place, shows in zip(homes.places, self.shows, strict=True) if shows.back < 0.97}
         touched = frozenset(compress(homes.places, view.shares(view.arms, homes.outlines, NEXT_TO) > STIRRED))
-        sightings = tuple(self._sighting(track, time_s) for track in self.tracks.in_sight)
+        sightings = tuple(self._sighting(track, time_s) for track in self.tracks.in_sight if not track.is_idle)
         return Evidence(time_s, homes.as_evidence, places, sightings, touched)
 
     def _sighting(self, track: Track, time_s: float) -> Sighting:

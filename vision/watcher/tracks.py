@@ -18,7 +18,7 @@ from vision.watcher.table_view import STIRRED
 
 LEAST_AGREEMENT = 0.1
 FORGOTTEN_S = 1.5  # Out of sight for so long, a track ends.
-DETECTIONS_KEPT = 4
+DETECTIONS_KEPT, MOST_READINGS = 4, 6
 READ_AGAIN_S = 0.3  # A face that is sure is read no more often, while the matcher can follow it.
 
 _numbers = count(1)
@@ -37,6 +37,9 @@ class Track:
     clearest: list[Detection[Any]] = field(default_factory=list)
     candidates: Candidates = ()
     in_sight: bool = True
+    readings: int = 0
+    is_idle: bool = False
+    """It lies where no card in play is missing, as a won card does."""
     arm: int | None = None
     """The bearing of the arm that showed it."""
 
@@ -47,14 +50,19 @@ class Track:
     def is_new(self, time_s: float) -> bool:
         return time_s - self.born_s < READ_AGAIN_S * (0.5 if self.is_sure else 1.5)
 
+    @property
+    def needs_reading(self) -> bool:
+        return not self.is_sure and self.readings < MOST_READINGS and self.latest.chance > 0.5
+
     def is_still(self, outline: Array, look: Appearance, resting: bool, time_s: float) -> bool:
         """Whether that is this card, and reading it again would tell nothing new."""
-        has_landed = resting and not self.resting
-        if has_landed or not self.reaches(outline) or look.logit(self.latest.appearance.vector) < PLAINLY:
+        if not self.reaches(outline) or look.logit(self.latest.appearance.vector) < (0 if self.is_idle else PLAINLY):
             return False
-        is_clearer = look.covered < self.clearest[0].covered - STIRRED
-        is_known = self.latest.chance > CONVINCING and (self.is_sure or not (self.is_new(time_s) or is_clearer))
-        return is_known and time_s - self.read_s < max(READ_AGAIN_S, self.read_s - self.born_s)
+        has_landed = resting and not self.resting
+        is_clearer = not self.is_sure and look.covered < self.clearest[0].covered - STIRRED
+        is_stale = time_s - self.read_s > max(READ_AGAIN_S, self.read_s - self.born_s)
+        is_doubtful = self.latest.chance < CONVINCING or (resting and self.needs_reading)
+        return self.is_idle or not (has_landed or is_clearer or is_stale or is_doubtful)
 
     def steps_to(self, outline: Array) -> int:
         """The distance, in half cards."""
@@ -95,11 +103,12 @@ class Tracks:
                 self.all.append(track := Track(outline, detection, time_s))
             if detection is not track.latest or not track.clearest:
                 self._add(track, detection, time_s)
+            track.is_idle = track.is_idle and not track.steps_to(outline)
             track.outline, track.resting, track.seen_s, track.in_sight = outline, resting, time_s, True
-        self.all = [track for track in self.all if time_s - track.seen_s < FORGOTTEN_S]
+        self.all = [track for track in self.all if time_s - track.seen_s < FORGOTTEN_S * (1 + 2 * track.is_idle)]
 
     def _add(self, track: Track, detection: Detection[Any], time_s: float) -> None:
-        track.latest, track.read_s = detection, time_s
+        track.latest, track.read_s, track.readings = detection, time_s, track.readings + detection.resting
         clearest = sorted([*track.clearest, detection], key=lambda each: -each.clarity)[:DETECTIONS_KEPT]
         if detection in clearest:
             track.clearest, track.candidates = clearest, self._kind.name(track.number, clearest)
