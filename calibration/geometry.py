@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any, TypeAlias
 
 import cv2
@@ -11,6 +12,7 @@ from skimage.transform import estimate_transform
 Array: TypeAlias = np.ndarray[Any, Any]
 
 CENTRED_SQUARE = np.array([[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]], np.float32)
+_QUARTERS, _STARTS = np.full(4, 0.25, np.float32), (np.arange(4) + np.arange(4)[:, None]) % 4
 
 
 def axes(outline: Array) -> Array:
@@ -27,9 +29,14 @@ def area(outline: Array) -> float:
     return cv2.contourArea(np.asarray(outline, np.float32))
 
 
+def centre_of(outline: Array) -> Array:
+    """As `mean` gives it, several times sooner. Also takes a stack of outlines."""
+    return np.asarray(_QUARTERS @ outline)
+
+
 def distance(a: Array, b: Array) -> float:
     """Between their centres."""
-    return float(np.linalg.norm(a.mean(0) - b.mean(0)))
+    return math.hypot(*centre_of(a - b).tolist())
 
 
 def is_convex(outline: Array) -> bool:
@@ -47,12 +54,13 @@ def shared_area(a: Array, b: Array) -> float:
 def overlap(a: Array, b: Array) -> float:
     """Intersection over union."""
     shared = shared_area(a, b)
-    return shared / (area(a) + area(b) - shared)
+    return shared and shared / (area(a) + area(b) - shared)
 
 
 def encroachment(a: Array, b: Array) -> float:
     """The share of the smaller outline that lies within the larger."""
-    return shared_area(a, b) / min(area(a), area(b))
+    shared = shared_area(a, b)
+    return shared and shared / min(area(a), area(b))
 
 
 def seen_from(outline: Array, points: Array) -> Array:
@@ -62,8 +70,8 @@ def seen_from(outline: Array, points: Array) -> Array:
 
 def aligned(outline: Array, across: Array) -> Array:
     """The same outline, started at the corner whose edge runs most nearly in this direction."""
-    edges = np.roll(outline, -1, axis=0) - outline
-    return np.roll(outline, -int(np.argmax(edges @ across / np.linalg.norm(edges, axis=1))), axis=0)
+    edges = outline[_STARTS[1]] - outline
+    return np.asarray(outline[_STARTS[(edges @ across / np.hypot(*edges.T)).argmax()]])
 
 
 def homography(source: Array, target: Array) -> Array:

@@ -56,9 +56,9 @@ def shape_of(corners: Array) -> Array:
 
 
 def corners_of(shape: Array, centre: Array) -> Array:
-    """The inverse of `shape_of`."""
-    radius = _TYPICAL_RADIUS_PX * np.exp(shape[0] / 3)
-    fourth_power, stretch, taper = shape[1::2] + 1j * shape[2::2]
+    """The inverse of `shape_of`. Also takes stacks."""
+    radius = _TYPICAL_RADIUS_PX * np.exp(shape[..., :1] / 3)
+    fourth_power, stretch, taper = np.moveaxis(shape[..., 1::2] + 1j * shape[..., 2::2], -1, 0)[..., None]
     turn = np.exp(1j * np.angle(fourth_power) / 4) * _QUARTER_TURNS
     points = radius * (turn + stretch / 4 / turn + taper / 8 / turn**2)
-    return np.asarray(np.column_stack([points.real, points.imag]) + centre, np.float32)
+    return np.asarray(np.stack([points.real, points.imag], -1) + centre[..., None, :], np.float32)

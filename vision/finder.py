@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import statistics
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import compress
@@ -10,7 +12,7 @@ import cv2
 import numpy as np
 from scipy.special import expit
 
-from calibration.geometry import Array, area, encroachment, is_convex, overlap
+from calibration.geometry import Array, area, centre_of, encroachment, is_convex, overlap
 from vision import networks
 from vision.conventions import CELL_PX, CENTRE, FINDER_BLOCK_PX, OFFSET, SHAPE, corners_of
 from vision.pictures import shrunk
@@ -37,19 +39,19 @@ def find_cards(image_bgr: Array, longest_sides_px: Iterable[int], finder: str) -
     """Have this network look at the picture at each of these sizes. Best first, one outline to a card."""
     finds = [find for side_px in longest_sides_px for find in _at_size(image_bgr, side_px, finder)]
     finds = sorted(finds, key=lambda find: -find.score)[: 3 * MOST_FINDS]
-    centres = np.array([find.outline.mean(0) for find in finds])
+    centres = centre_of(np.reshape([find.outline for find in finds], (-1, 4, 2)))
     spare = np.zeros(len(finds), bool)
     # OpenCV's NMSBoxesRotated counts a box inside another as the same box, so a pip would put out its card.
     for index, find in enumerate(finds):
-        near = np.linalg.norm(centres - centres[index], axis=1) < np.sqrt(area(find.outline)) / 2
-        rivals = np.flatnonzero((near & ~spare)[:index])
+        near = np.hypot(*(centres[:index] - centres[index]).T) < math.sqrt(area(find.outline)) / 2
+        rivals = np.flatnonzero(near & ~spare[:index])
         spare[index] = any(overlap(find.outline, finds[rival].outline) > SAME_CARD for rival in rivals)
     return [*compress(finds, ~spare)][:MOST_FINDS]
 
 
 def find_within(image_bgr: Array, area_px: Array, cards: Array, finder: str) -> list[Find]:
     """In and round one part of the picture, for cards of about the size of these."""
-    card_px = float(np.sqrt(np.median([area(card) for card in cards])))
+    card_px = math.sqrt(statistics.median(map(area, cards)))
     low, high = np.maximum([area_px.min(0) - card_px / 2, area_px.max(0) + card_px / 2], 0).astype(int)
     part = image_bgr[low[1] : high[1], low[0] : high[0]]
     if min(part.shape[:2]) < card_px:
@@ -106,10 +108,8 @@ def _at_size(image_bgr: Array, longest_px: int, finder: str) -> list[Find]:
     padded = cv2.copyMakeBorder(small, 0, below, 0, right, cv2.BORDER_CONSTANT, value=(128, 128, 128))
     maps = networks.run(finder, padded[None])[0]
     heat = expit(maps[..., CENTRE])
-    finds = []
-    for row, column in np.argwhere((heat > FAINTEST) & (heat == cv2.dilate(heat, np.ones((3, 3))))):
-        centre = (np.array([column, row]) + 0.5 + maps[row, column, OFFSET]) * CELL_PX
-        outline = corners_of(maps[row, column, SHAPE], centre) * np.divide(image_bgr.shape[1::-1], small.shape[1::-1])
-        if is_convex(outline):
-            finds.append(Find(outline.astype(np.float32), float(heat[row, column])))
-    return finds
+    rows, columns = np.nonzero((heat > FAINTEST) & (heat == cv2.dilate(heat, np.ones((3, 3)))))
+    centres = (np.column_stack([columns, rows]) + 0.5 + maps[rows, columns, OFFSET]) * CELL_PX
+    outlines = corners_of(maps[rows, columns, SHAPE], centres) * np.divide(image_bgr.shape[1::-1], small.shape[1::-1])
+    finds = map(Find, outlines.astype(np.float32), heat[rows, columns].tolist())
+    return [find for find in finds if is_convex(find.outline)]

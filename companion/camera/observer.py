@@ -35,6 +35,7 @@ class Observer:
         self._watcher: Watcher | None = None
         self._brief = Brief()
         self._outlines: tuple[Outline, ...] = ()
+        self._followed: Layout | None = None
         self._searching = self._is_in_play = False
         self._pointed: tuple[Pointing, ...] = ()
 
@@ -112,6 +113,9 @@ class Observer:
         if layout is None or not layout.spots or self._searching:
             self._outlines = ()
             return
+        if self._outlines and layout is self._followed:
+            return
+        self._followed = layout
         corners = np.array([spot.corners_px for spot in layout.spots], float) / layout.size_px
         same_places = [spot.name for spot in layout.spots] == [outline.name for outline in self._outlines]
         if same_places and np.abs(corners - [outline.corners for outline in self._outlines]).max() < TREMBLE:

@@ -40,9 +40,10 @@ class Decoder:
         self._scene = Scene()
         is_memory = isinstance(game, Memory)
         self._model: Model = MemoryModel(self._scene, seats or Seats()) if is_memory else FaceUpModel(self._scene)
-        self._told: History[Any] = History(game)
+        self._told: History[Any] = History(game, is_told=True)
         self._stories: Stories = [Story(self._told, {})]
         self._waiting: tuple[Hashable, float] | None = None
+        self._changed_s = self._agreed_s = 0.0
         self._misfits: dict[Hashable, float] = {}
         self._gists: deque[object] = deque(maxlen=ROUNDS)
         self._tried: Stories = []
@@ -63,7 +64,7 @@ class Decoder:
 
     def follow(self, game: Game) -> None:
         """Go on from the real game, if a tap or a clock has made it another. What was told before then stands."""
-        start, told = History(game), self._told
+        start, told = History(game, is_told=True), self._told
         if start.state == told.state and game.rules == told.game.rules:
             return
         stories = [story for story in self._stories if story.history.fork_from(told) is told]
@@ -87,6 +88,7 @@ class Decoder:
         # Once nothing new has been seen for a few frames, every story that is worth having has been tried.
         gist = [*scene.in_sight], [(place, round(back), round(bare)) for place, (back, bare) in evidence.places.items()]
         self._gists.append((gist, evidence.touched))
+        self._changed_s = evidence.time_s if self._gists.count(self._gists[-1]) < len(self._gists) else self._changed_s
         if scene.renamed or self._gists.count(self._gists[-1]) < ROUNDS:
             stories = self._extended(stories, weight)
         stories = sorted((story.costing(self._total(story, weight)) for story in stories), key=lambda story: story.cost)
@@ -130,42 +132,51 @@ class Decoder:
 
     def _tell(self) -> list[Watched | Revised]:
         told, best = self._told, self._stories[0].history
-        self.sources = []
         as_told = _least(story for story in self._stories if story.history.state == told.state)
-        if as_told < costs.MARGIN or self._must_wait(best):
-            self._model.note(told, [])
-            return []
-        if best.rulings != told.rulings and self._is_disputed(best):
-            best = self._doubted(best)
+        if as_told < costs.MARGIN:
+            best, self._waiting = told, None
+        elif self._must_wait(best):
+            best = told
+        best = self._doubted(best)
         fork = best.fork_from(told)
-        steps, self._told, self._waiting = best.since(fork), best, None
+        steps, self._told = best.since(fork), best
+        for step in steps:
+            step.is_told, self._waiting = True, None
         self._model.note(best, steps)
         self.sources = [(step.event, step.sighting) for step in steps if step.event and step.sighting]
         events = [step.event for step in steps if step.event]
         return [*events] if fork is told else [Revised(told.length - fork.length, tuple(events))]
 
     def _must_wait(self, best: History[Any]) -> bool:
-        """A call that is disputed, or would bring a foul or a question, is worth a moment's more evidence."""
+        """A foul, or a call that is disputed, is worth a moment's more evidence. A question may answer itself."""
         told, time_s = self._told, self._scene.time_s
         asked = {question.id for question in told.game.questions}
-        is_grave = len(best.game.fouls) > len(told.game.fouls) or any(q.id not in asked for q in best.game.questions)
-        if not is_grave and (best.rulings == told.rulings or not self._is_disputed(best)):
+        would_ask = any(question.id not in asked for question in best.game.questions)
+        is_disputed = _least(story for story in self._stories if story.history.rulings != best.rulings) < costs.MARGIN
+        if not (would_ask or len(best.game.fouls) > len(told.game.fouls) or (is_disputed and best.rulings != told.rulings)):
             return False
-        subject = len(best.game.turns), len(best.game.fouls)
-        if self._waiting is None or self._waiting[0] != subject:
-            self._waiting = subject, time_s
-        return time_s - self._waiting[1] < costs.PATIENCE_S
+        if self._waiting is None or self._waiting[0] != len(told.game.turns):
+            self._waiting = len(told.game.turns), time_s
+        return not self._is_time_to_ask(self._waiting[1]) if would_ask else time_s - self._waiting[1] < costs.PATIENCE_S
 
-    def _is_disputed(self, best: History[Any]) -> bool:
-        return _least(story for story in self._stories if story.history.rulings != best.rulings) < costs.MARGIN
+    def _is_time_to_ask(self, since_s: float) -> bool:
+        """While hands are at work, they may yet show the answer."""
+        time_s = self._scene.time_s
+        return time_s - max(since_s, self._changed_s) > costs.LULL_S or time_s - since_s > costs.LONGEST_WAIT_S
 
     def _doubted(self, best: History[Any]) -> History[Any]:
-        """No story has won. If the rivals would give another score, the players are asked."""
-        game, rivals = best.game, (story.game for story in self._stories if story.cost < costs.MARGIN)
-        if not game.turns or not game.turns[-1].flips or all(rival.scores == game.scores for rival in rivals):
+        """If stories that would give another score stay close behind, the players are asked."""
+        game, time_s = best.game, self._scene.time_s
+        rivals = (story.game for story in self._stories if story.cost < costs.MARGIN)
+        turn = game.last_turn
+        if not (turn and turn.flips) or turn.doubted or all(rival.scores == game.scores for rival in rivals):
+            self._agreed_s = time_s
+        if not turn or not self._is_time_to_ask(self._agreed_s) or self._waiting:
             return best
-        event, time_s = Doubted(game.turns[-1].places[0]), self._scene.time_s
-        self._stories = [story.then(0, time_s, event) if story.history is best else story for story in self._stories]
+        event, self._agreed_s = Doubted(turn.places[0]), time_s
+        self._stories = [
+            story.then(0, time_s, event) if story.history.state == best.state else story for story in self._stories
+        ]
         return best.then(event, time_s)
 
 

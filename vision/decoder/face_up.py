@@ -53,7 +53,7 @@ class FaceUpModel:
         naming = self._named(face, place, story)
         if not naming.improves_on(story.game.up[place]):
             return story
-        return story.then(0, self._scene.time_s, Reread(place, *naming.in_a_move), sighting=face)
+        return story.reread(Reread(place, *naming.in_a_move), face, self._scene.time_s)
 
     def note(self, told: History[Patience], steps: list[History[Patience]]) -> None:
         """Whose arm it is does not matter here: the players win or lose together."""

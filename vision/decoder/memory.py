@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from referee import Memory, PutDown, Taken, TurnedDown, TurnedUp
-from referee.cards import FACES, Face, Place
-from referee.doubt import chance_of
+from referee.cards import FACES, RANK_AND_COLOUR, Face, Place
+from referee.doubt import chance_of, read_as
 from referee.events import Acted, HalfSeen, Played, Snatched, Watched
 from referee.moves import Reread
 from referee.turns import Basis, Turn
@@ -18,7 +18,8 @@ from vision.decoder.stories import History, Scene, Story
 from vision.evidence import Sighting
 
 AT_HOME, OFF_THE_DEAL = 0.3, 1.5  # Card sizes from a home.
-WORTH_A_STORY = 0.3  # The chance of a back, or of bare table.
+WORTH_A_STORY = 0.3  # The chance of a face, a back, or bare table.
+UNTRACKED = 0
 
 
 class MemoryModel:
@@ -31,7 +32,7 @@ class MemoryModel:
         """The cost of one frame."""
         game, evidence, cost = story.game, self._scene.evidence, 0.0
         for place in self._in_doubt(story.history):
-            shows, face = evidence.at(place), self._scene.in_sight.get(story.cards.get(place, 0))
+            shows, face = evidence.at(place), self._scene.in_sight.get(story.cards.get(place, UNTRACKED))
             weight = costs.BARE_WEIGHT if place in evidence.touched else 1
             if place not in game.up and place not in game.bare:
                 cost += weight * costs.of_denying(shows.bare)
@@ -65,12 +66,12 @@ class MemoryModel:
             turned_back = any(scene.evidence.at(place).back > WORTH_A_STORY for place in turn.places)
             kept = needs_room or any(place in emptied or place in game.bare for place in turn.places)
             if (turned_back if turn.matched else kept) and (chance := self._chance_of_a_misreading(turn, game)):
-                yield story.then(costs.ODD + costs.of_chance(chance), scene.time_s, Acted(turn.places[0], not turn.matched))
+                yield self._acted(story.costing(story.cost + costs.ODD + costs.of_chance(chance)), turn, not turn.matched)
 
     def accounts_of(self, face: Sighting, story: Story[Memory]) -> Iterator[Story[Memory]]:
         """A new face is a card that was up already, or one that has just been turned."""
         game, scene = story.game, self._scene
-        if self._cost_of_ignoring(face, story) < costs.FOOLED:
+        if self._chance_in_play(face, story) < WORTH_A_STORY:
             return
         for place, flip in game.up.items():
             if place not in game.done_with or place in game.turns[-1].places:
@@ -89,7 +90,7 @@ class MemoryModel:
         place = next((place for place, track in story.cards.items() if track == face.track), None)
         if place is None or not (naming := self._named(face, place, story)).improves_on(game.up[place]):
             return story
-        return story.then(0, self._scene.time_s, Reread(place, *naming.in_a_move), sighting=face)
+        return story.reread(Reread(place, *naming.in_a_move), face, self._scene.time_s)
 
     def note(self, told: History[Memory], steps: list[History[Memory]]) -> None:
         """Learn from what has just been told."""
@@ -125,12 +126,14 @@ class MemoryModel:
             yield turned.showing(place, face)
 
     def _stacked(self, story: Story[Memory], emptied: list[Place]) -> Iterator[Story[Memory]]:
-        """A tile that is laid on its twin changes nothing there. But its own home is bare."""
+        """A card that is laid on its partner may seem to change nothing there. But its own home is bare."""
         game, first = story.game, story.game.first
-        if first and first.face and game.rules.copies_of(first.face) > 1:
-            if face := self._scene.in_sight.get(story.cards.get(first.place, 0)):
-                for place in (place for place in emptied if place in game.in_play and place not in game.up):
-                    yield from self._turned_up(story.costing(story.cost + costs.ODD), place, face)
+        if first and first.face and (face := self._scene.in_sight.get(story.cards.get(first.place, 0))):
+            alike = [other for other in FACES if other != first.face and RANK_AND_COLOUR.pairs(other, first.face)]
+            twin = first.face if game.rules.copies_of(first.face) > 1 else alike[0]
+            for place in (place for place in emptied if place in game.in_play and place not in game.up):
+                unseen = face._replace(track=UNTRACKED, candidates=((twin, costs.SURE),))
+                yield from self._turned_up(story.costing(story.cost + costs.ODD), place, unseen)
 
     def _cost_of_landing(self, face: Sighting, naming: Naming, place: Place, story: Story[Memory]) -> float:
         """Near its home, or straight on its partner."""
@@ -157,10 +160,8 @@ class MemoryModel:
 
     def _arms(self, history: History[Memory], second: Sighting | None) -> list[int | None]:
         """The bearings of the arms that turned the first card, and this one."""
-        first, step = history.game.first, history
-        while first and step.before and step.game.now > (first.id or 0):
-            step = step.before
-        return [sighting and sighting.arm for sighting in (step.sighting, second)]
+        first = history.game.first and history.step_of(history.game.first).sighting
+        return [sighting and sighting.arm for sighting in (first, second)]
 
     # Cards that go down, or away.
 
@@ -192,8 +193,17 @@ class MemoryModel:
             taken = all(each in game.bare for each in turn.places)
             turned_back = not any(each in game.up or each in game.bare for each in turn.places)
             if turn in self._open_turns(game) and (taken if turn.matched else turned_back):
-                return story.then(0, self._scene.time_s, Acted(place, turn.matched))
+                return self._acted(story, turn, turn.matched)
         return story
+
+    def _acted(self, story: Story[Memory], turn: Turn, matched: bool) -> Story[Memory]:
+        """If the turn has not been called yet, its cards are named in the light of this, and nothing need be asked."""
+        first, second = read_as(matched, turn.flips, story.game.rules.match)
+        step = story.history.step_of(second)
+        if first.face and second.face and not step.is_told and isinstance(step.event, TurnedUp):
+            a, b = (Naming(((flip.face or "", 1 if flip.sure else costs.SURE),), 0).in_a_move for flip in (first, second))
+            story = story.reworded(step, *([] if first.sure else [Reread(first.place, *a)]), TurnedUp(second.place, *b))
+        return story.then(0, self._scene.time_s, Acted(turn.places[0], matched))
 
     def _chance_of_a_misreading(self, turn: Turn, game: Memory) -> float:
         """Two pictures are never compared for certain, and the players see them best."""
@@ -201,7 +211,7 @@ class MemoryModel:
         return max(chance_of(not turn.matched, turn.flips, game.rules.match), are_pictures * (1 - costs.SURE))
 
     def _open_turns(self, game: Memory) -> list[Turn]:
-        return [turn for turn in game.turns[-2:] if turn.basis is Basis.READ and not game.played_again(turn)]
+        return [turn for turn in game.turns[-2:] if _is_as_read(turn) and not game.played_again(turn)]
 
     # What needs explaining.
 
@@ -216,14 +226,22 @@ class MemoryModel:
         return (face for face in self._scene.evidence.faces if face.track not in story.cards.values())
 
     def _cost_of_ignoring(self, face: Sighting, story: Story[Memory]) -> float:
+        scene = self._scene
+        is_new = scene.time_s - scene.first_s[face.track] < costs.PATIENCE_S
+        weight = 1 if scene.nearest[face.track][0] < OFF_THE_DEAL else costs.BARE_WEIGHT * is_new
+        return weight and weight * costs.of_denying(self._chance_in_play(face, story))
+
+    def _chance_in_play(self, face: Sighting, story: Story[Memory]) -> float:
         """Won cards may be shown anywhere and at any time."""
         game, won, (away, nearest) = story.game, story.history.won_faces, self._scene.nearest[face.track]
         if away < AT_HOME and nearest in game.won and nearest not in game.bare:
             return 0
         if away < AT_HOME and nearest in game.in_play and face.resting and nearest not in self._scene.evidence.touched:
-            return costs.of_denying(face.chance)
+            return face.chance
         # With two decks, a face that is like a won card but lies on a home is more likely that card's twin.
-        is_won = (name for name in won if away > AT_HOME or won.count(name) >= game.rules.copies_of(name))
-        chances, is_new = dict(face.candidates), self._scene.time_s - self._scene.first_s[face.track] < costs.PATIENCE_S
-        in_play = 1 - min(1, sum(chances.get(name, 0) for name in set(is_won)) ** 0.5)
-        return costs.of_denying(face.chance * in_play) * (1 if away < OFF_THE_DEAL else costs.BARE_WEIGHT * is_new)
+        is_won = {name for name in won if away > AT_HOME or won.count(name) >= game.rules.copies_of(name)}
+        return float(face.chance * (1 - min(1, sum(chance for name, chance in face.candidates if name in is_won)) ** 0.5))
+
+
+def _is_as_read(turn: Turn) -> bool:
+    return turn.basis is Basis.READ and len(turn.flips) == 2

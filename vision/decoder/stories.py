@@ -11,7 +11,9 @@ from weakref import WeakValueDictionary
 from referee.cards import Face, Place, without
 from referee.events import Watched
 from referee.game import Game
+from referee.moves import PutDown, Reread, TurnedUp
 from referee.rules import Penalty
+from referee.turns import Flip
 from vision.decoder import costs
 from vision.evidence import Evidence, Sighting
 
@@ -31,6 +33,7 @@ class History(Generic[AnyGame]):
     """The face that the event was made from."""
     fouls: int = 0
     """Made by the event, whether or not the house rules have them called."""
+    is_told: bool = False
     _next: WeakValueDictionary[Watched, History[AnyGame]] = field(default_factory=WeakValueDictionary)
 
     def then(self, event: Watched, time_s: float, sighting: Sighting | None = None) -> History[AnyGame]:
@@ -39,6 +42,13 @@ class History(Generic[AnyGame]):
             fouls = len((game if strict is self.game else strict.follow(event, game.now)).fouls) - len(strict.fouls)
             known = self._next[event] = History(game, self, event, time_s, sighting, fouls)
         return known
+
+    def step_of(self, flip: Flip) -> History[AnyGame]:
+        """The step at which this card was turned, or the beginning if that was before."""
+        step = self
+        while step.before and step.game.now > (flip.id or 0):
+            step = step.before
+        return step
 
     @cached_property
     def length(self) -> int:
@@ -125,6 +135,24 @@ class Story(Generic[AnyGame]):
         cards = {place: track for place, track in self.cards.items() if place in history.game.up.keys() - history.settled}
         return Story(history, cards, self.cost + cost)
 
+    def reworded(self, step: History[AnyGame], *events: Watched) -> Story[AnyGame]:
+        """With these events in the place of a step that has not been told yet."""
+        assert step.before
+        history, later = step.before, self.history.since(step)
+        for event in events:
+            history = history.then(event, step.time_s, step.sighting)
+        for each in later:
+            history = history.then(each.event, each.time_s, each.sighting) if each.event else history
+        fouls = sum(each.fouls for each in history.since(step.before)) - sum(each.fouls for each in (step, *later))
+        return Story(history, self.cards, self.cost + costs.FOUL * fouls)
+
+    def reread(self, move: Reread, sighting: Sighting, time_s: float) -> Story[AnyGame]:
+        """A card that has not been announced yet is simply announced as it is now read."""
+        step = self.history.step_of(self.game.up[move.place])
+        if step.is_told or not isinstance(step.event, TurnedUp | PutDown):
+            return self.then(0, time_s, move, sighting=sighting)
+        return self.reworded(step, replace(step.event, face=move.face, sure=move.sure, candidates=move.candidates))
+
     def showing(self, place: Place, sighting: Sighting, cost: float = 0) -> Story[AnyGame]:
         """With this face as the card of that place."""
         return Story(self.history, {**without(self.cards, place), place: sighting.track}, self.cost + cost)
@@ -159,7 +187,7 @@ class Scene:
         self.back_s |= {place: evidence.time_s for place in evidence.homes if evidence.at(place).back > 0.5}
         self.touched_s |= dict.fromkeys(evidence.touched, evidence.time_s)
         in_use = {track for story in stories for track in story.cards.values()}
-        self.last_seen = {track: self.last_seen[track] for track in in_use} | self.in_sight
+        self.last_seen = {track: face for track, face in self.last_seen.items() if track in in_use} | self.in_sight
 
     def reaching_cost(self, place: Place) -> float:
         """A card that nobody has touched has not turned."""

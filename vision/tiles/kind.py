@@ -13,7 +13,7 @@ from scipy.special import expit, softmax
 from calibration.geometry import Array
 from referee.cards import Face
 from referee.moves import Candidates
-from vision.kinds import CONVINCING, Detection
+from vision.kinds import Detection
 from vision.matcher import Appearance, appearances
 from vision.tiles.likeness import Print
 from vision.tiles.reader import HAND_SEEN, Tile, read_tile
@@ -22,6 +22,7 @@ from vision.warping import corners_of_picture
 MOST_JUDGED = 3  # Of the examples that the matcher finds most alike.
 PLAINLY = 3.0  # As a logit.
 WORTH_KEEPING = 0.25  # The clarity of a detection that later tiles are compared with.
+UNDER_A_FINGER = 0.4  # The judge counts for so much, since a finger is a difference too.
 EXAMPLES_KEPT = 3  # Of one picture.
 
 
@@ -60,7 +61,7 @@ class Tiles:
 
     def legibility(self, detection: Detection[Tile]) -> float:
         """Any picture may be a face, so it counts that the finder has seen a tile here too."""
-        return min(1, 0.5 + detection.found) * (1 - detection.covered**2) * (1 if detection.resting else CONVINCING)
+        return min(1, 0.5 + detection.found) * (1 - detection.covered**2) * (1 if detection.resting else 0.75)
 
     def agreement(self, earlier: Sequence[Detection[Tile]], detection: Detection[Tile]) -> float:
         return float(expit(detection.appearance.logit(np.array([each.appearance.vector for each in earlier]))))
@@ -118,7 +119,8 @@ def _logits(detection: Detection[Tile], examples: Sequence[NamedTile]) -> dict[F
     logits: dict[Face, float] = {}
     for example in sorted(matched, key=lambda example: -matched[example])[:MOST_JUDGED]:
         logit = min(matched[example], PLAINLY + 1)
-        if _is_clear(detection) and example.is_clear and logit > -2 * PLAINLY:
-            logit = logit / 2 + detection.reading.print.likeness(example.print)
+        if logit > -PLAINLY:
+            heed = 1 if _is_clear(detection) and example.is_clear else UNDER_A_FINGER
+            logit = logit / 2 + heed * detection.reading.print.likeness(example.print)
         logits[example.face] = max(logit, logits.get(example.face, -np.inf))
     return logits

@@ -10,8 +10,8 @@ import numpy as np
 from scipy.special import expit
 
 from calibration.geometry import Array, area, encroachment, overlap
-from vision.finder import CROWDING, SIZE_STEP, Find
-from vision.kinds import CONVINCING, HALF_HIDDEN, Detection, Kind, chance_of_a_card
+from vision.finder import CROWDING, FAINTEST, SIZE_STEP, Find
+from vision.kinds import HOPELESS, Detection, Kind, chance_of_a_card
 from vision.matcher import PLAINLY, Appearance
 from vision.sources import Frame
 from vision.watcher.homes import UNMOVED
@@ -65,8 +65,11 @@ class Examiner:
         return examined
 
     def _may_be_a_face(self, seen: Examined) -> bool:
-        is_there = max(seen.there, seen.found) > FAINTEST_FACE
-        return is_there and seen.back < CONVINCING and seen.appearance.covered < HALF_HIDDEN
+        """The reader is costly. What moves is seldom legible, and the finder will offer it again when it lands."""
+        found, there = max(seen.found, FAINTEST), seen.there
+        is_a_card = found * there / (found * there + (1 - found) * (1 - there) + 1e-9)
+        is_in_sight = max(0, 1 - seen.appearance.covered / HOPELESS)
+        return is_a_card * (1 - seen.back) * is_in_sight > (FAINTEST_FACE if seen.resting else 0.6)
 
     def _read(self, frame: Frame, seen: Examined) -> Examined:
         view = self._view

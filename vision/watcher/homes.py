@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Set
 
 import numpy as np
 
-from calibration.geometry import Array, aligned, area, axes, overlap
+from calibration.geometry import Array, aligned, area, axes, centre_of, overlap
 from calibration.layout import Layout
 from referee.cards import Place
 from vision.evidence import Home
+from vision.finder import SAME_CARD, SIZE_TOLERANCE, Find
 
 OWN_CARD = 0.6  # Card sizes from a home, within which a back is that home's card.
+AT_HOME = 0.45  # Lying at a home is worth as much as this score from the finder.
 UNMOVED = 0.8  # The overlap of two outlines of a card that has stayed put.
 
 
@@ -24,16 +27,20 @@ class Homes:
 
     def distances(self, outline: Array) -> Array:
         """From each home, in card sizes."""
-        return np.asarray(np.linalg.norm(self.centres - outline.mean(0), axis=1) / self.sizes)
+        return np.asarray(np.hypot(*(self.centres - centre_of(outline)).T) / self.sizes)
 
     def owner(self, outline: Array, gone: Set[Place]) -> int | None:
         """The home whose card a back with this outline is."""
         distances = np.where([place in gone for place in self.places], np.inf, self.distances(outline))
         return int(distances.argmin()) if distances.min() < OWN_CARD else None
 
-    def fits(self, outline: Array) -> bool:
-        """Whether this is the size of a whole card, there."""
-        return bool(UNMOVED < area(outline) / self.sizes[self.distances(outline).argmin()] ** 2 < 1 / UNMOVED)
+    def support(self, find: Find, gone: Set[Place]) -> float:
+        """The finder's score, in the light of the deal. A card has a known size, and is expected at its home."""
+        index = int(self.distances(find.outline).argmin())
+        home = self.outlines[index]
+        misfit = math.log(area(find.outline) / self.sizes[index] ** 2) / SIZE_TOLERANCE
+        is_at_home = self.places[index] not in gone and overlap(home, find.outline) > SAME_CARD + 0.1
+        return max(find.score / (1 + (1.5 * misfit) ** 4), AT_HOME * is_at_home)
 
     def upright(self, outline: Array) -> Array:
         """Started at the corner that lines it up with the nearest home."""

@@ -17,7 +17,7 @@ from vision.conventions import MATCHED_IN_CROP
 from vision.matcher import Appearance, appearances
 from vision.pictures import shrunk
 from vision.sources import Frame
-from vision.watcher.camera_motion import CameraMotion
+from vision.watcher.camera_motion import UNMOVED, CameraMotion
 
 SMALL_PX = 256
 LEVELS = 70  # To a unit of the logarithm. Pictures are kept as logarithms, in which a change of light is one step.
@@ -37,7 +37,7 @@ class TableView:
         """To take up a table that was seen before, give the size of its picture and the homography to this frame."""
         self.size_px, self.frame_px = size_px or frame.size_px, frame.size_px
         self.scale = SMALL_PX / max(self.size_px)
-        self.to_frame = np.eye(3) if to_frame is None else to_frame
+        self.to_frame = UNMOVED if to_frame is None else to_frame
         self._small_px = tuple(round(side * self.scale) for side in self.size_px)
         self._rest, self.in_view = self._steadied(self._logs_of(frame))
         self._previous, self._time_s, self._followed_s = self._rest.copy(), frame.time_s, frame.time_s
@@ -93,7 +93,7 @@ class TableView:
         return self._shown[2]
 
     def on_table(self, points: Array) -> Array:
-        return project(np.linalg.inv(self.to_frame), points)
+        return project(cv2.invert(self.to_frame)[1], points)
 
     def shares(self, mask: Array, outlines: Sequence[Array] | Array, grown: float = 1) -> Array:
         """How much of each outline on the table, made so many times larger, the mask covers."""
@@ -108,7 +108,7 @@ class TableView:
         logs = self._logs_of(frame)
         picture, self.in_view = self._steadied(logs)
         step = self._motion.step_to(picture)
-        if step is not None and not np.array_equal(step, np.eye(3)):
+        if step is not None and step is not UNMOVED:
             to_small = np.diag([self.scale, self.scale, 1])
             self.to_frame = self.to_frame @ np.linalg.inv(to_small) @ step @ to_small
             picture, self.in_view = self._steadied(logs)
@@ -125,7 +125,7 @@ class TableView:
     def _steadied(self, logs: Array) -> tuple[Array, Array]:
         """The picture in the table's coordinates, and the part of it that the camera sees."""
         whole = np.full(logs.shape[:2], 255, np.uint8)
-        if logs.shape[1::-1] == self._small_px and np.array_equal(self.to_frame, np.eye(3)):
+        if logs.shape[1::-1] == self._small_px and self.to_frame is UNMOVED:
             return logs, whole
         scale = max(logs.shape) / max(self.frame_px)
         matrix = np.diag([scale, scale, 1]) @ self.to_frame @ np.diag([1 / self.scale, 1 / self.scale, 1])

@@ -9,7 +9,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from calibration.geometry import Array, area, distance, encroachment, overlap
+from calibration.geometry import Array, area, centre_of, distance, encroachment, overlap
 from calibration.layout import Layout
 from referee.cards import Place
 from referee.survey import BACK, BARE, COVERED
@@ -113,15 +113,18 @@ class Tracker:
         if min(width, height) < size * view.scale / 4:
             return []
         corners = (np.array([[x, y], [x + width, y], [x + width, y + height], [x, y + height]]) + low) / view.scale
-        within = np.clip(homes.centres, corners[0] - size, corners[2] + size) == homes.centres
-        cards = view.in_frame(
-            homes.outlines[within.all(1) | (homes.distances(corners) == homes.distances(corners).min())]
-        )
-        finds = find_within(frame.image_bgr, view.in_frame(corners), cards, self._kind.finder)
-        outlines = [homes.upright(view.on_table(find.outline)) for find in finds]
+        within = (np.clip(homes.centres, corners[0] - size, corners[2] + size) == homes.centres).all(1)
+        within[homes.distances(corners).argmin()] = True
+        finds = find_within(frame.image_bgr, view.in_frame(corners), view.in_frame(homes.outlines[within]), self._kind.finder)
+        if not finds:
+            return []
+        outlines = view.on_table(np.array([find.outline for find in finds]))
         moved = view.shares(stirred, outlines) > STIRRED
-        finds = [Find(outline, find.score) for outline, find in zip(outlines, finds, strict=True)]
-        return [find for find in compress(finds, moved) if self._could_be_a_card(find.outline)]
+        return [
+            Find(homes.upright(outline), find.score)
+            for outline, find in compress(zip(outlines, finds, strict=True), moved)
+            if self._could_be_a_card(outline)
+        ]
 
     def _is_news(self, find: Array, due: list[int]) -> bool:
         """Not if it is a back that lies at home as it did."""
@@ -148,6 +151,7 @@ class Tracker:
         for expected in (*tracked, *(Find(home, 0) for home in self.homes.outlines[due])):
             if all(overlap(expected.outline, find.outline) < SAME_CARD for find in finds):
                 finds.append(expected)
+        finds = [Find(find.outline, self.homes.support(find, gone)) for find in finds]
         still = [track for track in self.tracks.in_sight if track not in tracks]
         seen = self.examiner.examine(frame, finds, self.tracks.all, still)
         faces = [(card.outline, card.face, card.resting) for card in seen if card.face]
@@ -175,7 +179,7 @@ class Tracker:
     def _note_a_back(self, card: Examined, gone: Set[Place], face_down: Set[Place]) -> None:
         homes, index = self.homes, self.homes.owner(card.outline, gone)
         is_clear = card.resting and card.back > CONVINCING and card.appearance.covered < CLEAR_UNDER
-        is_whole = card.found > CLEAR_FIND and is_clear and homes.fits(card.outline)
+        is_whole = card.found > CLEAR_FIND and is_clear
         if index is None:
             self._strays += [card.outline] if is_whole and homes.distances(card.outline).min() < 1 else []
             return
@@ -206,7 +210,7 @@ class Tracker:
         return Evidence(time_s, homes.as_evidence, places, sightings, touched)
 
     def _sighting(self, track: Track, time_s: float) -> Sighting:
-        centre, latest = track.outline.mean(0), track.latest
+        centre, latest = centre_of(track.outline), track.latest
         if track.is_new(time_s):
             track.arm = self._arms.bearing(centre, self.homes.size, self.homes.middle) or track.arm
         return Sighting(

@@ -30,8 +30,8 @@ from vision.watcher.recovery import Recovery
 from vision.watcher.table_view import TableView
 from vision.watcher.tracker import Tracker
 
-# Frames closer together than this add cost and no evidence: while a face is being made out, and at other times.
-CLOSE_GAP_S, USUAL_GAP_S = 0.055, 0.085
+# Frames closer together than this add cost and no evidence: while a face is new, a hand is in sight, or neither.
+CLOSE_GAP_S, USUAL_GAP_S, IDLE_GAP_S = 0.055, 0.085, 0.18
 LOST_S = 2.5  # Out of sight for so long, the table may have seen a whole turn.
 HIDDEN_S = 4.0
 SPREAD_CARDS = 9  # In a game that is dealt face up. It begins when they are all there.
@@ -130,8 +130,7 @@ class Watcher:
 
     def see(self, frame: Frame) -> list[Report]:
         self.evidence, last = None, self._last
-        is_reading = self.tracker and any(track.is_new(frame.time_s) for track in self.tracker.tracks.in_sight)
-        if last and 0 <= frame.time_s - last.time_s < (CLOSE_GAP_S if is_reading else USUAL_GAP_S):
+        if last and 0 <= frame.time_s - last.time_s < self._gap_s(last.time_s):
             return []
         self._last = frame
         if self._playing and not self._lost and last and frame.time_s - last.time_s > LOST_S:
@@ -143,6 +142,11 @@ class Watcher:
         if self._lost:
             return self._regain(frame)
         return self._watch(frame) if self._playing else self._set_up(frame)
+
+    def _gap_s(self, time_s: float) -> float:
+        if self.tracker and any(track.is_new(time_s) and track.latest.chance > 0.5 for track in self.tracker.tracks.in_sight):
+            return CLOSE_GAP_S
+        return USUAL_GAP_S if self.view and self.view.changed.any() else IDLE_GAP_S
 
     # Keeping hold of the table.
 
