@@ -9,6 +9,7 @@ from training.crops import UNASKED, draw_crop, upside_down
 from training.drawing.art import Art
 from training.drawing.props import Props
 from training.scenes import draw_scene, maps_of
+from training.side_lessons import THE_BACK, draw_views, turned_views
 from vision import conventions, networks
 from vision.conventions import CELL_PX, corners_of, shape_of
 
@@ -51,3 +52,15 @@ def test_a_scenes_answers_lie_on_its_cards_however_it_is_turned():
         assert answers.shape[:2] == tuple(side // CELL_PX for side in maps.image.shape[:2])
         heat += answers[maps.centres == 1, conventions.CENTRE].tolist()
     assert np.median(heat) > -0.5
+
+
+def test_the_shipped_matcher_knows_a_tables_back_from_all_else_however_it_is_turned():
+    rng = Random(5)
+    props, agreed = Props(rng, Art(), uses=8), []
+    for _ in range(30):
+        views = turned_views(rng, draw_views(rng, Art(), props))
+        assert (views.picture[0], views.covered[0]) == (THE_BACK, 0)
+        vectors = networks.run("matcher", views.image)[:, conventions.EMBEDDING]
+        is_alike = vectors[1:] @ vectors[0] > conventions.SAME_PICTURE
+        agreed += (is_alike == (views.picture[1:] == THE_BACK)).tolist()
+    assert np.mean(agreed) > 0.85
