@@ -147,11 +147,14 @@ class Story(Generic[AnyGame]):
         return Story(history, self.cards, self.cost + costs.FOUL * fouls)
 
     def reread(self, move: Reread, sighting: Sighting, time_s: float) -> Story[AnyGame]:
-        """A card that has not been announced yet is simply announced as it is now read."""
+        """The better reading goes before all that has not been told yet, so that no call is made on the worse."""
         step = self.history.step_of(self.game.up[move.place])
-        if step.is_told or not isinstance(step.event, TurnedUp | PutDown):
-            return self.then(0, time_s, move, sighting=sighting)
-        return self.reworded(step, replace(step.event, face=move.face, sure=move.sure, candidates=move.candidates))
+        if not step.is_told and isinstance(step.event, TurnedUp | PutDown):
+            return self.reworded(step, replace(step.event, face=move.face, sure=move.sure, candidates=move.candidates))
+        untold = next((later for later in self.history.since(step) if not later.is_told), None)
+        if untold and untold.event:
+            return self.reworded(untold, move, untold.event)
+        return self.then(0, time_s, move, sighting=sighting)
 
     def showing(self, place: Place, sighting: Sighting, cost: float = 0) -> Story[AnyGame]:
         """With this face as the card of that place."""

@@ -45,6 +45,8 @@ class Tiles:
         """`known` has pictures that are named already. Those of one face need not look alike."""
         self._examples = tuple(_told(face, picture) for face, pictures in (known or {}).items() for picture in pictures)
         self._named = set(known or ())
+        self._new_names: dict[int, Face] = {}
+        """What each track is called if its picture is a new one."""
         self._lock = threading.Lock()
 
     @property
@@ -71,15 +73,16 @@ class Tiles:
         best = max(detections, key=lambda detection: detection.clarity)
         with self._lock:
             others = [example for example in self._examples if example.track != track]
-            own = next((example.face for example in self._examples if example.track == track), None)
+            own = self._new_names.get(track)
             logits = _logits(best, others)
             if plain := [example.face for example in others if logits.get(example.face, 0) > PLAINLY]:
                 logits = {plain[-1]: logits[plain[-1]]}  # A poor look may have given one picture two names.
             new = own if own and all(example.face != own for example in others) else self._unused_name()
-            logits[new] = 0
+            logits[new], self._new_names[track] = 0, new
             chances = zip(logits, softmax([*logits.values()]).round(4).tolist(), strict=True)
             candidates = tuple(sorted((each for each in chances if each[1]), key=lambda each: -each[1]))
-            self._named.add(face := candidates[0][0])
+            face = candidates[0][0]
+            self._named.add(new)
             if best.clarity > WORTH_KEEPING:
                 example = NamedTile(face, best.reading.print, best.appearance, _is_clear(best), track)
                 self._examples = (*_with_room_for(face, others), example)

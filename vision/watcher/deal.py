@@ -10,8 +10,9 @@ import cv2
 import numpy as np
 
 from calibration.advice import Advice, advise
-from calibration.geometry import Array, contains, encroachment, overlap
+from calibration.geometry import Array, area, contains, encroachment, overlap
 from calibration.grid import find_grid, the_deal, vacancies
+from calibration.halves import halves, joined
 from calibration.layout import Layout
 from vision.finder import CLEAR_FIND, CROWDING, SAME_CARD, Find, find_cards, side_by_side, sides_for
 from vision.kinds import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Kind, chance_of_a_card
@@ -64,7 +65,7 @@ class DealDetector:
             image, known = frame.image_bgr, self.layout and self.view.in_frame(self.layout.outlines)
             sides_px = next(self._sides_px) if known is None else sides_for(image, known)
             self._drop_the_missing(frame)
-            self._count(frame, side_by_side(find_cards(image, sides_px, self._kind.finder)))
+            self._count(frame, _whole(side_by_side(find_cards(image, sides_px, self._kind.finder))))
         self._lay_out(frame)
 
     def tap(self, frame: Frame, point_px: Array) -> None:
@@ -131,7 +132,8 @@ class DealDetector:
     def _replaces(self, card: Counted, old: Counted) -> bool:
         """It may have been straightened, or seen better. But a card that has been turned up keeps its place."""
         is_as_dealt = self._matches(card) or not self._matches(old)
-        is_better = old.missing_since_s is not None or card.credit > old.credit
+        is_whole = area(card.outline) > area(old.outline) / 1.5
+        is_better = old.missing_since_s is not None or (card.credit > old.credit and is_whole)
         return is_as_dealt and is_better and card.appearance.covered < CLEAR_UNDER and not old.marked
 
     def _matches(self, card: Counted) -> bool:
@@ -209,6 +211,12 @@ class DealDetector:
                     self._cards.append(Counted(gap, look, credit * CLEAR_FIND, 1))
                     is_filled = is_filled or not rivals
         return is_filled
+
+
+def _whole(finds: list[Find]) -> list[Find]:
+    twos = halves([find.outline for find in finds])
+    cards = [Find(joined(finds[a].outline, finds[b].outline), max(finds[a].score, finds[b].score)) for a, b in twos]
+    return cards + [find for index, find in enumerate(finds) if not any(index in two for two in twos)]
 
 
 def _among(cards: list[Counted], deal: list[Counted]) -> list[Counted]:

@@ -7,11 +7,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from calibration.geometry import Array, area, encroachment, overlap
+from calibration.layout import Layout
+from vision.conventions import EMBEDDING
 from vision.finder import CROWDING, FAINTEST, SIZE_STEP, Find
-from vision.kinds import HOPELESS, Detection, Kind, chance_of_a_card
+from vision.kinds import CONVINCING, HOPELESS, Detection, Kind, chance_of_a_card
 from vision.matcher import PLAINLY, Appearance
 from vision.sources import Frame
 from vision.watcher.homes import UNMOVED
@@ -19,6 +21,7 @@ from vision.watcher.table_view import STIRRED, TableView
 from vision.watcher.tracks import Track
 
 FAINTEST_FACE = 0.3
+SAME_TABLE = 0.78  # The dot product of two of the matcher's vectors.
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,15 +39,15 @@ class Examined:
 
 
 class Examiner:
-    def __init__(self, kind: Kind[Any], view: TableView, backs: Array | None) -> None:
-        """`backs` are the matcher's vectors, for cards that are dealt face down."""
-        self._kind, self._view, self.backs = kind, view, backs
+    def __init__(self, kind: Kind[Any], view: TableView, backs: Array | None, table: Array) -> None:
+        """`backs` are the matcher's vectors, for cards that are dealt face down. `table` are those of the bare table."""
+        self._kind, self._view, self.backs, self._table = kind, view, backs, table
 
     def examine(self, frame: Frame, finds: Sequence[Find], tracks: Sequence[Track], still: Sequence[Track]) -> list[Examined]:
         """The best finds come first. Any of the `tracks` may turn up among them, unless it lies `still`."""
         view, faces, examined = self._view, [track.outline for track in still], []
         outlines = [find.outline for find in finds]
-        looks, stirs = view.appearances(frame, outlines), view.shares(view.moving, outlines).tolist()
+        looks, stirs = self._appearances(frame, outlines), view.shares(view.moving, outlines).tolist()
         for find, look, stir in zip(finds, looks, stirs, strict=True):
             back = float(expit(self._back_logit(look)))
             examined.append(Examined(find.outline, look, stir < 2 * STIRRED, back, look.there, find.score))
@@ -78,7 +81,7 @@ class Examiner:
         if area(outline) > SIZE_STEP * area(seen.outline):  # The reader has closed in on a hand.
             return seen
         if overlap(outline, seen.outline) < UNMOVED:
-            [look] = view.appearances(frame, [outline])
+            [look] = self._appearances(frame, [outline])
         there = chance_of_a_card(reading, look)
         # The reader knows faces from backs in general, and the matcher knows this deck's back.
         lean = np.clip(np.log((reading.face_down + 1e-6) / (reading.face_up + 1e-6)) / 2, -3, 1)
@@ -87,5 +90,24 @@ class Examiner:
         face = replace(face, chance=face.chance * self._kind.legibility(face))
         return Examined(outline, look, seen.resting, back, there, seen.found, face if face.chance > FAINTEST_FACE else None)
 
+    def _appearances(self, frame: Frame, outlines: list[Array]) -> list[Appearance]:
+        """A busy cloth can pass for a card, but not once the matcher has seen that cloth."""
+        looks = self._view.appearances(frame, outlines)
+        return [replace(look, there=float(expit(logit(look.there) - self._table_logit(look)))) for look in looks]
+
+    def _table_logit(self, look: Appearance) -> float:
+        return max(0, 2 * look.trust * (float(np.max(self._table @ look.vector, initial=0)) - SAME_TABLE))
+
     def _back_logit(self, look: Appearance) -> float:
-        return -2 * PLAINLY if self.backs is None else look.logit(self.backs)
+        return -2 * PLAINLY if self.backs is None else look.logit(self.backs) - self._table_logit(look)
+
+
+def table_round(layout: Layout, frame: Frame, view: TableView) -> Array:
+    """The matcher's vectors of the table next to a deal. What is unlike the rest may be a pile or a box."""
+    centres, card = layout.outlines.mean(1), layout.outlines[len(layout.spots) // 2]
+    ways = np.exp(2j * np.pi * np.arange(12) / 12).view(float).reshape(-1, 2)
+    beyond = centres[(centres @ ways.T).argmax(0)] + 1.5 * np.sqrt(area(card)) * ways
+    outlines = (card - card.mean(0) + beyond[:, None]).astype(np.float32)
+    outlines = outlines[view.shares(view.in_view & ~view.arms, outlines) > CONVINCING]
+    vectors = np.reshape([look.vector for look in view.appearances(frame, outlines)], (-1, EMBEDDING.stop))
+    return np.asarray(vectors[(vectors @ vectors.T > SAME_TABLE).sum(1) > len(vectors) / 3])

@@ -18,7 +18,7 @@ from vision.finder import CLEAR_FIND, SAME_CARD, SIZE_STEP, Find, find_within
 from vision.kinds import CLEAR_UNDER, CONVINCING, Kind
 from vision.sources import Frame
 from vision.watcher.arms import ArmTrail
-from vision.watcher.examiner import Examined, Examiner
+from vision.watcher.examiner import Examined, Examiner, table_round
 from vision.watcher.homes import Homes
 from vision.watcher.table_view import STIRRED, TableView
 from vision.watcher.tracks import READ_AGAIN_S, Track, Tracks
@@ -29,9 +29,10 @@ QUIET_S = 2.0  # Evidence ends this long after the last movement, so that a misr
 
 
 class Tracker:
-    def __init__(self, kind: Kind[Any], view: TableView, layout: Layout, backs: Array | None) -> None:
+    def __init__(self, kind: Kind[Any], view: TableView, frame: Frame, layout: Layout, backs: Array | None) -> None:
         """`layout` is in the table's coordinates. `backs` are the matcher's vectors, for cards dealt face down."""
-        self._kind, self._view, self.examiner = kind, view, Examiner(kind, view, backs)
+        self._kind, self._view = kind, view
+        self.examiner = Examiner(kind, view, backs, table_round(layout, frame, view))
         self.homes, self.tracks, self._arms = Homes(layout), Tracks(kind), ArmTrail(view)
         self.shows = [Shows()] * len(layout.spots)
         self._unread = np.full_like(view.moving, 255)

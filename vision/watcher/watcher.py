@@ -184,7 +184,7 @@ class Watcher:
             relearnt = commonest_picture(looks, [look.there * (1 - look.covered) for look in looks])[None]
             is_borne_out = sum(look.logit(relearnt) > 0 for look in looks) > 2  # Two alike may be a pair just turned.
             backs = relearnt if backs is None else np.vstack([backs[-2:], relearnt]) if is_borne_out else backs
-        self.tracker = Tracker(self._kind, self.view, homes, backs)
+        self.tracker = Tracker(self._kind, self.view, frame, homes, backs)
 
     def _lose_the_table(self) -> list[Report]:
         if not self._playing:
@@ -226,7 +226,8 @@ class Watcher:
         if deal.layout is self._dealt:
             return False
         self._dealt, self._decoder = deal.layout, None
-        self.tracker = Tracker(self._kind, deal.view, deal.layout, deal.backs) if deal.layout else None
+        assert self._last
+        self.tracker = deal.layout and Tracker(self._kind, deal.view, self._last, deal.layout, deal.backs)
         return True
 
     def _spread(self, frame: Frame, tracker: Tracker) -> list[Move]:
