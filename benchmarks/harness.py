@@ -73,6 +73,7 @@ class Phone:
     def __init__(self, access: Access) -> None:
         self._connection, self.cookie = access.connect(), access.cookie
         self.frames_posted_s: list[float] = []
+        self._taken_s = 0.0
 
     def request(self, path: str, body: bytes | None = None, kind: str = "application/json") -> bytes:
         self._connection.request(
@@ -96,12 +97,17 @@ class Phone:
         view: Json = json.loads(self.request(TABLE))
         return view
 
-    def film(self, jpegs: Iterable[bytes], fps: int) -> None:
-        """Post each frame when it is due, or when the last has been taken if that is later, as a browser does."""
+    def film(self, jpegs: Iterable[bytes], fps: int, *, stamped: bool = True) -> None:
+        """Post each frame when it is due, or when the last has been taken if that is later, as a browser does.
+
+        Unless `stamped` with its time of capture, a frame's time is that of its arrival, by the table's clock.
+        """
         due_s = time.monotonic()
         for jpeg in jpegs:
             self.frames_posted_s.append(time.time())
-            self.request(f"{TABLE}/frames?screen=benchmark", jpeg, "image/jpeg")
+            self._taken_s += 1 / fps
+            stamp = f"&taken={self._taken_s:.3f}" if stamped else ""
+            self.request(f"{TABLE}/frames?screen=benchmark{stamp}", jpeg, "image/jpeg")
             due_s = max(due_s + 1 / fps, time.monotonic())
             time.sleep(max(0.0, due_s - time.monotonic()))
 

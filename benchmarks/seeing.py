@@ -1,14 +1,18 @@
 """How quick and how light the seeing is: `python -m benchmarks.seeing`, on a machine that is otherwise idle.
 
-It takes about two minutes, and needs the `test` extra and `ffmpeg`. JSON goes to standard output.
+It takes about five minutes, and needs the `test` extra and `ffmpeg`. JSON goes to standard output. `--only` runs
+some of its parts.
 
-- `finder_ms`, `reader_ms`, `picture_ms`: one run of each network, and `read_picture` on twelve cards. Medians.
+- `networks`: one run of the finder, the reader and the matcher, and `read_picture` on twelve cards. Medians.
+- `server`: a whole pairwatch with no browser, posted 1080p at 10 frames a second. Its share of a core over a still
+  table, before and during a game, and its largest resident size over the game.
 - `replay`: the whole command, on two turns of the sample game and on the same two turns ten times over.
 - `watching`: one scripted game at 720p and 15 frames a second, with playing cards and with a printed set of tiles.
   `cpu_ms_per_frame` is the watcher's and the referee's, without the drawing. A call's delay runs from the first frame
   in which no hand hides either card, to the end of the work on the frame that made the call.
 """
 
+import argparse
 import json
 import statistics
 import subprocess
@@ -22,12 +26,13 @@ from pathlib import Path
 import numpy as np
 import psutil
 
+from benchmarks.footprint import Footage, idle_share_and_memory
 from referee.cards import MATCHES
 from tests.vision.table import Table
 from tests.vision.tiles.sets import DEAL, GAME, play, printed, rulings
 from training.stage import View
 from vision import networks, read_picture
-from vision.conventions import CROP_PX
+from vision.conventions import CROP_PX, MATCHED_PX
 from vision.pictures import load_picture
 from vision.samples import SAMPLE_GAME
 from vision.sources import Frame
@@ -38,6 +43,20 @@ TWO_MISSES_S = 16
 
 def median_ms(work: Callable[[], object]) -> float:
     return round(1000 * statistics.median(timeit.repeat(work, number=1, repeat=21)), 1)
+
+
+def network_times() -> dict[str, float]:
+    def run_ms(name: str, width_px: int, height_px: int) -> float:
+        blank = np.zeros((1, height_px, width_px, 3), np.uint8)
+        return median_ms(lambda: networks.run(name, blank))
+
+    grid = load_picture(SAMPLE_GAME.with_name("grid.jpg"))
+    return {
+        "finder_ms": run_ms("finder", 768, 448),
+        "reader_ms": run_ms("reader", *CROP_PX),
+        "matcher_ms": run_ms("matcher", MATCHED_PX, MATCHED_PX),
+        "picture_ms": median_ms(lambda: read_picture(grid)),
+    }
 
 
 def replay(video: Path) -> dict[str, float]:
@@ -62,7 +81,8 @@ def replays() -> dict[str, dict[str, float]]:
 def watching(deal: tuple[str, ...], match: str, **props: object) -> dict[str, float]:
     table = Table(deal, View(), 15, MATCHES[match], **props)
     film, spent_s, delays_s = table.film, [], []
-    turned, uncovered_s = [[film.cards[place] for place in places.split()] for _, places, _ in GAME], {}
+    turned = [[film.cards[place] for place in places.split()] for _, places, _ in GAME]
+    uncovered_s: dict[int, float] = {}
 
     def see(frame: Frame) -> None:
         turn, started_s = len(table.game.turns) if table.game else 0, time.process_time()
@@ -85,17 +105,22 @@ def watching(deal: tuple[str, ...], match: str, **props: object) -> dict[str, fl
     }
 
 
+PARTS: dict[str, Callable[[], object]] = {
+    "networks": network_times,
+    "server": lambda: idle_share_and_memory(Footage()),
+    "replay": replays,
+    "watching": lambda: {
+        "cards": watching(("7D KS AH 4C", "5H 7S AS 9C", "4D 9H KD 5C"), "rank"),
+        "tiles": watching(DEAL, "picture", cards=Tiles(), tiles=printed()),
+    },
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    print(json.dumps({name: PARTS[name]() for name in parser.parse_args().only}, indent=1))
+
+
 if __name__ == "__main__":
-    grid = load_picture(SAMPLE_GAME.with_name("grid.jpg"))
-    scene, crop = np.zeros((1, 448, 768, 3), np.uint8), np.zeros((1, CROP_PX[1], CROP_PX[0], 3), np.uint8)
-    figures = {
-        "finder_ms": median_ms(lambda: networks.run("finder", scene)),
-        "reader_ms": median_ms(lambda: networks.run("reader", crop)),
-        "picture_ms": median_ms(lambda: read_picture(grid)),
-        "replay": replays(),
-        "watching": {
-            "cards": watching(("7D KS AH 4C", "5H 7S AS 9C", "4D 9H KD 5C"), "rank"),
-            "tiles": watching(DEAL, "picture", cards=Tiles(), tiles=printed()),
-        },
-    }
-    print(json.dumps(figures, indent=1))
+    main()

@@ -14,15 +14,17 @@ import json
 import sys
 import time
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from random import Random
 
+from calibration.geometry import Array
 from tests.vision.strange_decks import STRANGE_DECKS, cutouts_in, evening_photo, house_deck, marks
 from vision.playing import TaughtDeck
 from vision.playing.reader import read_card
 
 
-def measure(draw, seeds):
-    totals, times_s = defaultdict(Counter), []
+def measure(draw: Callable[[Random], dict[str, Array]], seeds: range) -> dict[str, object]:
+    totals, times_s = defaultdict[str, Counter[str]](Counter), []
     for seed in seeds:
         rng = Random(seed)
         deck = draw(rng)
@@ -32,7 +34,8 @@ def measure(draw, seeds):
         totals["untaught"].update(marks(image, cards))
         totals["taught"].update(marks(image, cards, taught))
         totals["four_taught"].update(marks(image, [card for card in cards if card[0] not in four], TaughtDeck(four)))
-        totals["ordinary_deck"].update(marks(*evening_photo(rng, house_deck(rng)), taught))
+        other_image, other_cards = evening_photo(rng, house_deck(rng))
+        totals["ordinary_deck"].update(marks(other_image, other_cards, taught))
         for reading in [read_card(image, outline) for _, outline in cards]:
             began_s = time.process_time()
             taught.reread(reading, image)
