@@ -24,6 +24,7 @@ OPEN_TO_THE_UNPAIRED = frozenset(
         "/static/css/base.css",
         "/static/css/controls.css",
         "/static/css/lone-card.css",
+        "/static/js/double-tap.js",
         "/static/js/pair.js",
         "/static/js/request.js",
     }

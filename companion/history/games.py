@@ -25,7 +25,7 @@ PAGE = 30
 
 _IS_OVER = "(record IS NOT NULL OR on_table IS NULL)"
 _WAS_PLAYED = "(typed OR EXISTS (SELECT 1 FROM entries WHERE game = games.id AND announced IS NOT NULL))"
-_IN_SEASON = "games.id IN ({}) AND EXISTS (SELECT 1 FROM results WHERE game = games.id AND points IS NOT NULL)"
+_IN_SEASON = "({}) AND EXISTS (SELECT 1 FROM results WHERE game = games.id AND points IS NOT NULL)"
 _GAMES = """
     SELECT games.id, started_at, utc_offset_s, setup, typed, tournament,
         json_extract(headline, '$.name') AS tournament_name,

@@ -1,4 +1,4 @@
-"""A result that somebody has typed in, over a finished game. Its log and its stored record stay as they were."""
+"""A result that somebody has typed in, over a finished game. A game that was refereed keeps its log and its record."""
 
 import json
 import time
@@ -16,6 +16,7 @@ from companion.storage.database import Database, Statement
 from referee.tournament import Score, Scoresheet, Side
 
 _SEATS = "SELECT * FROM results WHERE game = ? ORDER BY seat"
+_RETYPE = "UPDATE games SET record = json_patch(record, ?) WHERE id = ?"
 _OVERRULE = "UPDATE results SET pairs = ?, merit = ?, points = ?, won = ?, is_rated = ? WHERE game = ? AND seat = ?"
 
 
@@ -66,6 +67,8 @@ class FinishedGame:
         yield forget_ratings_from(self.started_at)
         result, sides = game.result, {seat["name"]: seat["side"] for seat in self.seats}
         rated = rated_players(sides, self.had_a_turn, result)
+        if not self.had_a_turn:  # It was only ever typed in, so its record is nothing but its result.
+            yield _RETYPE, (json.dumps(typed_parts(sides, result.merits)), self.id)
         for seat in self.seats:
             side = seat["side"]
             points = None if seat["points"] is None else result.points(side)
@@ -75,12 +78,20 @@ class FinishedGame:
 
 
 def as_typed(record: Json, game_id: str, database: Database) -> Json:
-    """A record with the scores and winners that were typed. A team's score goes to its first player."""
+    """A record with the scores and winners that were typed."""
     seats = database.select(_SEATS, game_id)
-    first_of = {seat["side"]: seat for seat in reversed(seats)}
-    scores = {seat["name"]: seat["merit"] if first_of[seat["side"]] is seat else 0 for seat in seats}
-    typed = {"scores": scores, "winners": [seat["name"] for seat in seats if seat["won"]]}
+    sides, merits = {seat["name"]: seat["side"] for seat in seats}, {seat["side"]: seat["merit"] for seat in seats}
+    typed = typed_parts(sides, merits)
     return record | typed | ({"as_called": {part: record[part] for part in typed}} if record["turns"] else {})
+
+
+def typed_parts(sides: Mapping[str, Side], merits: Mapping[Side, float]) -> Json:
+    """A team's score goes to its first player."""
+    first_of = {side: player for player, side in reversed(list(sides.items()))}
+    return {
+        "scores": {player: merits[side] if first_of[side] == player else 0 for player, side in sides.items()},
+        "winners": [player for player, side in sides.items() if merits[side] == max(merits.values())],
+    }
 
 
 def _cards_in(setup: Json, record: Json) -> int:

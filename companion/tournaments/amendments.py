@@ -14,7 +14,7 @@ from companion.games.record import game_record
 from companion.games.sitting import Booking, Sitting
 from companion.journal.journal import Journal, store_game
 from companion.journal.results import store_results
-from companion.journal.typed_results import FinishedGame, typed_scores
+from companion.journal.typed_results import FinishedGame, typed_parts, typed_scores
 from companion.phrases import say
 from companion.storage.database import Statement
 from companion.tournaments.competition import Competition
@@ -114,8 +114,8 @@ def _time_for_a_typed_game(competition: Competition) -> float:
 
 def _corrected(competition: Competition, game_id: str, request: TypeResult, journal: Journal) -> Proposal:
     if season_games := competition.season_games:
-        query, values = season_games
-        rated = f"SELECT 1 FROM results WHERE game = ? AND points IS NOT NULL AND game IN ({query})"
+        condition, values = season_games
+        rated = f"SELECT 1 FROM games JOIN results ON game = id WHERE id = ? AND points IS NOT NULL AND ({condition})"
         is_ours = bool(journal.database.select(rated, game_id, *values))
     else:
         is_ours = game_id in [game.id for game in competition.draw.fixture(request.fixture or 0).games]
@@ -131,8 +131,5 @@ def _corrected(competition: Competition, game_id: str, request: TypeResult, jour
 
 
 def _record_of(sitting: Sitting, game: Scoresheet) -> Json:
-    merits, memory = game.result.merits, sitting.game
-    winners = [player for player in memory.players if merits[memory.side_of(player)] == max(merits.values())]
-    scores = dict.fromkeys(memory.players, 0)
-    scores |= {sitting.setup.teams.get(score.side, [score.side])[0]: score.merit for score in game.scores}
-    return game_record(sitting) | {"finished": True, "scores": scores, "winners": winners}
+    sides = {player: sitting.game.side_of(player) for player in sitting.game.players}
+    return game_record(sitting) | {"finished": True} | typed_parts(sides, game.result.merits)

@@ -76,7 +76,7 @@ class Competition:
 
     @property
     def season_games(self) -> Statement | None:
-        """A query for the ids of the games that are a season's, if they are rated."""
+        """The condition on `games` for those that are a season's, if they are rated."""
         if self.season is None:
             return None
         before = min(self.stopped_at or inf, max(self.season.closes_at, self.made_at))

@@ -11,7 +11,7 @@ from companion.storage.database import Statement
 from referee.tournament import Side
 
 _GAMES = """
-    SELECT id FROM games INDEXED BY games_by_day WHERE tournament = ? OR (
+    tournament = ? OR (
         started_at + utc_offset_s >= ? AND started_at + utc_offset_s < ? AND started_at < ? AND (? OR NOT EXISTS (
             SELECT 1 FROM results WHERE game = games.id AND casefold(side) NOT IN (SELECT value FROM json_each(?))
         ))
@@ -33,7 +33,7 @@ class Season:
         return cls(first_day, last_day, datetime.combine(last_day + timedelta(days=1), time.min).timestamp(), is_open)
 
     def games(self, season_id: str, members: Iterable[Side], before: float) -> Statement:
-        """A query for their ids. A game goes by the date that it had where it was played.
+        """A condition on the table `games`. A game goes by the date that it had where it was played.
 
         One that was played or typed for this very season always counts.
         """

@@ -20,10 +20,11 @@ from referee.tournament import Change, Result, Scoresheet, Standings, Tournament
 _RESULTS = """
     SELECT '[' || group_concat(merits) || ']', '[' || group_concat(found) || ']' FROM (
         SELECT json_group_object(side, merit) AS merits, json_group_object(side, pairs) AS found FROM results
-        WHERE +game IN ({games}) AND game != ? AND points IS NOT NULL GROUP BY played_at, game
+        WHERE +game IN (SELECT id FROM games INDEXED BY games_by_day WHERE {games})
+            AND game != ? AND points IS NOT NULL GROUP BY played_at, game
     )
 """
-_EVERY_GAME: Statement = "SELECT id FROM games", ()
+_EVERY_GAME: Statement = "true", ()
 _STATE = "SELECT state FROM tournaments WHERE id = ?"
 
 
@@ -137,8 +138,8 @@ class Shelf:
         return season_standings(sides, chain(results, [pending.result] if pending else []), needed)
 
     def _results(self, sides: Iterable[str], games: Statement, but_for: str) -> Iterator[Result]:
-        query, values = games
-        [lists] = self._database.select(_RESULTS.format(games=query), *values, but_for)
+        condition, values = games
+        [lists] = self._database.select(_RESULTS.format(games=condition), *values, but_for)
         merits, found = (json.loads(each or "[]") for each in lists)
         # A side is spelt as its season spells it, or else as its latest game does.
         names = dict.fromkeys(chain(sides, *reversed(merits)))

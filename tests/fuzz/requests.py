@@ -86,6 +86,7 @@ def at_a_table(family, chance):
         actions = [(action, {}) for action in ("pause", "resume", "resume", "resume", "skip", "another-go", "hint")]
         actions += [(action, {}) for action in ("look-back", "close-look-back", "use-taps", "restart", "rematch")]
         actions += [("new-game", {}), ("remove-player", {"player": "Ben"}), ("use-camera", {"source": "laptop"})]
+        actions += [("return-player", {"player": "Ben"}), ("recount", {"cards": 10})]
         actions += [("tap", {"pair": pair}) for pair in (True, False)] if game["by_taps"] else []
         actions += [*_picks(game, chance), *_mends(game, chance)] * 2
     actions += [("tap-place", {"x": 0.5, "y": 0.5}), ("forget-player", {"player": "Cy"})]
@@ -145,7 +146,7 @@ def in_a_tournament(family, chance):
         {"action": "forfeit", "fixture": fixture["id"], "sides": sides[: chance.randint(0, 2)]},
         {"action": "arrive", "entrant": chance.choice([*ENTRANTS, {"name": "Gran"}])},
         {"action": "withdraw", "side": chance.choice(ENTRANTS)["name"]},
-        *({"action": action} for action in ("finish", "reopen", "reopen")),
+        *({"action": action} for action in ("finish", "final", "reopen", "reopen")),
     ]
     path = f"/api/tournaments/{cup['id']}"
     if chance.random() < 0.1:
@@ -185,6 +186,7 @@ def elsewhere(family, chance):
         Request("GET", chance.choice(["/api/games", "/scorebook/games"]), {"before": 4e9, "player": "Ann"}),
         Request("GET", f"/api/games/{game}/evidence/2"),
         Request("GET", f"/api/games/{game}/report"),
+        Request("PUT", f"/api/games/{game}/result", body={"request_id": _id(chance), "pairs": {"Ann": 1, "Ben": 1}}),
         Request("GET", chance.choice(["/api/player", "/scorebook/player"]), player),
         Request("PUT", "/api/player", player, {"name": chance.choice(["Ann", "Zoë", "Owls"]), "merge": True}),
         Request("GET", f"/api/export/{chance.choice(['games.csv', 'standings.json'])}", {"tournament": cup}),

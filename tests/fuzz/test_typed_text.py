@@ -57,8 +57,12 @@ def mistyped(draw, samples):
 @given(mistyped(LISTS), st.booleans())
 @example("Ann\nBen\x07", False)
 @example("The " + "very " * 8 + "best: Ann, Ben", True)
-def test_any_list_gives_entrants_that_a_tournament_takes(text, teams):
-    entrants = [Entrant.model_validate(entrant) for entrant in read_names(text, teams=teams).entrants]
+def test_any_list_is_refused_or_gives_entrants_that_a_tournament_takes(text, teams):
+    try:
+        found = read_names(text, teams=teams)
+    except Refused:
+        return
+    entrants = [Entrant.model_validate(entrant) for entrant in found.entrants]
     players = [player.casefold() for entrant in entrants for player in entrant.players]
     assert len(set(players)) == len(players)
 

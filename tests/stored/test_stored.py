@@ -116,6 +116,8 @@ def test_every_log_still_comes_to_the_rulings_that_were_made(stored):
 
 def test_the_report_of_each_finished_game_has_its_record_as_it_was_stored(stored):
     records = read_json(stored / "expected.json")["records"]
+    for record in records.values():
+        record |= record.pop("as_called", {})
     with Household(stored) as home:
         assert {game: log_in(home.games.report(game))["record"] for game in records} == records
 

@@ -252,4 +252,5 @@ def test_a_problem_is_reported_in_mid_game_once_the_table_has_been_told(family, 
     with page.expect_download() as saving:
         follow(sheet(page), "Save the report")
     assert family.said == "Somebody is looking back at the cards."
-    assert ZipFile(saving.value.path()).namelist() == ["game.json", "evidence/2.jpg", "evidence/3.jpg"]
+    files = ["game.json", "evidence/2.jpg", "evidence/3.jpg", "trace.jsonl", "cues.jsonl"]
+    assert ZipFile(saving.value.path()).namelist() == files

@@ -202,7 +202,7 @@ def test_the_familys_photos_go_by_their_names_and_a_game_outlives_them(family_on
     family.act("start", **choices)
     play_a_miss(family)
     assert {card["label"] for card in family.game["turns"][0]["cards"]} == {"Gran", "Rex"}
-    sets.delete(holiday)
+    family.home.database.write_now([("DELETE FROM sets", ())])  # As release 0.1.0 allowed, in mid-game.
     family.reopen()
     clear_the_board(family)
     assert family.said == "Pair. All done in 3 turns, Ann."
