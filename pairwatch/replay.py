@@ -102,7 +102,7 @@ def _from_film(file: Path, choices: dict[str, object], decks: Decks | None, copy
     sitting = sit_down(setup_from(choices))
     try:
         film = Video(file)
-        _tell(screen(film, film.duration_s, sitting, decks=decks, copy=copy), sitting, quietly=quiet)
+        _tell(screen(film.skimmed(), film.duration_s, sitting, decks=decks, copy=copy), sitting, quietly=quiet)
     except VisionError as error:
         raise Refused(str(error)) from None
     return sitting

@@ -79,7 +79,7 @@ def draw_scene(rng: Random, props: Props, pack: Pack) -> Scene:
                 outline = project(view, rectangle(outline_mm.mean(0), pack.size_mm, -spin))
             outlines.append(outline)
             cv2.fillConvexPoly(owner, outline.round().astype(np.int32), len(outlines))
-    fingertips = [card.mean(0) + (rng.gauss(0, 22), rng.gauss(0, 22)) for card in shown if rng.random() < 0.6]
+    fingertips = [np.add(card.mean(0), (rng.gauss(0, 22), rng.gauss(0, 22))) for card in shown if rng.random() < 0.6]
     for fingertip in [*fingertips, *(somewhere() for _ in range(rng.choice([0, 0, 1])))]:
         hand = project(view, _hand_outline(rng, fingertip))
         if np.abs(hand).max() < 6 * SIDE_PX:

@@ -1,4 +1,4 @@
-"""What the camera saw in one frame, as plain data. The tracker makes it, the decoder weighs it, and a trace keeps it."""
+"""What the camera saw in one frame, as plain data. The tracker makes it, and the decoder weighs it."""
 
 from __future__ import annotations
 

@@ -38,6 +38,17 @@ class Frame:
         return cv2.resize(self.image_bgr, [max(1, side // 2) for side in self.size_px])
 
 
+class _GrabbedFrame(Frame):
+    _capture: cv2.VideoCapture
+
+    def __init__(self, capture: cv2.VideoCapture, time_s: float) -> None:
+        vars(self).update(_capture=capture, time_s=time_s)
+
+    @cached_property
+    def image_bgr(self) -> Array:
+        return self._capture.retrieve()[1]
+
+
 class Video:
     """Every frame of a file, upright, with the file's own timestamps. A video that is cut off just ends."""
 
@@ -62,15 +73,18 @@ class Video:
         """An estimate, for progress bars: files often give a wrong frame count."""
 
     def __iter__(self) -> Iterator[Frame]:
+        return (Frame(frame.image_bgr, frame.time_s) for frame in self.skimmed())
+
+    def skimmed(self) -> Iterator[Frame]:
+        """Quicker, if not every picture is needed. One must be asked for before the next frame is, or not at all."""
         capture, time_s, failures = self._open(self._threads), -self._usual_gap_s, 0
         try:
             while failures < DAMAGED_FRAMES:
-                ok, image = capture.read()
-                failures = 0 if ok else failures + 1
-                if ok:
+                failures = 0 if capture.grab() else failures + 1
+                if not failures:
                     stamp_s = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
                     time_s = stamp_s if stamp_s > time_s else time_s + self._usual_gap_s
-                    yield Frame(image, time_s)
+                    yield _GrabbedFrame(capture, time_s)
         finally:
             capture.release()
 

@@ -12,6 +12,7 @@ from referee import PutDown, TurnedUp
 from referee.cards import Place
 from referee.events import Revised, Watched
 from referee.moves import Reread
+from vision.decoder import Seats
 from vision.pictures import decode_picture, encode_jpeg
 from vision.playing import PlayingCards
 from vision.sources import Frame
@@ -33,7 +34,7 @@ class Observer:
         self._watchers, self._decks = watchers or WatcherFactory(Watcher, Watcher.resume), decks
         self._cards: PlayingCards | Tiles = PlayingCards()
         self._watcher: Watcher | None = None
-        self._brief = Brief()
+        self._brief, self._seats = Brief(), Seats()
         self._outlines: tuple[Outline, ...] = ()
         self._followed: Layout | None = None
         self._searching = self._is_in_play = False
@@ -70,16 +71,17 @@ class Observer:
 
     def _point(self, watcher: Watcher, pointings: tuple[Pointing, ...], frame: Frame) -> None:
         done = len(self._pointed) if pointings[: len(self._pointed)] == self._pointed else 0
-        self._pointed, (width, height) = pointings, frame.size_px
+        self._pointed = pointings
         for pointing in pointings[done:]:
             if isinstance(pointing, Marking):
                 watcher.mark(np.multiply(pointing.corners, frame.size_px), pointing.columns, pointing.rows)
             else:
-                watcher.tap(pointing[0] * width, pointing[1] * height)
+                watcher.tap(*np.multiply(pointing, frame.size_px))
 
     def _briefed(self, brief: Brief) -> Watcher:
         if self._watcher is None or brief.watcher_number != self._brief.watcher_number:
             self._watcher = self._next_watcher(brief)
+            self._watcher.seats = self._seats
         self._watcher.follow(brief.state)
         for face, jpeg in brief.lessons:
             self._cards.learn(face, decode_picture(jpeg))
@@ -87,11 +89,11 @@ class Observer:
         return self._watcher
 
     def _next_watcher(self, brief: Brief) -> Watcher:
-        """All the watchers of one game share what has been learnt of its cards."""
+        """All the watchers of one game share what has been learnt of its cards and its seats."""
         self._searching = self._is_in_play = brief.plan is not None
         self._pointed = ()
         if brief.plan is None or brief.game != self._brief.game:
-            self._cards = self._cards_for(brief)
+            self._cards, self._seats = self._cards_for(brief), Seats()
         if brief.plan is None:
             return self._watchers.watcher(self._cards)
         gone = set(brief.state.done_with if brief.state else ())

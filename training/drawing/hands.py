@@ -54,9 +54,10 @@ def _skeleton(rng: Random) -> tuple[list[Array], list[Array]]:
     digits.insert(0, np.array([*_joints(np.array([-30.0, 62, -10]), thumb_angle - 0.15, 0.15, 100, radius * 1.35)]))
     wrist = np.array([0, 88, -8, rng.uniform(24, 31)])
     palm = [
-        np.array([[*knuckle - (0, 0, 2), radius + 3.5], wrist + (knuckle[0] / 4, 0, 0, -6)]) for knuckle in knuckles
+        np.array([[*knuckle - (0, 0, 2), radius + 3.5], np.add(wrist, (knuckle[0] / 4, 0, 0, -6))])
+        for knuckle in knuckles
     ]
-    palm.append(np.array([wrist, wrist + (0, HAND_MM[1], 0, 14)]))
+    palm.append(np.array([wrist, np.add(wrist, (0, HAND_MM[1], 0, 14))]))
 
     for chain in (*digits, *palm):  # The hand rolls about the forearm.
         chain[:, [0, 2]] = chain[:, [0, 2]] @ [[math.cos(roll), math.sin(roll)], [-math.sin(roll), math.cos(roll)]]

@@ -99,7 +99,7 @@ def blotches(rng: Random, art: Art, size: Size) -> Array:
     dyes, swells = np.array(palette(rng), np.uint8), rng.randint(2, 14)
     level = clouds(rng, size, swells, swells) * len(dyes) * rng.choice([1, 1, 2, 4])
     image = cv2.blur(dyes[level.astype(int) % len(dyes)], (2, 2))
-    return cv2.blur(image, (max(size) // 2,) * 2) if rng.random() < 0.15 else image
+    return np.asarray(cv2.blur(image, (max(size) // 2,) * 2) if rng.random() < 0.15 else image)
 
 
 def scattered_signs(rng: Random, art: Art, size: Size) -> Array:

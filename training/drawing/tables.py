@@ -69,10 +69,8 @@ def _surface(rng: Random, art: Art, size: tuple[int, int]) -> Array:
             dyes = [any_colour(rng) for _ in range(rng.randint(2, 5))]
             bands = np.array([rng.choices(dyes, k=rng.randint(8, 90))], np.uint8)
             return blend(cv2.resize(bands, size), blank(size, shade), patterns.weave(rng, size).clip(0, 1) * 0.4)
-        case "print":
-            return prints.draw_print(rng, art, size)
-        case "keyboard":
-            return prints.keyboard(rng, art, size)
+        case "print" | "keyboard":
+            return (prints.draw_print if surface == "print" else prints.keyboard)(rng, art, size)
         case "stone":
             return two_tone(patterns.stone(rng, size), shade, rng.choice([colour, paper_colour(rng)]))
         case "foliage":

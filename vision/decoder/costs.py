@@ -9,6 +9,7 @@ ODD = 4.0  # More, for what is allowed but seldom done, such as turning a won ca
 FOUL = 9.0
 UNSEEN_CARD = 11.0  # A card was turned without the camera seeing its face.
 LANDING = 0.4  # Card sizes. A face is usually shown this near to its home, but may be shown anywhere.
+AT_HOME, OFF_THE_DEAL = 0.3, 1.5  # Card sizes from a home.
 TOUCH_LASTS_S = 1.5
 
 # What the camera makes of it.
@@ -17,6 +18,7 @@ FOOLED = 0.03  # The chance that one frame is plainly wrong.
 BARE_WEIGHT = 0.35  # A home is bare for a moment in every flip, so that counts for less.
 MISREAD = 1e-4  # The chance of a face that the reader ruled out.
 SURE = 0.98
+WORTH_A_STORY = 0.3  # The chance of a face, a back, or bare table.
 
 # When to speak.
 MARGIN = 2.5  # A story is told when it leads by this.

@@ -153,7 +153,9 @@ class Decoder:
         asked = {question.id for question in told.game.questions}
         would_ask = any(question.id not in asked for question in best.game.questions)
         is_disputed = _least(story for story in self._stories if story.history.rulings != best.rulings) < costs.MARGIN
-        if not (would_ask or len(best.game.fouls) > len(told.game.fouls) or (is_disputed and best.rulings != told.rulings)):
+        if not (
+            would_ask or len(best.game.fouls) > len(told.game.fouls) or (is_disputed and best.rulings != told.rulings)
+        ):
             return False
         if self._waiting is None or self._waiting[0] != len(told.game.turns):
             self._waiting = len(told.game.turns), time_s

@@ -91,7 +91,7 @@ def named(sighting: Sighting, expected: Face | None, otherwise: Expectation) -> 
 
 def chance_of_being(sighting: Sighting, flip: Flip) -> float:
     """By its looks alone. A face that could not be made out may be any card."""
-    read = dict(flip.candidates) or {flip.face: 1}
+    read = dict(flip.candidates) or {flip.face or "": 1.0}
     alike: float = sum((chance * read.get(face, 0)) ** 0.5 for face, chance in sighting.candidates) ** 2
     if flip.face in FACES and RANK_AND_COLOUR.pairs(sighting.candidates[0][0], flip.face):
         alike = max(alike, OTHER_SUIT)

@@ -19,6 +19,7 @@ from vision.evidence import Evidence, Sighting
 
 AnyGame = TypeVar("AnyGame", bound=Game)
 RECENT_TURNS = 3
+UNTRACKED = 0  # The track of a card whose face was never seen.
 
 
 @dataclass(eq=False)
@@ -89,11 +90,13 @@ class History(Generic[AnyGame]):
         game, settled = self.game, self.settled
         up = frozenset((flip.place, flip.face, flip.sure) for flip in game.up.values() if flip.place not in settled)
         turns = tuple((frozenset(turn.places), turn.basis, turn.doubted) for turn in game.turns[-RECENT_TURNS:])
-        return hash((self.rulings, turns, up, frozenset(game.bare) - settled, game.first and game.first.place, game.to_play))
+        return hash(
+            (self.rulings, turns, up, frozenset(game.bare) - settled, game.first and game.first.place, game.to_play)
+        )
 
     @cached_property
     def settled(self) -> frozenset[Place]:
-        """The places of pairs that were won before the last two turns. They are no part of the play any more."""
+        """The places of pairs that were won before the last two turns."""
         return self.game.done_with.difference(*(turn.places for turn in self.game.turns[-2:]))
 
     @cached_property
@@ -132,7 +135,9 @@ class Story(Generic[AnyGame]):
         for event in events:
             history = history.then(event, time_s, sighting)
             cost += costs.FOUL * history.fouls
-        cards = {place: track for place, track in self.cards.items() if place in history.game.up.keys() - history.settled}
+        cards = {
+            place: track for place, track in self.cards.items() if place in history.game.up.keys() - history.settled
+        }
         return Story(history, cards, self.cost + cost)
 
     def reworded(self, step: History[AnyGame], *events: Watched) -> Story[AnyGame]:
@@ -185,7 +190,9 @@ class Scene:
         self.renamed = [face for face in evidence.faces if earlier.get(face.track, face.candidates) != face.candidates]
         self.evidence, self.in_sight = evidence, {face.track: face for face in evidence.faces}
         homes = evidence.homes.items()
-        self.nearest = {face.track: min((face.distance_to(home), place) for place, home in homes) for face in evidence.faces}
+        self.nearest = {
+            face.track: min((face.distance_to(home), place) for place, home in homes) for face in evidence.faces
+        }
         self.first_s = {track: self.first_s.get(track, evidence.time_s) for track in self.in_sight}
         self.back_s |= {place: evidence.time_s for place in evidence.homes if evidence.at(place).back > 0.5}
         self.touched_s |= dict.fromkeys(evidence.touched, evidence.time_s)

@@ -29,7 +29,9 @@ class PlayingCards:
 
     def read(self, image_bgr: Array, outline: Array) -> Reading:
         reading = read_card(image_bgr, outline, in_haste=True)
-        if reading.face_up > 0.5 and (self.taught or BEYOND_HOPE < reading.face_up * reading.faces.max() < BEYOND_DOUBT):
+        if reading.face_up > 0.5 and (
+            self.taught or BEYOND_HOPE < reading.face_up * reading.faces.max() < BEYOND_DOUBT
+        ):
             reading = second_opinion(reading)
         return self.taught.reread(reading, image_bgr) if self.taught else reading
 

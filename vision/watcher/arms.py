@@ -34,7 +34,7 @@ class ArmTrail:
         points = ((start + np.outer(_RAYS, _STEPS * size)) * view.scale).astype(np.complex64)
         at = points.view(np.float32).reshape(*points.shape, 2)
         masks = (view.in_view, view.changed, self._recent, self._resting)
-        in_view, now, recent, resting = (cv2.remap(mask, at, None, cv2.INTER_NEAREST) / 255 for mask in masks)  # type: ignore[call-overload]
+        in_view, now, recent, resting = (cv2.remap(mask, at, None, cv2.INTER_NEAREST) / 255 for mask in masks)
         fullness = ((0.4 * now + recent - 0.6 * resting) * in_view).sum(1) / (in_view.sum(1) + 3)
         fullness = 2 * fullness + np.roll(fullness, 1) + np.roll(fullness, -1)
         if fullness.max() - np.median(fullness) < 4 * PLAINLY_AN_ARM:

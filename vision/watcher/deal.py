@@ -62,7 +62,7 @@ class DealDetector:
             return
         self._surveys_due, self._surveyed_s = max(0, self._surveys_due - 1), frame.time_s
         if not self._is_marked_out:
-            image, known = frame.image_bgr, self.layout and self.view.in_frame(self.layout.outlines)
+            image, known = frame.image_bgr, self.view.in_frame(self.layout.outlines) if self.layout else None
             sides_px = next(self._sides_px) if known is None else sides_for(image, known)
             self._drop_the_missing(frame)
             self._count(frame, _whole(side_by_side(find_cards(image, sides_px, self._kind.finder))))
@@ -172,7 +172,7 @@ class DealDetector:
         if second_deck := self._second_deck(others, usual):
             among = _among(others, [*alike, *second_deck])
             picture = commonest_picture([card.appearance for card in second_deck], [1] * len(second_deck))
-            self.backs = np.vstack([self.backs, picture])
+            self.backs = np.vstack([*([] if self.backs is None else self.backs), picture])
         cards = alike + [card for card in among if not self._kind.face_up]
         dealt = the_deal([card.outline for card in cards], in_pairs=not self._kind.face_up)
         cards = [card for index, card in enumerate(cards) if index in dealt or card.marked]

@@ -23,13 +23,17 @@ def drawn_over(image_bgr: Array, watcher: Watcher) -> Array:
     cv2.copyTo(cv2.addWeighted(canvas, 0.65, np.full_like(canvas, ARM_BGR), 0.35, 0), arms, canvas)
     if tracker is None:
         return canvas
-    for place, outline, shows in zip(
-        tracker.homes.places, view.in_frame(tracker.homes.outlines), tracker.shows, strict=True
-    ):
+    for (place, shows), outline in zip(tracker.showing.items(), view.in_frame(tracker.homes.outlines), strict=True):
         colour = BACK_BGR if shows.back > 0.5 else BARE_BGR if shows.bare > 0.5 else UNSEEN_BGR
         cv2.polylines(canvas, [outline.round().astype(np.int32)], True, colour, 2, cv2.LINE_AA)
         cv2.putText(
-            canvas, place, (outline.min(0) + (6, 22)).astype(int).tolist(), cv2.FONT_HERSHEY_SIMPLEX, 0.6, colour, 2
+            canvas,
+            place,
+            np.add(outline.min(0), (6, 22)).astype(int).tolist(),
+            cv2.FONT_HERSHEY_SIMPLEX,
+            0.6,
+            colour,
+            2,
         )
     tracks = tracker.tracks.in_sight
     faces = [

@@ -1,4 +1,4 @@
-"""What lies within an outline: the deck's back, a face, or bare table. The reader is asked only if the matcher is unsure."""
+"""What lies within an outline: the deck's back, a face, or bare table."""
 
 from __future__ import annotations
 
@@ -40,10 +40,12 @@ class Examined:
 
 class Examiner:
     def __init__(self, kind: Kind[Any], view: TableView, backs: Array | None, table: Array) -> None:
-        """`backs` are the matcher's vectors, for cards that are dealt face down. `table` are those of the bare table."""
+        """`backs` and `table` are the matcher's vectors. Cards that are dealt face up have no `backs`."""
         self._kind, self._view, self.backs, self._table = kind, view, backs, table
 
-    def examine(self, frame: Frame, finds: Sequence[Find], tracks: Sequence[Track], still: Sequence[Track]) -> list[Examined]:
+    def examine(
+        self, frame: Frame, finds: Sequence[Find], tracks: Sequence[Track], still: Sequence[Track]
+    ) -> list[Examined]:
         """The best finds come first. Any of the `tracks` may turn up among them, unless it lies `still`."""
         view, faces, examined = self._view, [track.outline for track in still], []
         outlines = [find.outline for find in finds]
@@ -88,7 +90,9 @@ class Examiner:
         back = there * (reading.face_down if self.backs is None else float(expit(self._back_logit(look) + lean)))
         face = Detection(reading, look, min(reading.face_up, there) * (1 - back), seen.resting, seen.found)
         face = replace(face, chance=face.chance * self._kind.legibility(face))
-        return Examined(outline, look, seen.resting, back, there, seen.found, face if face.chance > FAINTEST_FACE else None)
+        return Examined(
+            outline, look, seen.resting, back, there, seen.found, face if face.chance > FAINTEST_FACE else None
+        )
 
     def _appearances(self, frame: Frame, outlines: list[Array]) -> list[Appearance]:
         """A busy cloth can pass for a card, but not once the matcher has seen that cloth."""

@@ -117,7 +117,8 @@ class TableView:
     def _is_hidden_by(self, arms: Array, changed: Array) -> bool:
         """On a plain table with few cards left, an arm may hide all that the camera was followed by."""
         features = tuple(self._motion.features.astype(int).T[::-1])
-        return bool(arms.mean() < 255 * (1 - UPHEAVAL) and np.mean(arms[features] > 0) >= np.mean(changed[features] > 0) / 2 > 0)
+        under_arms, under_any = (np.count_nonzero(mask[features]) for mask in (arms, changed))
+        return bool(arms.mean() < 255 * (1 - UPHEAVAL) and under_arms >= under_any / 2 > 0)
 
     def _logs_of(self, frame: Frame) -> Array:
         return cv2.LUT(cv2.GaussianBlur(shrunk(frame.halved, SMALL_PX), (3, 3), 0), _LOGS)
@@ -143,9 +144,9 @@ class TableView:
         """What differs from the table and comes in from outside the picture is an arm, with whatever it holds."""
         if not cv2.countNonZero(mask):
             return mask
-        framed = cv2.copyMakeBorder(mask | ~self.in_view, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=(255,))
-        cv2.floodFill(framed, None, (0, 0), (1,))  # type: ignore[call-overload]
-        return cv2.morphologyEx(cv2.inRange(framed[1:-1, 1:-1], (1,), (1,)) & mask, cv2.MORPH_OPEN, _SQUARE)  # type: ignore[call-overload]
+        framed = cv2.copyMakeBorder(cv2.bitwise_or(mask, ~self.in_view), 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=(255,))
+        cv2.floodFill(framed, None, (0, 0), (1,))
+        return cv2.morphologyEx(cv2.inRange(framed[1:-1, 1:-1], (1,), (1,)) & mask, cv2.MORPH_OPEN, _SQUARE)
 
     def _uncover(self, picture: Array) -> None:
         """Where an arm had lingered and has gone, the table is as it was."""
@@ -163,10 +164,10 @@ class TableView:
         self._still_s += time_s - self._time_s
         self._still_s *= cv2.dilate(self.moving, _WIDE_SQUARE) == 0
         self._previous, self._time_s = picture, time_s
-        settled = cv2.dilate(self.changed, _SQUARE) & cv2.compare(self._still_s, SETTLED_S, cv2.CMP_GT)
+        settled: Array = cv2.dilate(self.changed, _SQUARE) * (self._still_s > SETTLED_S)
         if cv2.countNonZero(settled):
-            arms = cv2.dilate(self.arms, _SQUARE)
-            left_there = settled & arms & cv2.compare(self._still_s, LEFT_THERE_S, cv2.CMP_GT)
+            arms: Array = cv2.dilate(self.arms, _SQUARE)
+            left_there = (settled & arms) * (self._still_s > LEFT_THERE_S)
             cv2.copyTo(picture, settled & ~arms, self._beneath)
             self._absorb(picture, settled & ~arms | left_there)
             self.lingering |= left_there

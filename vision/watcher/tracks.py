@@ -86,15 +86,18 @@ class Tracks:
     def in_sight(self) -> list[Track]:
         return [track for track in self.all if track.in_sight]
 
+    def cover(self, outline: Array) -> bool:
+        return any(encroachment(outline, track.outline) > 0.5 for track in self.in_sight)
+
     def doubt(self) -> None:
         """Each is read again when it is next disturbed."""
         for track in self.all:
             track.read_s = -np.inf
 
     def update(self, found: list[tuple[Array, Detection[Any], bool]], looked_for: list[Track], time_s: float) -> None:
-        """`found` are the faces in the parts that were read, each with its outline on the table, and whether it rests."""
-        for track in self.in_sight:
-            track.seen_s, track.in_sight = time_s, track not in looked_for
+        """`found` are the faces in the parts that were read, each with its outline, and whether it rests."""
+        for known in self.in_sight:
+            known.seen_s, known.in_sight = time_s, known not in looked_for
         for outline, detection, resting in sorted(found, key=lambda face: -round(face[1].chance, 1)):
             if any(encroachment(outline, other.outline) > CROWDING for other in self.in_sight):
                 continue

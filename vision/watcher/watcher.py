@@ -76,7 +76,9 @@ class Watcher:
         self._last: Frame | None = None
         self._dealt: Layout | None = None
         self._gone: Set[Place] = frozenset()
-        self._seats, self._pictures, self._seen_s = Seats(), dict[Place, Array](), dict[Place, float]()
+        self.seats = Seats()
+        """Hand them on to the next watcher of the same game."""
+        self._pictures, self._seen_s = dict[Place, Array](), dict[Place, float]()
         self._playing = self._lost = False
 
     @classmethod
@@ -119,7 +121,7 @@ class Watcher:
             self._adopt_the_deal(self._deal)
 
     def mark(self, corners_px: Array, columns: int, rows: int) -> None:
-        """Before the first flip: the outer corners of the grid, clockwise from its top left, or of one card as 1 x 1."""
+        """Before the first flip: the grid's outer corners, clockwise from its top left. One card is a 1 x 1 grid."""
         if self._deal and self._last and not self._playing:
             self._deal.mark(self._last, np.asarray(corners_px, np.float32), columns, rows)
             self._adopt_the_deal(self._deal)
@@ -144,7 +146,8 @@ class Watcher:
         return self._watch(frame) if self._playing else self._set_up(frame)
 
     def _gap_s(self, time_s: float) -> float:
-        if self.tracker and any(track.is_new(time_s) and track.latest.chance > 0.5 for track in self.tracker.tracks.in_sight):
+        tracks = self.tracker.tracks.in_sight if self.tracker else []
+        if any(track.is_new(time_s) and track.latest.chance > 0.5 for track in tracks):
             return CLOSE_GAP_S
         return USUAL_GAP_S if self.view and self.view.changed.any() else IDLE_GAP_S
 
@@ -227,7 +230,7 @@ class Watcher:
             return False
         self._dealt, self._decoder = deal.layout, None
         assert self._last
-        self.tracker = deal.layout and Tracker(self._kind, deal.view, self._last, deal.layout, deal.backs)
+        self.tracker = Tracker(self._kind, deal.view, self._last, deal.layout, deal.backs) if deal.layout else None
         return True
 
     def _spread(self, frame: Frame, tracker: Tracker) -> list[Move]:
@@ -243,7 +246,7 @@ class Watcher:
 
     def _watch(self, frame: Frame) -> list[Report]:
         assert self.tracker
-        self._decoder = decoder = self._decoder or Decoder(self._game_on(self.tracker.homes.layout), self._seats)
+        self._decoder = decoder = self._decoder or Decoder(self._game_on(self.tracker.homes.layout), self.seats)
         game = decoder.game
         self._gone = game.done_with - {place for turn in game.turns[-2:] for place in turn.places}
         self.evidence = self.tracker.see(frame, self._gone, frozenset() if self._kind.face_up else _face_down(game))

@@ -1,0 +1,98 @@
+"""Cards that go up in a story of Memory: which they are, what it costs to say so, and whose arm turned them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from referee import Memory, TurnedUp
+from referee.cards import FACES, RANK_AND_COLOUR, Face, Place
+from referee.events import Played, Watched
+from referee.moves import Reread
+from vision.decoder import costs
+from vision.decoder.naming import Expectation, Naming, named
+from vision.decoder.seats import Seats
+from vision.decoder.stories import UNTRACKED, History, Scene, Story
+from vision.evidence import Sighting
+
+
+class Flips:
+    def __init__(self, scene: Scene, seats: Seats) -> None:
+        self._scene, self._seats = scene, seats
+        self._witnessed: set[tuple[Place, Face]] = set()
+        """Faces that lay on a home while every card round it was in sight, so that they surely belong there."""
+
+    def turned_up(self, story: Story[Memory], place: Place, face: Sighting) -> Iterator[Story[Memory]]:
+        game, scene = story.game, self._scene
+        naming = self._named(face, place, story)
+        cost = scene.reaching_cost(place) + naming.cost + self._cost_of_landing(face, naming, place, story)
+        if game.turns and place in game.turns[-1].places and scene.back_s.get(place, -1) < story.history.turn_s:
+            cost += costs.FOUL
+        if cost > costs.BEAM:
+            return
+        events: list[Watched] = [TurnedUp(place, *naming.in_a_move)]
+        if game.first and game.first.place != place:
+            arms = self._arms(story.history, face)
+            cost += costs.MOVE * self._seats.differ(arms)
+            if (player := self._seats.player(game, arms)) != game.to_play:
+                cost, events = cost + costs.MOVE, [Played(player), *events]
+        turned = story.then(cost, scene.time_s, *events, sighting=face)
+        if place in turned.game.up:
+            yield turned.showing(place, face)
+
+    def stacked(self, story: Story[Memory], emptied: list[Place]) -> Iterator[Story[Memory]]:
+        """A card that is laid on its partner may seem to change nothing there. But its own home is bare."""
+        game, first = story.game, story.game.first
+        if first and first.face and (face := self._scene.in_sight.get(story.cards.get(first.place, 0))):
+            alike = [other for other in FACES if other != first.face and RANK_AND_COLOUR.pairs(other, first.face)]
+            twin = first.face if game.rules.copies_of(first.face) > 1 or not alike else alike[0]
+            for place in (place for place in emptied if place in game.in_play and place not in game.up):
+                unseen = face._replace(track=UNTRACKED, candidates=((twin, costs.SURE),))
+                yield from self.turned_up(story.costing(story.cost + costs.ODD), place, unseen)
+
+    def reread(self, story: Story[Memory], face: Sighting) -> Story[Memory]:
+        game = story.game
+        place = next((place for place, track in story.cards.items() if track == face.track), None)
+        if place is None or not (naming := self._named(face, place, story)).improves_on(game.up[place]):
+            return story
+        return story.reread(Reread(place, *naming.in_a_move), face, self._scene.time_s)
+
+    def note(self, told: History[Memory], steps: list[History[Memory]]) -> None:
+        """Learn from what has just been told."""
+        for step in steps:
+            if step.before and isinstance(step.event, TurnedUp) and len(step.game.turns) > len(step.before.game.turns):
+                self._seats.note(len(step.game.turns) - 1, self._arms(step.before, step.sighting))
+        evidence = self._scene.evidence
+        for face in (face for face in evidence.faces if face.resting):
+            near = [place for place, home in evidence.homes.items() if face.distance_to(home) < costs.OFF_THE_DEAL]
+            unseen = [place for place in near if evidence.at(place).back < 0.5 and place in told.game.in_play]
+            for place in (place for place in unseen if face.distance_to(evidence.homes[place]) < costs.AT_HOME):
+                if all(other in told.game.up for other in unseen):
+                    self._witnessed.add((place, face.candidates[0][0]))
+
+    def _cost_of_landing(self, face: Sighting, naming: Naming, place: Place, story: Story[Memory]) -> float:
+        """Near its home, or straight on its partner."""
+        homes, first = self._scene.evidence.homes, story.game.first
+        cost = costs.of_distance(face.distance_to(homes[place]))
+        if first and first.face and story.game.rules.match.pairs(first.face, naming.face):
+            return min(cost, costs.MOVE + costs.of_distance(face.distance_to(homes[first.place])))
+        return cost
+
+    def _named(self, face: Sighting, place: Place, story: Story[Memory]) -> Naming:
+        """A card that seems to have changed places is only named for sure if the evidence for that is strong."""
+        game = story.game
+        expected = game.up[place].expected if place in game.up else game.known.get(place)
+        elsewhere = [known for other, known in game.known.items() if other != place]
+        naming = named(face, expected, Expectation(game, elsewhere, len(game.places) - len(elsewhere)))
+        is_doubtful_swap = expected not in (None, naming.face) and not (
+            naming.face in elsewhere or (place, expected) in self._witnessed
+        )
+        is_last = game.cards_left == 2 and game.first and game.first.place != place
+        spoils_the_deal = is_last and game.first and not game.rules.match.pairs(naming.face, game.first.face or "")
+        if naming.sure and (is_doubtful_swap or spoils_the_deal):
+            return Naming(((naming.face, costs.SURE),), naming.cost + costs.ODD * is_doubtful_swap)
+        return naming
+
+    def _arms(self, history: History[Memory], second: Sighting | None) -> list[int | None]:
+        """The bearings of the arms that turned the first card, and this one."""
+        first = history.step_of(history.game.first).sighting if history.game.first else None
+        return [sighting.arm if sighting else None for sighting in (first, second)]
