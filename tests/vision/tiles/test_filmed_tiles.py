@@ -38,7 +38,8 @@ def dealt(tiles=None, view=VIEW, shadow=None, **settings):
 def test_a_printed_set_is_refereed_exactly(settings, hovering):
     table, film = dealt(**settings())
     play(film, GAME, hovering)
-    assert (rulings(table), table.fouls, table.game.outcome.winners) == (GAME, [], ("Ben",))
+    assert (rulings(table), table.fouls) == (GAME, [])
+    assert table.game.outcome.winners == ("Ben",)
 
 
 def test_a_lamp_that_is_lit_turns_no_tile_and_changes_no_picture():

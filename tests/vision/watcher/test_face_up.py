@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from referee import PutDown, Taken
+from referee import Log, PutDown, Taken
+from referee.patience import PATIENCES
+from tests.vision.scoresheet import Scoresheet
 from tests.vision.table import ABOVE
 from training.film import Film
 from vision.playing import PlayingCards
@@ -15,7 +17,15 @@ STOCK_MM = np.array([-200, -60])
 def spread(dealt=9):
     """A film, and the reports that its watcher has made."""
     watcher, reports = Watcher(PlayingCards(face_up=True)), []
-    film = Film(SPREAD, ABOVE, lambda frame: reports.extend(watcher.see(frame)), fps=10)
+    sheet = Scoresheet(Log(PATIENCES["simple-pairs"].game(["Ann"])))
+
+    def see(frame):
+        watcher.follow(sheet.game)
+        news = watcher.see(frame)
+        reports.extend(news)
+        sheet.enter(*(report for report in news if not isinstance(report, Laid)))
+
+    film = Film(SPREAD, ABOVE, see, fps=10)
     for card in film.cards.values():
         card.turned = 1
     film.stage.things[dealt:] = [film.stage.card("3C", STOCK_MM, 0)]
