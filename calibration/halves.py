@@ -8,20 +8,22 @@ import numpy as np
 
 from calibration.geometry import Array, aligned, axes, centre_of, sides
 
-FEWEST_TWOS = 6  # Fewer may be a deal of two columns.
+FEWEST_CARDS = 6  # Fewer twos than this may be a deal of two columns.
+SMALL = 0.7  # By area, against its neighbours.
 TOUCHING, APART = 1.3, 1.2  # In short sides, to the other half; and how many times further off any other is.
 
 
 def halves(outlines: Sequence[Array]) -> list[tuple[int, int]]:
-    """The outlines that make one card between them, if most do."""
-    if len(outlines) < 2 * FEWEST_TWOS:
+    """The outlines that make one card between them: most of a deal, or two that are small among the rest."""
+    if len(outlines) < FEWEST_CARDS:
         return []
-    centres = centre_of(np.array(outlines))
-    distances = np.linalg.norm(centres - centres[:, None], axis=2)
-    touching = distances < TOUCHING * sides(np.array(outlines)).min(1)
+    centres, lengths = centre_of(np.array(outlines)), sides(np.array(outlines))
+    distances, areas = np.linalg.norm(centres - centres[:, None], axis=2), lengths.prod(1)
+    touching = distances < TOUCHING * lengths.min(1)
     _, first, second = np.sort(distances)[:, :3].T
-    if np.mean((touching.sum(0) > 1) & (second > APART * first)) < 2 / 3:
-        return []
+    if len(outlines) < 2 * FEWEST_CARDS or np.mean((touching.sum(0) > 1) & (second > APART * first)) < 2 / 3:
+        is_small = areas < SMALL * np.median(areas[distances.argsort()[:, 2:FEWEST_CARDS]], axis=1)
+        touching &= is_small & is_small[:, None]
     twos: list[tuple[int, int]] = []
     for a, b in sorted(np.argwhere(np.triu(touching, 1)).tolist(), key=lambda two: distances[*two]):
         twos += [] if any(a in two or b in two for two in twos) else [(a, b)]

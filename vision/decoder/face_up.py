@@ -8,6 +8,7 @@ from referee import PutDown, Taken
 from referee.cards import Place
 from referee.moves import Reread
 from referee.patience.game import Patience
+from referee.turns import Flip
 from vision.decoder import costs
 from vision.decoder.naming import Expectation, Naming, chance_of_being, named
 from vision.decoder.stories import History, Scene, Story
@@ -36,7 +37,7 @@ class FaceUpModel:
         game, scene, place = story.game, self._scene, self._place_of(face)
         if place is None:
             return
-        if place in game.up:
+        if place in game.up and not _plainly_differs(face, game.up[place]):
             cost = costs.of_chance(chance_of_being(face, game.up[place]))
             yield self.reread(story.showing(place, face, cost), face)
         if self._is_a_newcomer(face, story):
@@ -77,3 +78,8 @@ class FaceUpModel:
             return False
         carried = (*(lift.flip for lift in game.away), *(flip for flip in game.up.values() if flip.place != place))
         return place not in game.up or all(flip.face != name for flip in carried)
+
+
+def _plainly_differs(face: Sighting, flip: Flip) -> bool:
+    name, chance = face.candidates[0]
+    return flip.sure and chance > costs.SURE and name != flip.face

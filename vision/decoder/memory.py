@@ -58,6 +58,7 @@ class MemoryModel:
         for turn in open_turns(game):
             turned_back = any(scene.evidence.at(place).back > costs.WORTH_A_STORY for place in turn.places)
             kept = needs_room or any(place in emptied or place in game.bare for place in turn.places)
+            kept = kept and all(map(game.is_up, turn.flips))
             if (turned_back if turn.matched else kept) and (other := overruled(story, turn, scene.time_s)):
                 yield other
 
@@ -129,7 +130,8 @@ class MemoryModel:
         """Won cards may be shown anywhere and at any time."""
         game, won, (away, nearest) = story.game, story.history.won_faces, self._scene.nearest[face.track]
         if away < costs.AT_HOME and nearest in game.won and nearest not in game.bare:
-            return 0
+            flip = None if nearest in story.history.settled else game.up.get(nearest)
+            return face.chance if flip and chance_of_being(face, flip) < costs.FOOLED else 0
         if (
             away < costs.AT_HOME
             and nearest in game.in_play

@@ -1,8 +1,7 @@
 """Playing cards.
 
-The `reader` says what one card is, the `back` is learnt from the deal, and `recall` weighs a doubtful face against
-earlier flips. A deck that the reader gets wrong can be `taught`: a card is then read again by the `odds` that it is one
-of the examples, and `repeats` knows an example that is shown twice.
+The `reader` says what one card is. A deck that it gets wrong can be `taught`: a card is then read again by the `odds`
+that it is one of the examples, and `repeats` knows an example that is shown twice.
 """
 
 from vision.playing.kind import PlayingCards

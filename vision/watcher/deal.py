@@ -159,9 +159,8 @@ class DealDetector:
         if not plain:
             return []
         if not self._kind.face_up:
-            self.backs = commonest_picture([card.appearance for card in plain], [card.credit**2 for card in plain])[
-                None
-            ]
+            plain = self._without_the_cloth(plain)
+            self.backs = _commonest(plain)[None]
         alike = [card for card in self._cards if card.marked or self._matches(card)]
         usual = float(np.median([card.credit for card in alike if card in plain] or [1]))
         alike = self._within_the_plain(alike, usual)
@@ -169,14 +168,22 @@ class DealDetector:
             return []
         others = [card for card in self._cards if card not in alike and card.credit > CLEAR_FIND]
         among = _among(others, alike)
-        if second_deck := self._second_deck(others, usual):
+        if second_deck := self._second_deck([card for card in others if card in plain], usual):
             among = _among(others, [*alike, *second_deck])
-            picture = commonest_picture([card.appearance for card in second_deck], [1] * len(second_deck))
+            picture = _commonest(second_deck)
             self.backs = np.vstack([*([] if self.backs is None else self.backs), picture])
         cards = alike + [card for card in among if not self._kind.face_up]
         dealt = the_deal([card.outline for card in cards], in_pairs=not self._kind.face_up)
         cards = [card for index, card in enumerate(cards) if index in dealt or card.marked]
         return cards if len(cards) >= FEWEST_CARDS else []
+
+    def _without_the_cloth(self, plain: list[Counted]) -> list[Counted]:
+        """A pattern that runs out of the picture on both sides is the table's, if other cards lie on it."""
+        picture, (width, _) = _commonest(plain), self.view.size_px
+        others = [card for card in plain if card.appearance.logit(picture) < 0]
+        across = [card.outline[:, 0] for card in plain if card not in others]
+        runs_out = bool(across) and np.ptp(across) > width - 2 * np.ptp(across, axis=1).max()
+        return self._without_the_cloth(others) if runs_out and len(others) >= FEWEST_CARDS else plain
 
     def _within_the_plain(self, alike: list[Counted], usual_credit: float) -> list[Counted]:
         """A square of the cloth can be like a plain back. The cards that are beyond doubt show where the deal ends."""
@@ -188,7 +195,7 @@ class DealDetector:
     def _second_deck(self, others: list[Counted], usual_credit: float) -> list[Counted]:
         """Its cards are as plainly cards as the first's. Two tiles that are alike are a pair, so it takes three."""
         backs = [card for card in others if card.dealt > CONVINCING and self.backs is not None]
-        picture = commonest_picture([card.appearance for card in backs], [1] * len(backs)) if backs else None
+        picture = _commonest(backs) if backs else None
         alike = [card for card in backs if picture is not None and card.appearance.logit(picture) > 0]
         return alike if len(alike) > 2 and np.mean([card.credit for card in alike]) > CONVINCING * usual_credit else []
 
@@ -213,6 +220,10 @@ class DealDetector:
         return is_filled
 
 
+def _commonest(cards: list[Counted]) -> Array:
+    return commonest_picture([card.appearance for card in cards], [card.credit**2 for card in cards])
+
+
 def _whole(finds: list[Find]) -> list[Find]:
     twos = halves([find.outline for find in finds])
     cards = [Find(joined(finds[a].outline, finds[b].outline), max(finds[a].score, finds[b].score)) for a, b in twos]
@@ -221,5 +232,5 @@ def _whole(finds: list[Find]) -> list[Find]:
 
 def _among(cards: list[Counted], deal: list[Counted]) -> list[Counted]:
     """Those that lie within the bounds of the deal."""
-    bounds = cv2.convexHull(np.vstack([card.outline for card in deal]).astype(np.float32))
+    bounds = cv2.boxPoints(cv2.minAreaRect(np.vstack([card.outline for card in deal]).astype(np.float32)))
     return [card for card in cards if contains(bounds, card.outline.mean(0))]

@@ -168,7 +168,7 @@ class TableView:
         if cv2.countNonZero(settled):
             arms: Array = cv2.dilate(self.arms, _SQUARE)
             left_there = (settled & arms) * (self._still_s > LEFT_THERE_S)
-            cv2.copyTo(picture, settled & ~arms, self._beneath)
+            cv2.copyTo(picture, cv2.subtract(settled, arms), self._beneath)
             self._absorb(picture, settled & ~arms | left_there)
             self.lingering |= left_there
         if self._rest_has_changed and time_s - self._followed_s > 4 * SETTLED_S:

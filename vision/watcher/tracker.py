@@ -77,7 +77,7 @@ class Tracker:
         return survey
 
     def faces_at_home(self) -> dict[Place, Track]:
-        lying = (track for track in self.tracks.in_sight if track.resting and track.latest.chance > CONVINCING)
+        lying = (track for track in self.tracks.in_sight if track.latest.chance > CONVINCING)
         at = {self.homes.owner(track.outline): track for track in lying}
         return {place: at[index] for index, place in enumerate(self.homes.places) if index in at}
 

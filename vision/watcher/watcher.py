@@ -237,7 +237,7 @@ class Watcher:
         """The cards of a face-up deal, once they all lie there."""
         tracker.see(frame, frozenset(), frozenset())
         tracks = tracker.faces_at_home()
-        if not len(tracks) == len(tracker.homes.places) == SPREAD_CARDS:
+        if not sum(track.resting for track in tracks.values()) == len(tracker.homes.places) == SPREAD_CARDS:
             return []
         self._pictures = {place: track.picture for place, track in tracks.items()}
         return [

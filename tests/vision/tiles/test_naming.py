@@ -9,6 +9,8 @@ import pytest
 from tests.vision.table import ABOVE
 from tests.vision.tiles.sets import DEAL, NEAR_TWINS, photo, printed
 from training.film import Film
+from vision.kinds import Detection
+from vision.matcher import appearances
 from vision.tiles import TilePhotos, Tiles, find_tiles
 from vision.tiles.likeness import Print
 
@@ -42,12 +44,16 @@ def test_pictures_that_were_taught_as_a_pair_share_its_name():
 
 
 def test_an_answer_overrules_the_name_that_a_picture_was_given():
+    def seen(place):
+        image = photo(place)
+        card = next(card for card in TilePhotos().read(image) if card.face != "back")
+        [tile] = [tile for tile in find_tiles(image) if np.allclose(tile.outline, card.corners, atol=1)]
+        return [Detection(tile, *appearances(image, [tile.outline]), chance=1, resting=True, found=1)]
+
     tiles = Tiles()
-    photos, image = TilePhotos(tiles), photo("A1", "B1")
-    corners = next(card.corners for card in photos.read(image) if card.face == "tile-2")
-    [told] = [tile for tile in find_tiles(image) if np.allclose(tile.outline, corners, atol=1)]
-    tiles.learn("tile-1", cv2.resize(told.picture, (80, 80)))
-    assert faces(photos.read(photo("B1", "C3"))) == {"B1": "tile-1", "C3": "tile-1"}
+    assert [tiles.name(track, seen(place))[0][0] for track, place in enumerate(["A1", "B1"])] == ["tile-1", "tile-2"]
+    tiles.learn("tile-1", cv2.resize(seen("B1")[0].reading.picture, (80, 80)))
+    assert tiles.name(2, seen("C3"))[0][0] == "tile-1"
 
 
 def test_a_bare_table_has_no_tiles():
