@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -42,13 +41,9 @@ class Example:
 
 
 class Album:
-    """It lasts for a whole game, through any number of watchers."""
-
     def __init__(self, known: Mapping[Face, Sequence[Array]]) -> None:
         self.examples = tuple(Example(face, Print(picture)) for face in known for picture in known[face])
-        """Replaced and never changed, so that any thread may go through it."""
         self._named = set(known)
-        self._lock = threading.Lock()
 
     @property
     def unused_name(self) -> Face:
@@ -56,11 +51,10 @@ class Album:
 
     def paste_in(self, example: Example) -> None:
         """It takes the place of any unsure look at the same tile, and of the oldest sure one if there are enough."""
-        with self._lock:
-            here = [old for old in self.examples if old.place == example.place and old.print is not example.print]
-            kept = [old for old in here if old.sure][1 - LOOKS_KEPT :]
-            self._named.add(example.face)
-            self.examples = (*(old for old in self.examples if old.place != example.place or old in kept), example)
+        here = [old for old in self.examples if old.place == example.place and old.print is not example.print]
+        kept = [old for old in here if old.sure][1 - LOOKS_KEPT :]
+        self._named.add(example.face)
+        self.examples = (*(old for old in self.examples if old.place != example.place or old in kept), example)
 
 
 class TileRecall:

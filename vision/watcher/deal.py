@@ -65,7 +65,7 @@ class DealDetector:
             image, known = frame.image_bgr, self.view.in_frame(self.layout.outlines) if self.layout else None
             sides_px = next(self._sides_px) if known is None else sides_for(image, known)
             self._drop_the_missing(frame)
-            self._count(frame, _whole(side_by_side(find_cards(image, sides_px, self._kind.finder))))
+            self._count(frame, _whole_cards(find_cards(image, sides_px, self._kind.finder)))
         self._lay_out(frame)
 
     def tap(self, frame: Frame, point_px: Array) -> None:
@@ -224,8 +224,9 @@ def _commonest(cards: list[Counted]) -> Array:
     return commonest_picture([card.appearance for card in cards], [card.credit**2 for card in cards])
 
 
-def _whole(finds: list[Find]) -> list[Find]:
-    twos = halves([find.outline for find in finds])
+def _whole_cards(offered: list[Find]) -> list[Find]:
+    finds = side_by_side(offered)
+    twos = halves([find.outline for find in finds], [find.outline for find in offered])
     cards = [Find(joined(finds[a].outline, finds[b].outline), max(finds[a].score, finds[b].score)) for a, b in twos]
     return cards + [find for index, find in enumerate(finds) if not any(index in two for two in twos)]
 

@@ -67,7 +67,7 @@ class TableView:
             return False
         changed = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, _WIDE_SQUARE)
         arms = self._reaching_the_edge(changed)
-        if not is_locked and not self._is_hidden_by(arms, changed):
+        if not is_locked and not self._seems_unmoved(arms, changed):
             return False
         self.changed, self.arms, self.gains = changed, arms, np.exp(light / LEVELS)
         self.moving = self._differences(picture, self._previous)
@@ -114,11 +114,11 @@ class TableView:
             picture, self.in_view = self._steadied(logs)
         return picture, step is not None
 
-    def _is_hidden_by(self, arms: Array, changed: Array) -> bool:
+    def _seems_unmoved(self, arms: Array, changed: Array) -> bool:
         """On a plain table with few cards left, an arm may hide all that the camera was followed by."""
         features = tuple(self._motion.features.astype(int).T[::-1])
-        under_arms, under_any = (np.count_nonzero(mask[features]) for mask in (arms, changed))
-        return bool(arms.mean() < 255 * (1 - UPHEAVAL) and under_arms >= under_any / 2 > 0)
+        is_explained = (arms[features] > 0) | (changed[features] == 0)
+        return bool(changed.mean() < 255 / 3 and is_explained.mean() > 0.5)
 
     def _logs_of(self, frame: Frame) -> Array:
         return cv2.LUT(cv2.GaussianBlur(shrunk(frame.halved, SMALL_PX), (3, 3), 0), _LOGS)

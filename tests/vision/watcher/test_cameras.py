@@ -68,7 +68,8 @@ def test_a_table_out_of_sight_is_reported_lost_and_then_surveyed():
     film.play(film.wait(1.5))
     unlike_the_deal = {place: shows for place, shows in news(table)[-1].showing.items() if shows != "back"}
     assert unlike_the_deal == {"C1": "bare", "A3": "bare", "D2": "9C"}
-    assert table.turns == GAME[:1]
+    assert table.turns == [GAME[0], "Ben ? ? pair"]
+    assert [question.doubt for question in table.game.questions] == ["whose-pair"]
 
 
 def test_a_game_is_taken_up_again_through_another_camera():
