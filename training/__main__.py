@@ -16,6 +16,7 @@ from training.fitting import Plan, fit
 class Network(StrEnum):
     READER = "reader"
     FINDER = "finder"
+    TABLE_FINDER = "table-finder"
     MATCHER = "matcher"
     TILE_READER = "tile-reader"
     TILE_FINDER = "tile-finder"

@@ -45,7 +45,8 @@ class Flips:
         if first and first.face and (face := self._scene.in_sight.get(story.cards.get(first.place, 0))):
             alike = [other for other in FACES if other != first.face and RANK_AND_COLOUR.pairs(other, first.face)]
             twin = first.face if game.rules.copies_of(first.face) > 1 or not alike else alike[0]
-            for place in (place for place in emptied if place in game.in_play and place not in game.up):
+            down = (place for place in emptied if place in game.in_play and place not in game.up)
+            for place in (place for place in down if game.known.get(place, twin) == twin):
                 unseen = face._replace(track=UNTRACKED, candidates=((twin, costs.SURE),))
                 yield from self.turned_up(story.costing(story.cost + costs.ODD), place, unseen)
 

@@ -31,7 +31,7 @@ class MemoryModel:
                 cost += weight * costs.of_denying(shows.bare)
                 continue
             cost += costs.of_denying(shows.back)
-            if face and place in game.up and chance_of_being(face, game.up[place]) < costs.FOOLED:
+            if face and place in game.up and self._is_another_card(face, place, game):
                 cost += costs.BARE_WEIGHT * costs.of_denying(face.chance)
             if place not in game.bare and not (face and self._scene.nearest[face.track][0] < costs.OFF_THE_DEAL):
                 # While a hand is there, it may be hiding a face that lies beside its home.
@@ -117,6 +117,16 @@ class MemoryModel:
         done = game.won if game.outcome else history.settled
         return [place for place in places if place not in done and place in game.places]
 
+    def _is_another_card(self, face: Sighting, place: Place, game: Memory) -> bool:
+        """It is unlike the card of this place, or that was taken away and this lies on a card in play."""
+        was_taken = place in game.won and place in game.bare
+        return chance_of_being(face, game.up[place]) < costs.FOOLED or (was_taken and self._lies_in_play(face, game))
+
+    def _lies_in_play(self, face: Sighting, game: Memory) -> bool:
+        away, nearest = self._scene.nearest[face.track]
+        is_left_alone = face.resting and nearest not in self._scene.evidence.touched
+        return away < costs.AT_HOME and nearest in game.in_play and is_left_alone
+
     def _unexplained(self, story: Story[Memory]) -> Iterator[Sighting]:
         return (face for face in self._scene.evidence.faces if face.track not in story.cards.values())
 
@@ -132,12 +142,7 @@ class MemoryModel:
         if away < costs.AT_HOME and nearest in game.won and nearest not in game.bare:
             flip = None if nearest in story.history.settled else game.up.get(nearest)
             return face.chance if flip and chance_of_being(face, flip) < costs.FOOLED else 0
-        if (
-            away < costs.AT_HOME
-            and nearest in game.in_play
-            and face.resting
-            and nearest not in self._scene.evidence.touched
-        ):
+        if self._lies_in_play(face, game):
             return face.chance
         # With two decks, a face that is like a won card but lies on a home is more likely that card's twin.
         is_won = {name for name in won if away > costs.AT_HOME or won.count(name) >= game.rules.copies_of(name)}

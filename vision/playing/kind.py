@@ -25,7 +25,7 @@ class PlayingCards:
     taught: TaughtDeck = field(default_factory=TaughtDeck)
     face_up: bool = False
     """For Simple Pairs and its kin."""
-    finder = "finder"
+    finder = "table-finder"
 
     def read(self, image_bgr: Array, outline: Array) -> Reading:
         reading = read_card(image_bgr, outline, in_haste=True)

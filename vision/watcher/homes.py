@@ -30,13 +30,10 @@ class Homes:
         """From each home, in card sizes."""
         return np.asarray(np.hypot(*(self.centres - centre_of(outline)).T) / self.sizes)
 
-    def owner(self, outline: Array, gone: Set[Place] = frozenset(), likelier: Set[Place] = frozenset()) -> int | None:
-        """The home whose card this is. A card that was slid into a gap shares its home with the one that has left."""
-        near = [(index, away) for index, away in enumerate(self.distances(outline).tolist()) if away < OWN_CARD]
-        ranked = [
-            (self.places[index] not in likelier, away, index) for index, away in near if self.places[index] not in gone
-        ]
-        return min(ranked)[-1] if ranked else None
+    def owner(self, outline: Array, gone: Set[Place] = frozenset()) -> int | None:
+        """The home whose card this is."""
+        distances = np.where([place in gone for place in self.places], np.inf, self.distances(outline))
+        return int(distances.argmin()) if distances.min() < OWN_CARD else None
 
     def support(self, find: Find, gone: Set[Place]) -> float:
         """The finder's score, in the light of the deal. A card has a known size, and is expected at its home."""

@@ -58,14 +58,14 @@ class Showing:
 
     def note_a_back(self, card: Examined, gone: Set[Place], face_down: Set[Place]) -> None:
         homes, back = self._homes, round(card.back, 2)
-        index = homes.owner(card.outline, gone, face_down) if back else None
+        index = homes.owner(card.outline, gone) if back else None
         if index is not None and back > self.shows[index].back:
             self.shows[index] = Shows(back, min(self.shows[index].bare, round(1 - back, 2)))
         if card.found > CLEAR_FIND and card.resting and back > CONVINCING and card.appearance.covered < CLEAR_UNDER:
-            if index is not None and homes.places[index] in face_down:
-                homes.move(index, card.outline)
-            else:
+            if index is None:
                 self._strays.append(card.outline)
+            elif homes.places[index] in face_down:
+                homes.move(index, card.outline)
 
     def follow_a_slide(self, face_down: Set[Place]) -> None:
         """A back that has come to rest at no home of its own is that of the card whose home is bare."""
@@ -75,6 +75,7 @@ class Showing:
         if stray is None:
             return
         left = [i for i, (place, shows) in enumerate(self.items()) if shows.bare > 0.5 and place in face_down]
+        left = [*compress(left, view.shares(view.arms, homes.outlines[left]) < STIRRED)]
         if left and homes.distances(stray).min() < 1:
             index = left[homes.distances(stray)[left].argmin()]
             homes.move(index, stray)

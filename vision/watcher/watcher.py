@@ -248,7 +248,8 @@ class Watcher:
         assert self.tracker
         self._decoder = decoder = self._decoder or Decoder(self._game_on(self.tracker.homes.layout), self.seats)
         game = decoder.game
-        self._gone = game.done_with - {place for turn in game.turns[-2:] for place in turn.places}
+        recent = {place for turn in game.turns[-2:] for place in turn.places if place not in game.bare}
+        self._gone = game.done_with - recent
         self.evidence = self.tracker.see(frame, self._gone, frozenset() if self._kind.face_up else _face_down(game))
         if self.evidence is None:
             return []
