@@ -11,6 +11,7 @@ from companion.games.situation import Situation
 from referee import Amended, Foul, Miss, Outcome, Pair, Question, TurnLost, Withdrawn
 from referee.calls import Asked, Call, Hint, WrongCard, calls_between
 from referee.events import Revised
+from referee.game import Game
 
 _KINDS = (
     ("result", Outcome),
@@ -67,7 +68,8 @@ def _calls(steps: Sequence[Step]) -> list[Call]:
         return []
     game = steps[-1].game
     if any(isinstance(step.entry, Revised) for step in steps):  # It may take several entries, and is told as one.
-        return calls_between(steps[0].before, game)
+        calls = calls_between(steps[0].before, game)
+        return [call for call in calls if not _only_renames_old_cards(call, game)]
     open_questions = {question.id for question in game.questions}
 
     def stands(call: Call) -> bool:
@@ -78,3 +80,10 @@ def _calls(steps: Sequence[Step]) -> list[Call]:
         return not isinstance(call, Question) or call.id in open_questions
 
     return [call for step in steps for call in step.calls if stands(call)]
+
+
+def _only_renames_old_cards(call: Call, game: Game) -> bool:
+    """That puts the record right, and is no news at the table."""
+    if not isinstance(call, Amended) or call.now == game.last_turn:
+        return False
+    return (call.was.player, call.was.matched) == (call.now.player, call.now.matched)

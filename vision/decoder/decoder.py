@@ -7,11 +7,12 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import islice
 from typing import Any, Protocol
 
-from referee import Memory
+from referee import Memory, TurnedUp
 from referee.events import Doubted, Revised, Watched
 from referee.game import Game
 from vision.decoder import costs
 from vision.decoder.face_up import FaceUpModel
+from vision.decoder.hindsight import misreadings, renamed
 from vision.decoder.memory import MemoryModel
 from vision.decoder.seats import Seats
 from vision.decoder.stories import History, Scene, Story
@@ -93,7 +94,8 @@ class Decoder:
             stories = self._extended(stories, weight)
         stories = sorted((story.costing(self._total(story, weight)) for story in stories), key=lambda story: story.cost)
         self._stories = [story.costing(story.cost - stories[0].cost) for story in stories]
-        return self._tell()
+        reports = self._tell()
+        return reports + self._put_right() if reports else []
 
     def _extended(self, stories: Stories, weight: float) -> Stories:
         model = self._model
@@ -146,6 +148,20 @@ class Decoder:
         self.sources = [(step.event, step.sighting) for step in steps if step.event and step.sighting]
         events = [step.event for step in steps if step.event]
         return [*events] if fork is told else [Revised(told.length - fork.length, tuple(events))]
+
+    def _put_right(self) -> list[Watched | Revised]:
+        """Apart from the news, since the game refuses a revision that would reach past somebody's word."""
+        told = self._told
+        for flip, face in misreadings(told.game) if isinstance(told.game, Memory) else ():
+            step = self._told.step_of(flip)
+            if isinstance(step.event, TurnedUp) and step.game.now == flip.id:
+                stories = (story for story in self._stories if story.history.fork_from(step) is step)
+                self._told = renamed(Story(self._told, {}), step, face).history
+                self._stories = [renamed(story, step, face) for story in stories] or [Story(self._told, {})]
+        fork = self._told.fork_from(told)
+        for step in (steps := self._told.since(fork)):
+            step.is_told = True
+        return [Revised(len(steps), tuple(step.event for step in steps if step.event))] if steps else []
 
     def _must_wait(self, best: History[Any]) -> bool:
         """A foul, or a call that is disputed, is worth a moment's more evidence. A question may answer itself."""

@@ -131,3 +131,13 @@ def test_what_was_told_before_a_tap_is_never_taken_back():
 def test_one_face_that_never_changes_scores_no_pair_without_a_question():
     trace = bare_home_seen_after_a_tap()
     assert trace.turns == [] or trace.game.questions
+
+
+def test_a_poor_reading_in_a_miss_is_put_right_when_the_card_is_won():
+    trace = Trace()
+    trace.turn_up("B1")
+    trace.turn_up("C2", read=SEVEN_OR_NINE)
+    trace.turn_down("B1", "C2")
+    assert trace.turns == ["Ann 9S KS miss"]
+    trace.pair("A1", "C2")
+    trace.assert_played("Ann 7S KS miss", "Ben 7D 7S pair")
