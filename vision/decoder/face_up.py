@@ -23,9 +23,12 @@ class FaceUpModel:
 
     def misfit(self, story: Story[Patience]) -> float:
         """The cost of one frame."""
-        emptied = sum(costs.of_denying(self._emptiness(story, place)) for place in story.game.up)
-        strangers = (face for face in self._scene.evidence.faces if self._is_a_newcomer(face, story))
-        return costs.BARE_WEIGHT * emptied + sum(costs.of_denying(face.chance) for face in strangers)
+        evidence, cost = self._scene.evidence, 0.0
+        for place in story.game.up:
+            cost += costs.BARE_WEIGHT ** (1 + (place in evidence.touched)) * costs.of_denying(
+                self._emptiness(story, place)
+            )
+        return cost + sum(costs.of_denying(face.chance) for face in evidence.faces if self._is_a_newcomer(face, story))
 
     def moves(self, story: Story[Patience]) -> Iterator[Story[Patience]]:
         for place in story.game.up:
@@ -40,7 +43,7 @@ class FaceUpModel:
         if place in game.up and not _plainly_differs(face, game.up[place]):
             cost = costs.of_chance(chance_of_being(face, game.up[place]))
             yield self.reread(story.showing(place, face, cost), face)
-        if self._is_a_newcomer(face, story):
+        if self._is_a_newcomer(face, story) and face.candidates[0][0] not in story.history.won_faces:
             naming = self._named(face, place, story)
             cost = scene.reaching_cost(place) + naming.cost + costs.ODD * (place in game.up)
             taken = [Taken(place)] if place in game.up else []
@@ -74,8 +77,10 @@ class FaceUpModel:
     def _is_a_newcomer(self, face: Sighting, story: Story[Patience]) -> bool:
         """Gathering a pair, people rest one card on the other, or in a gap, and that is no move."""
         game, place, name = story.game, self._place_of(face), face.candidates[0][0]
-        if place is None or not face.resting or story.cards.get(place) == face.track or name in story.history.won_faces:
+        if place is None or not face.resting or story.cards.get(place) == face.track:
             return False
+        if name in story.history.won_faces:
+            return place not in self._scene.evidence.touched and place not in game.up
         carried = (*(lift.flip for lift in game.away), *(flip for flip in game.up.values() if flip.place != place))
         return place not in game.up or all(flip.face != name for flip in carried)
 

@@ -94,5 +94,5 @@ def chance_of_being(sighting: Sighting, flip: Flip) -> float:
     read = dict(flip.candidates) or {flip.face or "": 1.0}
     alike: float = sum((chance * read.get(face, 0)) ** 0.5 for face, chance in sighting.candidates) ** 2
     if flip.face in FACES and RANK_AND_COLOUR.pairs(sighting.candidates[0][0], flip.face):
-        alike = max(alike, OTHER_SUIT)
+        alike = max(alike, OTHER_SUIT * (0.1 if flip.sure and sighting.candidates[0][1] > costs.SURE else 1))
     return max(alike, (1 - sighting.candidates[0][1]) ** 2 / 2, (1 - max(read.values())) ** 2 / 2)

@@ -49,10 +49,12 @@ class Examiner:
         """The best finds come first. Any of the `tracks` may turn up among them, unless it lies `still`."""
         view, faces, examined = self._view, [track.outline for track in still], []
         outlines = [find.outline for find in finds]
-        looks, stirs = self._appearances(frame, outlines), view.shares(view.moving, outlines).tolist()
+        looks, stirs = view.appearances(frame, outlines), view.shares(view.moving, outlines).tolist()
         for find, look, stir in zip(finds, looks, stirs, strict=True):
             back = float(expit(self._back_logit(look)))
-            examined.append(Examined(find.outline, look, stir < 2 * STIRRED, back, look.there, find.score))
+            examined.append(
+                Examined(find.outline, look, stir < 2 * STIRRED, back, self._on_this_table(look).there, find.score)
+            )
         unread = [index for index, seen in enumerate(examined) if self._may_be_a_face(seen)]
         missing = [track for track in tracks if track not in still] if unread else []
         missing.sort(key=lambda track: track.seen_s)
@@ -70,8 +72,8 @@ class Examiner:
         return examined
 
     def _may_be_a_face(self, seen: Examined) -> bool:
-        """The reader is costly. What moves is seldom legible, and the finder will offer it again when it lands."""
-        found, there = max(seen.found, FAINTEST), seen.there
+        """The reader is costly. What moves is seldom legible, but a home is not bare until the reader agrees."""
+        found, there = max(seen.found, FAINTEST), max(seen.there, 0.5 * seen.resting)
         is_a_card = found * there / (found * there + (1 - found) * (1 - there) + 1e-9)
         is_in_sight = max(0, 1 - seen.appearance.covered / HOPELESS)
         return is_a_card * (1 - seen.back) * is_in_sight > (FAINTEST_FACE if seen.resting else 0.6)
@@ -83,8 +85,8 @@ class Examiner:
         if area(outline) > SIZE_STEP * area(seen.outline):  # The reader has closed in on a hand.
             return seen
         if overlap(outline, seen.outline) < UNMOVED:
-            [look] = self._appearances(frame, [outline])
-        there = chance_of_a_card(reading, look)
+            [look] = view.appearances(frame, [outline])
+        there = chance_of_a_card(reading, self._on_this_table(look))
         # The reader knows faces from backs in general, and the matcher knows this deck's back.
         lean = np.clip(np.log((reading.face_down + 1e-6) / (reading.face_up + 1e-6)) / 2, -3, 1)
         back = there * (reading.face_down if self.backs is None else float(expit(self._back_logit(look) + lean)))
@@ -94,10 +96,9 @@ class Examiner:
             outline, look, seen.resting, back, there, seen.found, face if face.chance > FAINTEST_FACE else None
         )
 
-    def _appearances(self, frame: Frame, outlines: list[Array]) -> list[Appearance]:
+    def _on_this_table(self, look: Appearance) -> Appearance:
         """A busy cloth can pass for a card, but not once the matcher has seen that cloth."""
-        looks = self._view.appearances(frame, outlines)
-        return [replace(look, there=float(expit(logit(look.there) - self._table_logit(look)))) for look in looks]
+        return replace(look, there=float(expit(logit(look.there) - self._table_logit(look))))
 
     def _table_logit(self, look: Appearance) -> float:
         return max(0, 2 * look.trust * (float(np.max(self._table @ look.vector, initial=0)) - SAME_TABLE))
