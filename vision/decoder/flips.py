@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from referee import Memory, TurnedUp
-from referee.cards import FACES, RANK_AND_COLOUR, Face, Place
+from referee.cards import FACES, RANK_AND_COLOUR, Face, Place, without
 from referee.events import Played, Watched
 from referee.moves import Reread
 from vision.decoder import costs
@@ -55,6 +55,8 @@ class Flips:
         place = next((place for place, track in story.cards.items() if track == face.track), None)
         if place is None or not (naming := self._named(face, place, story)).improves_on(game.up[place]):
             return story
+        if game.up[place].sure and place in game.bare:  # The track has strayed to another card.
+            return Story(story.history, without(story.cards, place), story.cost)
         return story.reread(Reread(place, *naming.in_a_move), face, self._scene.time_s)
 
     def note(self, told: History[Memory], steps: list[History[Memory]]) -> None:
@@ -85,7 +87,7 @@ class Flips:
         elsewhere = [known for other, known in game.known.items() if other != place]
         naming = named(face, expected, Expectation(game, elsewhere, len(game.places) - len(elsewhere)))
         is_doubtful_swap = expected not in (None, naming.face) and not (
-            naming.face in elsewhere or (place, expected) in self._witnessed
+            elsewhere.count(naming.face) >= game.rules.copies_of(naming.face) or (place, expected) in self._witnessed
         )
         is_last = game.cards_left == 2 and game.first and game.first.place != place
         spoils_the_deal = is_last and game.first and not game.rules.match.pairs(naming.face, game.first.face or "")

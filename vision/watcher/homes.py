@@ -35,13 +35,13 @@ class Homes:
         distances = np.where([place in gone for place in self.places], np.inf, self.distances(outline))
         return int(distances.argmin()) if distances.min() < OWN_CARD else None
 
-    def support(self, find: Find, gone: Set[Place]) -> float:
-        """The finder's score, in the light of the deal. A card has a known size, and is expected at its home."""
+    def weighed(self, find: Find, gone: Set[Place]) -> Find:
+        """Scored anew, in the light of the deal. A card has a known size, and is expected at its home."""
         index = int(self.distances(find.outline).argmin())
         home = self.outlines[index]
         misfit = math.log(area(find.outline) / self.sizes[index] ** 2) / SIZE_TOLERANCE
         is_at_home = self.places[index] not in gone and overlap(home, find.outline) > SAME_CARD + 0.1
-        return max(find.score / (1 + (1.5 * misfit) ** 4), AT_HOME * is_at_home)
+        return Find(find.outline, max(find.score / (1 + (1.5 * misfit) ** 4), AT_HOME * is_at_home))
 
     def upright(self, outline: Array) -> Array:
         """Started at the corner that lines it up with the nearest home."""

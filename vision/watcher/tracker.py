@@ -19,7 +19,7 @@ from vision.kinds import CLEAR_UNDER, CONVINCING, Kind
 from vision.sources import Frame
 from vision.watcher.arms import ArmTrail
 from vision.watcher.examiner import Examiner, table_round
-from vision.watcher.homes import NEXT_TO, Homes
+from vision.watcher.homes import AT_HOME, NEXT_TO, Homes
 from vision.watcher.showing import Showing
 from vision.watcher.table_view import STIRRED, TableView
 from vision.watcher.tracks import Track, Tracks
@@ -113,12 +113,14 @@ class Tracker:
 
     def _to_examine(self, finds: list[Find], tracks: list[Track], due: list[int], gone: Set[Place]) -> list[Find]:
         """Where the finder has missed a card that should be there, its last outline is read all the same."""
-        finds = [find for find in finds if self._is_news(find.outline, due)]
-        tracked = (Find(track.outline, track.latest.found) for track in tracks)
-        for expected in (*tracked, *(Find(home, 0) for home in self.homes.outlines[due])):
-            if all(overlap(expected.outline, find.outline) < SAME_CARD for find in finds):
-                finds.append(expected)
-        return [Find(find.outline, self.homes.support(find, gone)) for find in finds]
+        found = [self.homes.weighed(find, gone) for find in finds if self._is_news(find.outline, due)]
+        tracked = [Find(track.outline, track.latest.found) for track in tracks]
+        expected = [self.homes.weighed(find, gone) for find in tracked + [Find(self.homes.outlines[i], 0) for i in due]]
+        kept = [find for find in found if find.score >= AT_HOME]
+        for find in sorted((*expected, *found), key=lambda find: -find.score):
+            if all(overlap(find.outline, other.outline) < SAME_CARD for other in kept):
+                kept.append(find)
+        return kept
 
     def _is_news(self, find: Array, due: list[int]) -> bool:
         """Not if it is a back that lies at home as it did."""

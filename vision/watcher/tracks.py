@@ -56,7 +56,9 @@ class Track:
 
     def is_still(self, outline: Array, look: Appearance, resting: bool, time_s: float) -> bool:
         """Whether that is this card, and reading it again would tell nothing new."""
-        if not self.reaches(outline) or look.logit(self.latest.appearance.vector) < (0 if self.is_idle else PLAINLY):
+        if not self.reaches(outline, time_s) or look.logit(self.latest.appearance.vector) < (
+            0 if self.is_idle else PLAINLY
+        ):
             return False
         has_landed = resting and not self.resting
         is_clearer = not self.is_sure and look.covered < self.clearest[0].covered - STIRRED
@@ -68,9 +70,9 @@ class Track:
         """The distance, in half cards."""
         return int(2 * distance(self.outline, outline) / np.sqrt(area(outline)))
 
-    def reaches(self, outline: Array) -> bool:
-        """A card that jumps further begins a new track, which the decoder may join to the old."""
-        return self.steps_to(outline) < (2 if self.resting else 4)
+    def reaches(self, outline: Array, time_s: float) -> bool:
+        """A card that jumps further, or moves unseen, begins a new track, which the decoder may join to the old."""
+        return self.steps_to(outline) < (1 if time_s - self.seen_s > READ_AGAIN_S else 2 if self.resting else 4)
 
     @property
     def picture(self) -> Array:
@@ -101,7 +103,7 @@ class Tracks:
         for outline, detection, resting in sorted(found, key=lambda face: -round(face[1].chance, 1)):
             if any(encroachment(outline, other.outline) > CROWDING for other in self.in_sight):
                 continue
-            track = self._continued_by(outline, detection)
+            track = self._continued_by(outline, detection, time_s)
             if track is None:
                 self.all.append(track := Track(outline, detection, time_s))
             if detection is not track.latest or not track.clearest:
@@ -116,8 +118,8 @@ class Tracks:
         if detection in clearest:
             track.clearest, track.candidates = clearest, self._kind.name(track.number, clearest)
 
-    def _continued_by(self, outline: Array, detection: Detection[Any]) -> Track | None:
-        near = [track for track in self.all if not track.in_sight and track.reaches(outline)]
+    def _continued_by(self, outline: Array, detection: Detection[Any], time_s: float) -> Track | None:
+        near = [track for track in self.all if not track.in_sight and track.reaches(outline, time_s)]
         if same := next((track for track in self.all if track.latest is detection and not track.in_sight), None):
             return same
         agreement = {track: self._kind.agreement(track.clearest, detection) for track in near}
