@@ -8,6 +8,7 @@ UNTOUCHED = 5.0  # More, for a card that no arm was seen to reach.
 ODD = 4.0  # More, for what is allowed but seldom done, such as turning a won card over.
 FOUL = 9.0
 UNSEEN_CARD = 11.0  # A card was turned without the camera seeing its face.
+ASTRAY = 0.2  # For each frame in which a card is away from the table and not won.
 LANDING = 0.4  # Card sizes. A face is usually shown this near to its home, but may be shown anywhere.
 AT_HOME, OFF_THE_DEAL = 0.3, 1.5  # Card sizes from a home.
 TOUCH_LASTS_S = 1.5

@@ -44,7 +44,7 @@ class Decoder:
         self._told: History[Any] = History(game, is_told=True)
         self._stories: Stories = [Story(self._told, {})]
         self._waiting: tuple[Hashable, float] | None = None
-        self._changed_s = self._agreed_s = 0.0
+        self._changed_s = self._agreed_s = self._behind_s = 0.0
         self._misfits: dict[Hashable, float] = {}
         self._gists: deque[object] = deque(maxlen=ROUNDS)
         self._tried: Stories = []
@@ -136,7 +136,7 @@ class Decoder:
         told, best = self._told, self._stories[0].history
         as_told = _least(story for story in self._stories if story.history.state == told.state)
         if as_told < costs.MARGIN:
-            best, self._waiting = told, None
+            best, self._waiting = best if self._has_long_led(best) else told, None
         elif self._must_wait(best):
             best = told
         best = self._doubted(best)
@@ -163,15 +163,21 @@ class Decoder:
             step.is_told = True
         return [Revised(len(steps), tuple(step.event for step in steps if step.event))] if steps else []
 
+    def _has_long_led(self, best: History[Any]) -> bool:
+        """A turn that is likelier than not is called in the end, so that it can be asked about."""
+        game, told = best.game, self._told.game
+        if len(game.turns) <= len(told.turns) or len(game.fouls) > len(told.fouls):
+            self._behind_s = self._scene.time_s
+        return self._is_time_to_ask(self._behind_s)
+
     def _must_wait(self, best: History[Any]) -> bool:
         """A foul, or a call that is disputed, is worth a moment's more evidence. A question may answer itself."""
         told, time_s = self._told, self._scene.time_s
         asked = {question.id for question in told.game.questions}
         would_ask = any(question.id not in asked for question in best.game.questions)
         is_disputed = _least(story for story in self._stories if story.history.rulings != best.rulings) < costs.MARGIN
-        if not (
-            would_ask or len(best.game.fouls) > len(told.game.fouls) or (is_disputed and best.rulings != told.rulings)
-        ):
+        is_a_foul = len(best.game.fouls) > len(told.game.fouls)
+        if not (would_ask or is_a_foul or (is_disputed and best.rulings != told.rulings)):
             return False
         if self._waiting is None or self._waiting[0] != len(told.game.turns):
             self._waiting = len(told.game.turns), time_s
@@ -185,7 +191,8 @@ class Decoder:
     def _doubted(self, best: History[Any]) -> History[Any]:
         """If stories that would give another score stay close behind, the players are asked."""
         game, time_s = best.game, self._scene.time_s
-        rivals = (story.game for story in self._stories if story.cost < costs.MARGIN)
+        close = (story.game for story in self._stories if story.cost < costs.MARGIN)
+        rivals = (rival for rival in close if len(rival.turns) <= len(game.turns))
         turn = game.last_turn
         if not (turn and turn.flips) or turn.doubted or all(rival.scores == game.scores for rival in rivals):
             self._agreed_s = time_s

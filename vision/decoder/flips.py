@@ -9,7 +9,7 @@ from referee.cards import FACES, RANK_AND_COLOUR, Face, Place, without
 from referee.events import Played, Watched
 from referee.moves import Reread
 from vision.decoder import costs
-from vision.decoder.naming import Expectation, Naming, named
+from vision.decoder.naming import Expectation, Naming, chance_of_being, named
 from vision.decoder.seats import Seats
 from vision.decoder.stories import UNTRACKED, History, Scene, Story
 from vision.evidence import Sighting
@@ -42,7 +42,7 @@ class Flips:
     def stacked(self, story: Story[Memory], emptied: list[Place]) -> Iterator[Story[Memory]]:
         """A card that is laid on its partner may seem to change nothing there. But its own home is bare."""
         game, first = story.game, story.game.first
-        if first and first.face and (face := self._scene.in_sight.get(story.cards.get(first.place, 0))):
+        if first and first.face and (face := self._scene.last_seen.get(story.cards.get(first.place, UNTRACKED))):
             alike = [other for other in FACES if other != first.face and RANK_AND_COLOUR.pairs(other, first.face)]
             twin = first.face if game.rules.copies_of(first.face) > 1 or not alike else alike[0]
             down = (place for place in emptied if place in game.in_play and place not in game.up)
@@ -55,7 +55,7 @@ class Flips:
         place = next((place for place, track in story.cards.items() if track == face.track), None)
         if place is None or not (naming := self._named(face, place, story)).improves_on(game.up[place]):
             return story
-        if game.up[place].sure and place in game.bare:  # The track has strayed to another card.
+        if place in game.bare and chance_of_being(face, game.up[place]) < costs.FOOLED:  # It is another card.
             return Story(story.history, without(story.cards, place), story.cost)
         return story.reread(Reread(place, *naming.in_a_move), face, self._scene.time_s)
 
@@ -86,14 +86,20 @@ class Flips:
         expected = game.up[place].expected if place in game.up else game.known.get(place)
         elsewhere = [known for other, known in game.known.items() if other != place]
         naming = named(face, expected, Expectation(game, elsewhere, len(game.places) - len(elsewhere)))
-        is_doubtful_swap = expected not in (None, naming.face) and not (
-            elsewhere.count(naming.face) >= game.rules.copies_of(naming.face) or (place, expected) in self._witnessed
-        )
+        is_doubtful_swap = bool(expected) and expected != naming.face and not self._is_a_swap(place, naming.face, game)
         is_last = game.cards_left == 2 and game.first and game.first.place != place
         spoils_the_deal = is_last and game.first and not game.rules.match.pairs(naming.face, game.first.face or "")
         if naming.sure and (is_doubtful_swap or spoils_the_deal):
             return Naming(((naming.face, costs.SURE),), naming.cost + costs.ODD * is_doubtful_swap)
         return naming
+
+    def _is_a_swap(self, place: Place, face: Face, game: Memory) -> bool:
+        """A picture may simply not have been recognised, so it takes both signs. A playing card takes either."""
+        homes = [other for other, known in game.known.items() if known == face and other != place]
+        was_witnessed = (place, game.up[place].expected if place in game.up else game.known[place]) in self._witnessed
+        if face in FACES:
+            return was_witnessed or len(homes) >= game.rules.copies_of(face)
+        return was_witnessed and any(home not in game.up for home in homes)
 
     def _arms(self, history: History[Memory], second: Sighting | None) -> list[int | None]:
         """The bearings of the arms that turned the first card, and this one."""

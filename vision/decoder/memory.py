@@ -31,6 +31,8 @@ class MemoryModel:
                 cost += weight * costs.of_denying(shows.bare)
                 continue
             cost += costs.of_denying(shows.back)
+            if place in game.bare and place not in game.won and not game.standing_miss(place):
+                cost += costs.ASTRAY
             if face and place in game.up and self._is_another_card(face, place, game):
                 cost += costs.BARE_WEIGHT * costs.of_denying(face.chance)
             if place not in game.bare and not (face and self._scene.nearest[face.track][0] < costs.OFF_THE_DEAL):

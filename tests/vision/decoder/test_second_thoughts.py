@@ -141,3 +141,18 @@ def test_a_poor_reading_in_a_miss_is_put_right_when_the_card_is_won():
     assert trace.turns == ["Ann 9S KS miss"]
     trace.pair("A1", "C2")
     trace.assert_played("Ann 7S KS miss", "Ben 7D 7S pair")
+
+
+def test_a_pair_that_is_only_just_likelier_than_none_is_called_and_asked_about():
+    def glimpse(chance):
+        trace = Trace()
+        trace.turn_up("A1")
+        trace.cover("C2")
+        trace.faces["C2"] = trace.sighting("7S", "C2", chance=chance)
+        trace.wait(0.5)
+        trace.cover("C2", seconds=5)
+        return trace.turns, doubts(trace)
+
+    outcomes = [glimpse(percent / 100) for percent in range(50, 100, 4)]
+    assert (outcomes[0], outcomes[-1]) == (([], []), (["Ann 7D 7S pair"], []))
+    assert (["Ann 7D 7S pair"], [Doubt.PAIR_OR_MISS]) in outcomes
