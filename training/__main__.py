@@ -20,6 +20,7 @@ class Network(StrEnum):
     MATCHER = "matcher"
     TILE_READER = "tile-reader"
     TILE_FINDER = "tile-finder"
+    TABLE_TILE_FINDER = "table-tile-finder"
     TILE_JUDGE = "tile-judge"
 
 

@@ -146,9 +146,10 @@ _SCENE_PX, _PAIR_PX = (SIDE_PX, SIDE_PX), (2 * conventions.JUDGED_PX, convention
 COURSES = {
     "reader": Course(Reader, crops, reader_losses, 96, conventions.CROP_PX, samples=1_200_000),
     "finder": Course(Finder, partial(scenes, Props.cards), finder_losses, 16, _SCENE_PX, samples=300_000),
-    "table-finder": Course(Finder, partial(scenes, Props.cards), finder_losses, 16, _SCENE_PX, samples=300_000),
     "matcher": Course(Matcher, table_views, matcher_losses, 24, (conventions.MATCHED_PX,) * 2, samples=200_000),
     "tile-reader": Course(TileReader, tile_crops, tile_reader_losses, 96, conventions.TILE_CROP_PX, samples=1_000_000),
     "tile-finder": Course(Finder, partial(scenes, Props.tiles), finder_losses, 16, _SCENE_PX, samples=200_000),
     "tile-judge": Course(TileJudge, tile_pairs, tile_judge_losses, 96, _PAIR_PX, samples=1_000_000),
 }
+# Those that watch games are chosen by the films, and the others by the photographs.
+COURSES |= {"table-finder": COURSES["finder"], "table-tile-finder": COURSES["tile-finder"]}

@@ -18,7 +18,6 @@ from referee.cards import Face
 from vision.finder import CLEAR_FIND, CROWDING, SAME_CARD, find_at_any_size, side_by_side
 from vision.kinds import CONVINCING
 from vision.pictures import shrunk
-from vision.playing import PlayingCards
 from vision.playing.photo import SURE
 from vision.playing.reader import read_card, second_opinion, upright
 from vision.playing.taught import TaughtDeck
@@ -81,7 +80,7 @@ def tiles_among(pictures: Sequence[Array], known: Sequence[Array]) -> list[bool]
 
 def _found(image_bgr: Array) -> list[Array]:
     """The finder has the last word here, since the reader may well prefer a part of a strange card to the whole."""
-    finds = find_at_any_size(image_bgr, PlayingCards.finder)
+    finds = find_at_any_size(image_bgr, "finder")
     if not finds:
         return []
     usual = np.median([area(find.outline) for find in finds if find.score > AMONG_THE_BEST * finds[0].score])

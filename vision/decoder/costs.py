@@ -23,7 +23,7 @@ WORTH_A_STORY = 0.3  # The chance of a face, a back, or bare table.
 
 # When to speak.
 MARGIN = 2.5  # A story is told when it leads by this.
-PATIENCE_S = 1.0  # A foul, or a story that does not lead, waits this long for better evidence.
+PATIENCE_S = 0.6  # A foul, or a story that does not lead, waits this long for better evidence.
 LULL_S, LONGEST_WAIT_S = 1.2, 4.0  # A question waits for so long a pause in the play, but no longer than this.
 BEAM, WIDTH = 14.0, 16  # Stories further behind than this are dropped, and so are all but so many.
 LAG_S = 15.0  # What was told longer ago than this is never amended.

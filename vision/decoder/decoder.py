@@ -135,9 +135,10 @@ class Decoder:
     def _tell(self) -> list[Watched | Revised]:
         told, best = self._told, self._stories[0].history
         as_told = _least(story for story in self._stories if story.history.state == told.state)
-        if as_told < costs.MARGIN:
-            best, self._waiting = best if self._has_long_led(best) else told, None
-        elif self._must_wait(best):
+        has_won = self._has_long_led(best) or as_told >= costs.MARGIN
+        if best.state == told.state:
+            best, self._waiting = told, None
+        elif self._must_wait(best) or not has_won:
             best = told
         best = self._doubted(best)
         fork = best.fork_from(told)

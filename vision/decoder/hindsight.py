@@ -28,7 +28,8 @@ def misreadings(game: Memory) -> Iterator[tuple[Flip, Face]]:
 
 def renamed(story: Story[Any], step: History[Any], face: Face) -> Story[Any]:
     """As if the card that was turned at this step had been read so."""
-    assert step.before and isinstance(step.event, TurnedUp)
+    assert step.before
+    assert isinstance(step.event, TurnedUp)
     place, flip_id = step.event.place, step.game.now
     history = step.before.then(
         replace(step.event, face=face, candidates=((face, costs.SURE),)), step.time_s, step.sighting

@@ -13,15 +13,15 @@ from scipy.special import expit, softmax
 from calibration.geometry import Array
 from referee.cards import Face
 from referee.moves import Candidates
-from vision.kinds import Detection
+from vision.kinds import CONVINCING, Detection
 from vision.matcher import Appearance, appearances
 from vision.tiles.likeness import Print
 from vision.tiles.reader import HAND_SEEN, Tile, read_tile
 from vision.warping import corners_of_picture
 
-MOST_JUDGED = 3  # Of the examples that the matcher finds most alike.
+MOST_JUDGED = 6  # Of the pictures that the matcher finds most alike.
 PLAINLY = 3.0  # As a logit.
-WORTH_KEEPING = 0.25  # The clarity of a detection that later tiles are compared with.
+WORTH_KEEPING = 0.33  # The clarity of a detection that later tiles are compared with.
 UNDER_A_FINGER = 0.4  # The judge counts for so much, since a finger is a difference too.
 EXAMPLES_KEPT = 3  # Of one picture.
 
@@ -39,7 +39,7 @@ class NamedTile:
 class Tiles:
     """It lasts for a whole game, through any number of watchers."""
 
-    finder, face_up = "tile-finder", False
+    finder, face_up = "table-tile-finder", False
 
     def __init__(self, known: Mapping[Face, Sequence[Array]] | None = None) -> None:
         """`known` has pictures that are named already. Those of one face need not look alike."""
@@ -63,7 +63,7 @@ class Tiles:
 
     def legibility(self, detection: Detection[Tile]) -> float:
         """Any picture may be a face, so it counts that the finder has seen a tile here too."""
-        return min(1, 0.5 + detection.found) * (1 - detection.covered**2) * (1 if detection.resting else 0.75)
+        return min(1, 0.2 + 1.7 * detection.found) * (1 - detection.covered**2) * (1 if detection.resting else 0.75)
 
     def agreement(self, earlier: Sequence[Detection[Tile]], detection: Detection[Tile]) -> float:
         return float(expit(detection.appearance.logit(np.array([each.appearance.vector for each in earlier]))))
@@ -75,13 +75,14 @@ class Tiles:
             others = [example for example in self._examples if example.track != track]
             own = self._new_names.get(track)
             logits = _logits(best, others)
-            if plain := [example.face for example in others if logits.get(example.face, 0) > PLAINLY]:
+            enough = max(PLAINLY, max(logits.values(), default=0) - 1)
+            if plain := [example.face for example in others if logits.get(example.face, 0) > enough]:
                 logits = {plain[-1]: logits[plain[-1]]}  # A poor look may have given one picture two names.
             new = own if own and all(example.face != own for example in others) else self._unused_name()
             logits[new], self._new_names[track] = 0, new
             chances = zip(logits, softmax([*logits.values()]).round(4).tolist(), strict=True)
             candidates = tuple(sorted((each for each in chances if each[1]), key=lambda each: -each[1]))
-            face = candidates[0][0]
+            face = candidates[0][0] if candidates[0][1] > CONVINCING else new
             self._named.add(new)
             if best.clarity > WORTH_KEEPING:
                 example = NamedTile(face, best.reading.print, best.appearance, _is_clear(best), track)
@@ -120,10 +121,13 @@ def _logits(detection: Detection[Tile], examples: Sequence[NamedTile]) -> dict[F
     """The matcher sees past fingers, and the judge sees the small difference between near twins."""
     matched = {example: detection.appearance.logit(example.appearance.vector) for example in examples}
     logits: dict[Face, float] = {}
-    for example in sorted(matched, key=lambda example: -matched[example])[:MOST_JUDGED]:
-        logit = min(matched[example], PLAINLY + 1)
+    best = {
+        example.face: example for example in sorted(matched, key=lambda example: (example.is_clear, matched[example]))
+    }
+    for example in sorted(best.values(), key=lambda example: -matched[example])[:MOST_JUDGED]:
+        logit = matched[example]
         if logit > -PLAINLY:
             heed = 1 if _is_clear(detection) and example.is_clear else UNDER_A_FINGER
-            logit = logit / 2 + heed * detection.reading.print.likeness(example.print)
-        logits[example.face] = max(logit, logits.get(example.face, -np.inf))
+            logit = min(logit / 2, PLAINLY - 2 * heed) + heed * detection.reading.print.likeness(example.print)
+        logits[example.face] = logit
     return logits

@@ -23,7 +23,7 @@ FEWEST_BACKS = 3  # Two tiles that are alike are a pair.
 
 def find_tiles(image_bgr: Array) -> list[Tile]:
     """Every tile in a picture, whichever way up it lies."""
-    finds = find_at_any_size(image_bgr, Tiles.finder)
+    finds = find_at_any_size(image_bgr, "tile-finder")
     return _confirmed(image_bgr, side_by_side(_of_one_size(finds)), [])
 
 

@@ -38,6 +38,8 @@ class Track:
     candidates: Candidates = ()
     in_sight: bool = True
     readings: int = 0
+    lay_at: Array | None = None
+    """Where it was first read at rest."""
     is_idle: bool = False
     """It lies where no card in play is missing, as a won card does."""
     arm: int | None = None
@@ -69,6 +71,10 @@ class Track:
     def steps_to(self, outline: Array) -> int:
         """The distance, in half cards."""
         return int(2 * distance(self.outline, outline) / np.sqrt(area(outline)))
+
+    def lay_elsewhere(self, outline: Array) -> bool:
+        """Then it may be another card by now, and its earlier readings must not name that one."""
+        return self.lay_at is not None and distance(self.lay_at, outline) > np.sqrt(area(outline))
 
     def reaches(self, outline: Array, time_s: float) -> bool:
         """A card that jumps further, or moves unseen, begins a new track, which the decoder may join to the old."""
@@ -107,6 +113,7 @@ class Tracks:
             if track is None:
                 self.all.append(track := Track(outline, detection, time_s))
             if detection is not track.latest or not track.clearest:
+                track.lay_at = outline if track.lay_at is None and resting else track.lay_at
                 self._add(track, detection, time_s)
             track.is_idle = track.is_idle and not track.steps_to(outline)
             track.outline, track.resting, track.seen_s, track.in_sight = outline, resting, time_s, True
@@ -122,6 +129,7 @@ class Tracks:
         near = [track for track in self.all if not track.in_sight and track.reaches(outline, time_s)]
         if same := next((track for track in self.all if track.latest is detection and not track.in_sight), None):
             return same
+        near = [track for track in near if not (detection.resting and track.lay_elsewhere(outline))]
         agreement = {track: self._kind.agreement(track.clearest, detection) for track in near}
         best = max(near, key=lambda track: agreement[track] / (1 + track.steps_to(outline)), default=None)
         return best if best and agreement[best] > LEAST_AGREEMENT else None

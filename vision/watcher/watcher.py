@@ -21,7 +21,7 @@ from referee.patience import PATIENCES
 from referee.survey import COVERED
 from vision.decoder import Decoder, Seats
 from vision.evidence import Evidence
-from vision.kinds import Kind
+from vision.kinds import CONVINCING, Kind
 from vision.matcher import appearances, commonest_picture
 from vision.playing import PlayingCards
 from vision.sources import Frame
@@ -258,7 +258,7 @@ class Watcher:
         for event, sighting in decoder.sources:
             if isinstance(event, Move) and sighting.track in pictures:
                 self._pictures[event.place] = pictures[sighting.track]
-        covered = {place for place in self.evidence.touched if sum(self.evidence.at(place)) < 0.5}
+        covered = {place for place in self.evidence.touched if max(self.evidence.at(place)) < CONVINCING}
         covered -= self.tracker.faces_at_home().keys()
         self._seen_s = {place: self._seen_s.get(place, frame.time_s) for place in covered}
         return [*reports]
