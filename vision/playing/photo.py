@@ -11,13 +11,13 @@ from calibration.grid import cells_of
 from referee.cards import JOKER
 from vision.card import BACK, Card, card_at
 from vision.colour import stands_out
-from vision.finder import CLEAR_FIND, SIZE_STEP, Find, find_at_any_size
+from vision.finder import CLEAR_FIND, SAME_CARD, SIZE_STEP, Find, find_at_any_size
 from vision.kinds import HOPELESS
 from vision.playing.reader import Reading, read_card, second_opinion, upright
 from vision.playing.taught import TaughtDeck
 
 SURE, PLAIN = 0.85, 0.7  # The confidence of a card that is called sure, and of a face that others are judged by.
-FAINT_FIND = 0.3
+FAINT_FIND, MOST = 0.3, 0.75
 MERE_PICTURE = 0.4  # What is left of its credit.
 INSIDE, SAME_OUTLINE = 0.85, 0.7  # The share of one outline within another, and the overlap of two of one card.
 
@@ -56,7 +56,10 @@ def read_cards(image_bgr: Array, taught: TaughtDeck | None = None) -> list[Card]
     """In reading order."""
     cards = _look_over(image_bgr, taught)
     cells = cells_of([seen.reading.outline for seen in cards]) if cards else []
-    return sorted(map(_card, cards, cells), key=lambda card: (card.row, card.column))
+    are_cards = any(seen.plainly_a_face for seen in cards) or _are_backs(image_bgr, cards)
+    return sorted(
+        (_card(*each, are_cards) for each in zip(cards, cells, strict=True)), key=lambda card: (card.row, card.column)
+    )
 
 
 def _look_over(image_bgr: Array, taught: TaughtDeck | None) -> list[Seen]:
@@ -99,8 +102,15 @@ def _fits_in(seen: Seen, faces: list[Seen]) -> bool:
     return 1 / SIZE_STEP < area(outline) / area(nearest) < SIZE_STEP and not is_faint
 
 
-def _card(seen: Seen, cell: tuple[int, int]) -> Card:
-    sure = seen.confidence > SURE
+def _are_backs(image_bgr: Array, cards: list[Seen]) -> bool:
+    """With no face to vouch for them, they may be keys or letters. The table finder has been taught those."""
+    clear = [find.outline for find in find_at_any_size(image_bgr, "table-finder") if find.score > CLEAR_FIND]
+    confirmed = sum(any(overlap(seen.find.outline, outline) > SAME_CARD for outline in clear) for seen in cards)
+    return confirmed > MOST * len(cards)
+
+
+def _card(seen: Seen, cell: tuple[int, int], are_cards: bool) -> Card:
+    sure = are_cards and seen.confidence > SURE
     if seen.is_a_mere_picture:
         sure = sure and seen.find.score > CLEAR_FIND and stands_out(seen.reading)
     return card_at(seen.reading.outline, BACK if seen.is_a_back else seen.reading.face, sure, seen.confidence, cell)

@@ -8,6 +8,7 @@ from typing import Any
 
 import cv2
 import numpy as np
+from scipy.special import logit
 
 from calibration.advice import Advice, advise
 from calibration.geometry import Array, area, contains, encroachment, overlap
@@ -22,6 +23,7 @@ from vision.watcher.marking import grid_within, look_alikes
 from vision.watcher.table_view import TableView
 
 FEWEST_CARDS, MOST_CARDS = 4, 104
+A_DEAL = 7.0  # The cards' logits of lying as dealt, added up. A few faces of an odd deck can each pass for a back.
 SURVEY_S = 0.5
 SEARCH_SIDES_PX = ((768, 384), (1280,), (192,))  # Tried in turn until some cards are known.
 MISSING_S = 1.5  # A card on edge in the first flip leaves its place bare, but not for long.
@@ -165,6 +167,8 @@ class DealDetector:
         usual = float(np.median([card.credit for card in alike if card in plain] or [1]))
         alike = self._within_the_plain(alike, usual)
         if len(alike) < FEWEST_CARDS or sum(card in plain for card in alike) < len(alike) / 4:
+            return []
+        if logit(np.clip([card.dealt for card in alike], 0.1, 0.99)).sum() < A_DEAL:
             return []
         others = [card for card in self._cards if card not in alike and card.credit > CLEAR_FIND]
         among = _among(others, alike)
