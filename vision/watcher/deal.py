@@ -207,12 +207,16 @@ class DealDetector:
         """Where the grid has room for one more, the matcher may see a back that the finder missed."""
         if self.backs is None or self._is_marked_out or len(cards) > MOST_CARDS:
             return False
+        # On a busy cloth the matcher may doubt that a card is there, and yet know the back as well as it does the rest.
+        usual = np.median([card.appearance.logit(self.backs) for card in cards]) - 1
         gaps, is_filled = vacancies([card.outline for card in cards]), False
         gaps = [*compress(gaps, self.view.shares(self.view.in_view & ~self.view.moving, gaps) > CONVINCING)]
         for gap, look in zip(gaps, self.view.appearances(frame, gaps), strict=True):
             rivals = [card for card in self._cards if encroachment(gap, card.outline) > SAME_CARD]
             is_free = all(card.credit < CLEAR_FIND and card not in cards for card in rivals)
-            is_a_back = look.there > CONVINCING and look.covered < CLEAR_UNDER and look.logit(self.backs) > 0
+            is_a_back = look.covered < CLEAR_UNDER and look.logit(self.backs) > (
+                0 if look.there > CONVINCING else usual
+            )
             in_frame = self.view.in_frame(gap)
             is_in_frame = (in_frame >= 0).all() and (in_frame <= frame.size_px).all()
             if is_a_back and is_free and is_in_frame and not any(contains(gap, point) for point in self._struck):
