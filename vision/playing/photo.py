@@ -56,7 +56,7 @@ def read_cards(image_bgr: Array, taught: TaughtDeck | None = None) -> list[Card]
     """In reading order."""
     cards = _look_over(image_bgr, taught)
     cells = cells_of([seen.reading.outline for seen in cards]) if cards else []
-    are_cards = any(seen.plainly_a_face for seen in cards) or _are_backs(image_bgr, cards)
+    are_cards = not cards or any(seen.plainly_a_face for seen in cards) or _are_backs(image_bgr, cards)
     return sorted(
         (_card(*each, are_cards) for each in zip(cards, cells, strict=True)), key=lambda card: (card.row, card.column)
     )
