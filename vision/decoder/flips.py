@@ -45,8 +45,11 @@ class Flips:
         if first and first.face and (face := self._scene.last_seen.get(story.cards.get(first.place, UNTRACKED))):
             alike = [other for other in FACES if other != first.face and RANK_AND_COLOUR.pairs(other, first.face)]
             twin = first.face if game.rules.copies_of(first.face) > 1 or not alike else alike[0]
-            down = (place for place in emptied if place in game.in_play and place not in game.up)
-            for place in (place for place in down if game.known.get(place, twin) == twin):
+            # A home whose back has not been seen since the face appeared may be that face's own.
+            step, scene = story.history.step_of(first), self._scene
+            shown_s = step.time_s if step.before else scene.first_s.get(face.track, scene.time_s)
+            down = (place for place in emptied if place in game.in_play and scene.back_s.get(place, -1) > shown_s)
+            for place in (place for place in down if place not in game.up and game.known.get(place, twin) == twin):
                 unseen = face._replace(track=UNTRACKED, candidates=((twin, costs.SURE),))
                 yield from self.turned_up(story.costing(story.cost + costs.ODD), place, unseen)
 
