@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.harness import PLAYERS, Access, Phone, as_jpeg, running_pairwatch, sample_frames
-from companion.forms import Json
+from referee.forms import Json
 
 FPS = 10
 SIZE_PX = (1920, 1080)

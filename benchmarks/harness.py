@@ -18,7 +18,7 @@ import cv2
 import psutil
 
 from calibration.geometry import Array
-from companion.forms import Json
+from referee.forms import Json
 from vision.samples import SAMPLE_GAME
 from vision.sources import Video
 

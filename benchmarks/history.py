@@ -29,7 +29,6 @@ import numpy as np
 
 from benchmarks.harness import Access, Phone, as_jpeg, sample_frames
 from companion.camera.messages import WatcherFactory
-from companion.forms import Json
 from companion.games.memory.setup import MemorySetup
 from companion.games.memory.sitting import MemorySitting
 from companion.games.setup import Seat
@@ -40,7 +39,8 @@ from companion.table.table import Table
 from referee import Taken, TurnedDown, TurnedUp, grid
 from referee.deck import cards_to_deal
 from referee.events import Dealt
-from referee.tournament import Played, Score, Scoresheet
+from referee.forms import Json
+from tournaments import Played, Score, Scoresheet
 from vision.sources import Frame
 from vision.watcher import Report, Watcher
 from web.dashboard import Dashboard
@@ -65,26 +65,26 @@ def ask(dashboard: Dashboard, path: str, jpeg: bytes | None = None) -> None:
 
 def simulated_game(players: int, chance: Random) -> MemorySitting:
     """Its players are called Seat1, Seat2 and so on."""
-    sitting = MemorySitting(MemorySetup(players=tuple(Seat(name=f"Seat{seat + 1}") for seat in range(players))))
+    session = MemorySitting(MemorySetup(players=tuple(Seat(name=f"Seat{seat + 1}") for seat in range(players))))
     deal = dict(zip(grid(4, 4), chance.sample(cards_to_deal(16), 16), strict=True))
-    sitting.enter(Dealt(tuple(deal)), 0)
-    while not sitting.game.outcome:
-        game = sitting.game
+    session.enter(Dealt(tuple(deal)), 0)
+    while not session.game.outcome:
+        game = session.game
         first, second = chance.sample(game.in_play, 2)
         seen = [place for place in game.in_play if place != first and place in game.known]
         partners = [place for place in seen if game.rules.match.pairs(deal[first], deal[place])]
         places = (first, partners[0] if partners and chance.random() < RECALL else second)
         for place in places:
-            step = sitting.enter(TurnedUp(place, deal[place]), 2 * len(sitting.steps))
-            sitting.evidence[step.id] = bytes(PICTURE_BYTES)
+            step = session.enter(TurnedUp(place, deal[place]), 2 * len(session.steps))
+            session.evidence[step.id] = bytes(PICTURE_BYTES)
         for place in places:
-            sitting.enter((Taken if sitting.game.turns[-1].matched else TurnedDown)(place), 2 * len(sitting.steps))
-    return sitting
+            session.enter((Taken if session.game.turns[-1].matched else TurnedDown)(place), 2 * len(session.steps))
+    return session
 
 
 def fill_history(folder: Path, games: int) -> None:
     chance, originals = Random(1), []
-    with closing(Journal(folder)) as journal, journal.database.together():
+    with closing(Journal(folder)) as journal, journal.database.transaction():
         for _ in range(SIMULATED_GAMES):
             originals.append(simulated_game(chance.choice([1, 2, 2, 2, 3, 4]), chance))
             journal.save(originals[-1])

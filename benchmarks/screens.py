@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from random import Random
 
 from benchmarks.harness import TABLE, Access, Phone
-from companion.forms import Json
+from referee.forms import Json
 
 SLOW_READ_S = 1.0
 """Between two events. A game changes the view several times a second."""

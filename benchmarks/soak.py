@@ -44,9 +44,9 @@ from benchmarks.harness import (
     sample_frames,
 )
 from benchmarks.screens import DroppingScreen, Screen, SlowScreen, StalledScreen
-from companion.forms import Json
 from companion.phrases import say
 from companion.storage.database import FILE_NAME
+from referee.forms import Json
 from vision.samples import SAMPLE_GAME
 
 FPS = 7

@@ -10,8 +10,8 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from calibration.geometry import Array
-from companion.errors import Refused
-from companion.phrases import listed, say
+from i18n import listed, tr
+from referee.errors import Refused
 
 CODECS = {".mp4": "mp4v", ".avi": "XVID"}
 FPS = 15
@@ -27,7 +27,13 @@ class AnnotatedFilm:
 
     def __init__(self, path: Path) -> None:
         if path.suffix.lower() not in CODECS:
-            raise Refused(say("annotate.kind", path=path, kinds=listed(list(CODECS), "or")))
+            raise Refused(
+                tr(
+                    "{path} cannot be written as a video. End its name in {kinds}.",
+                    path=path,
+                    kinds=listed(list(CODECS), either=True),
+                )
+            )
         self._path = path
         self._writer: cv2.VideoWriter | None = None
         self._size_px = (0, 0)
@@ -60,7 +66,7 @@ class AnnotatedFilm:
         try:
             self._path.write_bytes(b"")  # OpenCV would not say what is wrong.
         except OSError as error:
-            raise Refused(say("annotate.failed", path=self._path, cause=error.strerror)) from None
+            raise Refused(tr("{path} cannot be written: {cause}.", path=self._path, cause=error.strerror)) from None
         codec = cv2.VideoWriter.fourcc(*CODECS[self._path.suffix.lower()])
         return cv2.VideoWriter(str(self._path.resolve()), codec, FPS, (picture.shape[1], picture.shape[0]))
 

@@ -155,7 +155,7 @@ def check_watching() -> Iterator[Finding]:
     from vision.samples import SAMPLE_GAME
     from vision.sources import Frame, Video
 
-    sitting, watched_s = MemorySitting(MemorySetup(players=(Seat(name="Ann"),))), []
+    session, watched_s = MemorySitting(MemorySetup(players=(Seat(name="Ann"),))), []
 
     def timed(film: Video) -> Iterator[Frame]:
         for frame in takewhile(lambda frame: frame.time_s < TRIAL_S, film):
@@ -164,12 +164,12 @@ def check_watching() -> Iterator[Finding]:
             watched_s.append(time.perf_counter() - began_s)
 
     try:
-        for _ in referee_film(timed(Video(SAMPLE_GAME)), sitting):
+        for _ in referee_film(timed(Video(SAMPLE_GAME)), session):
             pass
     except Exception as error:  # noqa: BLE001  The runtime has an error class for each way that a model can be damaged.
         yield Finding("Models", Verdict.FAULT, _in_a_line(error), REINSTALL)
         return
-    if not any(all(flip.sure for flip in turn.flips) for turn in sitting.game.turns):
+    if not any(all(flip.sure for flip in turn.flips) for turn in session.game.turns):
         yield Finding("Models", Verdict.FAULT, "They load, but cannot read the sample game.", REINSTALL)
         return
     yield Finding("Models", Verdict.GOOD, "They find the sample game's cards, and read them.")

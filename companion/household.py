@@ -11,21 +11,21 @@ from typing import Self
 
 from companion.camera.messages import WatcherFactory
 from companion.changes import Changes
-from companion.errors import Missing, Refused, Stale
-from companion.forms import Request
 from companion.history.editor import Editor
 from companion.history.export import Exporter
 from companion.history.games import Games
 from companion.history.players import Players
 from companion.journal.journal import Journal
 from companion.journal.rulebook import Rulebook
-from companion.phrases import say
 from companion.storage.locks import TableLocks
 from companion.storage.request_log import RequestLog
 from companion.table.clocks import Clock
 from companion.table.play import Play
 from companion.table.table import Table
 from companion.tournaments.organiser import Organiser
+from i18n import tr
+from referee.errors import Missing, Refused, Stale
+from referee.forms import Request
 
 MOST_TABLES = 8
 
@@ -65,7 +65,7 @@ class Household:
     def table_at(self, table_id: str) -> Table:
         if table := self.tables.get(table_id):
             return table
-        raise Missing(say("missing.table"))
+        raise Missing(tr("There is no such table."))
 
     def open_table(self, request: Request | None = None) -> Table:
         """One more table. It is there again after a restart, so that its phone finds it."""
@@ -73,9 +73,9 @@ class Household:
             if request and (opened := self.tables.get(self._tables_opened.answer_to(request) or "")):
                 return opened
             if len(self.tables) >= MOST_TABLES:
-                raise Refused(say("refused.most-tables", most=MOST_TABLES))
+                raise Refused(tr("pairwatch watches at most {most} tables.", most=MOST_TABLES))
             table = self._set_up(self._claim_a_table())
-            with self.database.together():
+            with self.database.transaction():
                 self.database.write([("REPLACE INTO extra_tables (id) VALUES (?)", (table.id,))])
                 if request:
                     self._tables_opened.note(request, table.id)
@@ -86,10 +86,12 @@ class Household:
         with self._lock:
             table = self.table_at(table_id)
             if table is self.table:
-                raise Refused(say("refused.first-table"))
+                raise Refused(tr("The first table stays open."))
             with table.changing() as play:
                 if play.is_busy:
-                    raise Stale(say("stale.table-busy", table=table_id))
+                    raise Stale(
+                        tr("A game is being played at table {table}. Finish it or end it first.", table=table_id)
+                    )
                 play.put_away()
                 self.tables = {other.id: other for other in self.tables.values() if other is not table}
             table.close()
@@ -124,7 +126,7 @@ class Household:
         """Every table and then the database, which is the order in which a table locks them too."""
         with self._lock, ExitStack() as held:
             plays = {table.id: held.enter_context(table.changing()) for table in self.tables.values()}
-            with self._journal.database.together():
+            with self._journal.database.transaction():
                 self._journal.catch_up()
                 yield plays
             for play in plays.values():

@@ -11,14 +11,14 @@ from calibration.advice import Advice
 from companion.camera.messages import Brief, Observation, Pointing, Scene, WatcherFactory
 from companion.camera.observer import Observer
 from companion.decks import Decks
-from companion.errors import Refused
-from companion.games.sitting import Sitting, Step
+from companion.games.sitting import GameSession, Step
 from companion.games.witnessing import LAST_LOOK_S, enter_observation
-from companion.phrases import say
 from companion.recording.cues import Cue, whole_lines
 from companion.recording.files import TRACE
 from companion.table.learning import examples_of
+from i18n import tr
 from referee import ImpossibleCorrectionError
+from referee.errors import Refused
 from referee.events import Correction, Dealt, Mending, Unseen, Watched
 from vision.decoder import Decoder, Seats
 from vision.sources import Frame
@@ -44,10 +44,10 @@ class Original:
     Its corrections are left out: they mend calls that may not be made this time.
     """
 
-    def __init__(self, sitting: Sitting, cues: Iterable[Cue] = ()) -> None:
-        self.plan, self.evidence = sitting.plan, sitting.evidence
+    def __init__(self, session: GameSession, cues: Iterable[Cue] = ()) -> None:
+        self.plan, self.evidence = session.plan, session.evidence
         self.pointings: tuple[Pointing, ...] = ()
-        self._steps, self._cues, self._logged = sitting.steps, deque(cues), 0
+        self._steps, self._cues, self._logged = session.steps, deque(cues), 0
 
     def before(self, time_s: float) -> Iterator[tuple[Cue, Sequence[Step]]]:
         """The cues up to this time that have not been given yet, each with its steps."""
@@ -59,7 +59,7 @@ class Original:
 
 def referee_film(
     frames: Iterable[Frame],
-    sitting: Sitting,
+    session: GameSession,
     watchers: WatcherFactory | None = None,
     decks: Decks | None = None,
     *,
@@ -67,91 +67,95 @@ def referee_film(
     onlooker: Onlooker | None = None,
     notices: bool = False,
 ) -> Iterator[Step]:
-    """Play a film into a sitting, and yield each step as it is taken. If it `notices`, it may raise OtherCards."""
-    original, observer, sought = original or Original(sitting), Observer(watchers, decks), sitting.setup.sought
+    """Play a film into a session, and yield each step as it is taken. If it `notices`, it may raise OtherCards."""
+    original, observer, sought = original or Original(session), Observer(watchers, decks), session.setup.sought
     brief, grid_seen, began_s, ended_s, time_s = Brief(sought=sought, notices=notices), False, None, None, 0.0
     for frame in frames:
         time_s = frame.time_s
         if began_s is None:
             began_s = time_s
-            yield from _played_before(time_s, original, sitting)
-            brief = replace(brief, game=sitting.id, plan=sitting.plan, known=examples_of(sitting))
-        yield from _taps_before(time_s, original, sitting)
+            yield from _played_before(time_s, original, session)
+            brief = replace(brief, game=session.id, plan=session.plan, known=examples_of(session))
+        yield from _taps_before(time_s, original, session)
         pointings = original.pointings if time_s - began_s >= FINDING_S else ()
-        observation = observer.look(frame, replace(brief, state=sitting.game, pointings=pointings))
-        _check_the_deal(observation.scene, sitting, original)
+        observation = observer.look(frame, replace(brief, state=session.game, pointings=pointings))
+        _check_the_deal(observation.scene, session, original)
         grid_seen = grid_seen or bool(observation.scene.outlines)
         if observation.plan:
-            yield from enter_observation(sitting, observation, time_s)
+            yield from enter_observation(session, observation, time_s)
         if onlooker:
             onlooker(frame, observer, observation.scene)
-        if not sitting.game.outcome:
+        if not session.game.outcome:
             ended_s = None
         elif ended_s is None:
             ended_s = time_s
         elif time_s - ended_s > LAST_LOOK_S:
             return
-    if not grid_seen and not sitting.plan:
-        raise Refused(say("refused.no-nine" if sought.face_up else "refused.no-grid"))
-    yield from _best_guesses(sitting, time_s)
+    if not grid_seen and not session.plan:
+        raise Refused(
+            tr("No layout of nine face-up cards was found. Film the game from before the first pair is taken.")
+            if sought.face_up
+            else tr("No grid of face-down cards was found. Film the whole deal, from before the first flip.")
+        )
+    yield from _best_guesses(session, time_s)
 
 
-def referee_trace(recording: Path, sitting: Sitting, original: Original) -> Iterator[Step]:
+def referee_trace(recording: Path, session: GameSession, original: Original) -> Iterator[Step]:
     """Play a trace through the decoder alone. Raises ValueError or LookupError for one that is not of this game."""
     seats, decoder, time_s = Seats(), None, 0.0
     places = tuple(original.plan.cells if original.plan else ())
     for evidence in read_trace(whole_lines(recording / TRACE)):
         time_s = evidence.time_s
         for cue, steps in original.before(time_s):
-            yield from _undecoded(cue, steps, original, sitting)
+            yield from _undecoded(cue, steps, original, session)
             decoder = None if cue.by == "survey" else decoder
-        game = sitting.game if sitting.plan else sitting.game.follow(Dealt(places), sitting.game.now + 1)
+        game = session.game if session.plan else session.game.follow(Dealt(places), session.game.now + 1)
         decoder = decoder or Decoder(game, seats)
         decoder.follow(game)
         if news := decoder.see(evidence):
-            yield from enter_observation(sitting, Observation(Scene(), tuple(news), original.plan), time_s)
+            yield from enter_observation(session, Observation(Scene(), tuple(news), original.plan), time_s)
     for cue, steps in original.before(math.inf):
-        yield from _undecoded(cue, steps, original, sitting)
-    yield from _best_guesses(sitting, time_s)
+        yield from _undecoded(cue, steps, original, session)
+    yield from _best_guesses(session, time_s)
 
 
-def _check_the_deal(scene: Scene, sitting: Sitting, original: Original) -> None:
-    if scene.noticed and scene.noticed != sitting.setup.card_set:
+def _check_the_deal(scene: Scene, session: GameSession, original: Original) -> None:
+    if scene.noticed and scene.noticed != session.setup.card_set:
         raise OtherCards(scene.noticed)
     if Advice.TOO_MANY in scene.advice and not original.plan:
-        raise Refused(say("advice.too-many"))
+        raise Refused(tr("There are more cards than two decks hold, which is too many to follow. Deal fewer."))
 
 
-def _played_before(time_s: float, original: Original, sitting: Sitting) -> Iterator[Step]:
+def _played_before(time_s: float, original: Original, session: GameSession) -> Iterator[Step]:
     """A video that was begun in mid-game goes on from the game as it then stood."""
     for cue, steps in original.before(time_s):
         for step in steps:
-            sitting.plan = original.plan if isinstance(step.entry, Dealt) else sitting.plan
+            session.plan = original.plan if isinstance(step.entry, Dealt) else session.plan
             if step.id in original.evidence:
-                sitting.evidence[step.id] = original.evidence[step.id]
-            yield sitting.enter_again(step.entry, max(0, cue.time_s))
+                session.evidence[step.id] = original.evidence[step.id]
+            yield session.enter_again(step.entry, max(0, cue.time_s))
 
 
-def _taps_before(time_s: float, original: Original, sitting: Sitting) -> Iterator[Step]:
+def _taps_before(time_s: float, original: Original, session: GameSession) -> Iterator[Step]:
     for _, steps in original.before(time_s):
         for step in steps:
             if not isinstance(step.entry, Watched | Unseen | Dealt | Correction):
-                yield sitting.enter(step.entry, time_s)
+                yield session.enter(step.entry, time_s)
 
 
-def _undecoded(cue: Cue, steps: Sequence[Step], original: Original, sitting: Sitting) -> Iterator[Step]:
+def _undecoded(cue: Cue, steps: Sequence[Step], original: Original, session: GameSession) -> Iterator[Step]:
     """The entries that a trace cannot give."""
     for step in steps if cue.by != "decoder" else ():
         if isinstance(step.entry, Dealt):
-            yield from enter_observation(sitting, Observation(Scene(), plan=original.plan), max(0, cue.time_s))
+            yield from enter_observation(session, Observation(Scene(), plan=original.plan), max(0, cue.time_s))
         elif not isinstance(step.entry, Mending):
-            yield sitting.enter(step.entry, max(0, cue.time_s))
+            yield session.enter(step.entry, max(0, cue.time_s))
 
 
-def _best_guesses(sitting: Sitting, time_s: float) -> Iterator[Step]:
+def _best_guesses(session: GameSession, time_s: float) -> Iterator[Step]:
     """A doubt about a turn has been ruled on meanwhile. One about a card that lies there may hold up the end."""
-    for _ in sitting.game.places:  # Settling one card may bring another into question.
-        game = sitting.game
+    for _ in session.game.places:  # Settling one card may bring another into question.
+        game = session.game
         if question := next((question for question in game.questions if question.turn not in game.turns), None):
             with suppress(ImpossibleCorrectionError):
-                yield sitting.enter(question.answers[0], time_s)
+                yield session.enter(question.answers[0], time_s)

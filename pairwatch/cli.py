@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from companion.errors import CompanionError
 from pairwatch import terminal
 from pairwatch.deck import deck
 from pairwatch.dobble import dobble
@@ -17,6 +16,7 @@ from pairwatch.printing import printing
 from pairwatch.read import read
 from pairwatch.replay import replay
 from pairwatch.serve import demo, serve
+from referee.errors import PairwatchError
 
 FAILED = 1
 INTERRUPTED = 130
@@ -70,7 +70,7 @@ def run(arguments: Sequence[str]) -> int:
         words.insert(0, "serve")
     try:
         return int(app(words, prog_name="pairwatch", standalone_mode=False) or 0)
-    except CompanionError as error:
+    except PairwatchError as error:
         _complain(str(error))
         return FAILED
     except ImportError as error:

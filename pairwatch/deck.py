@@ -10,10 +10,11 @@ from uuid import uuid4
 
 import typer
 
-from companion.errors import Missing, Refused
+from i18n import tr
 from pairwatch.options import USUAL_DATA_DIR, AsJson, Cards, DataDir, path
 from pairwatch.pictures import pictures_named
 from pairwatch.terminal import agreed
+from referee.errors import Missing, Refused
 
 if TYPE_CHECKING:
     from companion.decks import Deck, Decks
@@ -53,7 +54,6 @@ def teach(
     """
     from companion.decks import Decks
     from companion.decks.order import Order
-    from companion.phrases import say
     from companion.storage.database import Database
 
     if in_order is None and ranks is not None:
@@ -67,8 +67,17 @@ def teach(
             _show(lesson)
         review = lesson.review
         if troubles := [*review.obstacles(), *(() if anyway else review.doubts())]:
-            raise Refused("\n".join([*troubles, say("teach.unsaved")]))
-        print(say("teach.saved", deck=_described(lesson.save(name))))
+            raise Refused(
+                "\n".join(
+                    [
+                        *troubles,
+                        tr(
+                            "Nothing was saved. Use --face or --in-order to name cards, and --anyway to accept guesses."
+                        ),
+                    ]
+                )
+            )
+        print(tr("Saved {deck}.", deck=_described(lesson.save(name))))
 
 
 @deck.command("list")
@@ -76,10 +85,9 @@ def list_decks(as_json: AsJson = False, data_dir: DataDir = USUAL_DATA_DIR) -> N
     """List the decks that have been taught."""
     from companion.decks import decks_in
     from companion.decks.wholeness import decks_facts
-    from companion.phrases import say
 
     with decks_in(data_dir) as decks:
-        lines = "\n".join(map(_described, decks.all())) or say("deck.none")
+        lines = "\n".join(map(_described, decks.all())) or tr("No deck has been taught yet.")
         print(json.dumps(decks_facts(decks)) if as_json else lines)
 
 
@@ -91,14 +99,13 @@ def delete(
 ) -> None:
     """Delete a taught deck, and its pictures."""
     from companion.decks import decks_in
-    from companion.phrases import say
 
     with decks_in(data_dir) as decks:
         taught = decks.named(name)
-        if not (yes or agreed(say("deck.delete", deck=_described(taught)))):
+        if not (yes or agreed(tr("Delete {deck}?", deck=_described(taught)))):
             raise Refused(f"{taught.name} is kept. To delete it without being asked, add --yes.")
         decks.delete(taught.id)
-    print(say("deck.deleted", name=taught.name))
+    print(tr("Deleted {name}.", name=taught.name))
 
 
 def taught_deck(decks: Decks, name: str, cards: str | None) -> Deck:
@@ -111,7 +118,6 @@ def taught_deck(decks: Decks, name: str, cards: str | None) -> Deck:
 
 def _lesson(decks: Decks, name: str, kind: Cards, photos: list[str]) -> Lesson:
     from companion.decks.lesson import Lesson
-    from companion.phrases import say
     from vision import VisionError
     from vision.pictures import load_picture
 
@@ -120,7 +126,7 @@ def _lesson(decks: Decks, name: str, kind: Cards, photos: list[str]) -> Lesson:
         known = decks.named(name)
     decks.free_name(name, known.id if known else None)
     if known and known.kind != "tiles" and kind == "tiles":
-        raise Refused(say("lesson.only-tiles"))
+        raise Refused(tr("Playing cards are not taught in pairs. Name each one."))
     lesson = Lesson(decks, uuid4().hex[:12], kind, known)
     for photo in pictures_named(photos):
         try:
@@ -132,12 +138,16 @@ def _lesson(decks: Decks, name: str, kind: Cards, photos: list[str]) -> Lesson:
 
 def _put_right(lesson: Lesson, order: Order | None, options: list[str], anyway: bool) -> None:
     """Cards are left out before the order is counted, and named after it, so that a name overrules the order."""
-    from companion.phrases import say
 
     ids, faces = {str(number): card.id for number, card in enumerate(lesson.cards, 1)}, {}
     for number, _, face in (option.replace(" ", "").partition("=") for option in options):
         if number not in ids or not face:
-            raise Refused(say("teach.card-option", most=len(ids)))
+            raise Refused(
+                tr(
+                    "Give --face a number from 1 to {most} and a face, such as 1=QH, or 1=- to leave it out.",
+                    most=len(ids),
+                )
+            )
         if face == "-":
             lesson.leave_out(ids[number])
         else:

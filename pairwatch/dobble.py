@@ -2,6 +2,7 @@
 
 import json
 import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -77,6 +78,6 @@ def check(
         raise typer.Exit(1)
 
 
-def _set_out(sentence: str, details: list[str]) -> str:
+def _set_out(sentence: str, details: Sequence[str]) -> str:
     wrapper = textwrap.TextWrapper(LINE_WIDTH, "  ", "      ", break_on_hyphens=False)
     return "\n".join([sentence, *map(wrapper.fill, details)])

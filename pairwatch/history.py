@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from i18n import tr
 from pairwatch.options import USUAL_DATA_DIR, AsJson, DataDir, Replace, path
 from pairwatch.terminal import agreed
 
@@ -26,7 +27,6 @@ def export(
     from companion.history.games import Games
     from companion.history.players import Players
     from companion.journal.journal import Journal
-    from companion.phrases import say
     from companion.printing.saving import save
     from companion.storage.database import FILE_NAME
     from companion.tournaments.shelf import Shelf
@@ -35,7 +35,7 @@ def export(
     file_type = FileType.JSON if as_json else by_suffix.get(output.suffix.lower() if output else "", FileType.CSV)
     has_history = (data_dir / FILE_NAME).exists()
     if not has_history:
-        typer.echo(say("backup.nothing", folder=data_dir), err=True)
+        typer.echo(tr("There is no history in {folder}. Name its folder with --data-dir.", folder=data_dir), err=True)
     with closing(Journal(data_dir if has_history else None)) as journal:
         shelf = Shelf(journal.database)
         exporter = Exporter(Games(journal), Players(journal.database), shelf)

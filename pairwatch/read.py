@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from companion.errors import Refused
 from pairwatch.deck import taught_deck
 from pairwatch.options import USUAL_DATA_DIR, AsJson, Cards, DataDir, DeckName, Match, path
 from pairwatch.pictures import pictures_named
 from pairwatch.readings import Reader
+from referee.errors import Refused
 
 if TYPE_CHECKING:
     from calibration.geometry import Array

@@ -11,14 +11,15 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from companion.errors import Refused
 from companion.phrases import say
+from i18n import tr
 from pairwatch.deck import taught_deck
 from pairwatch.options import USUAL_DATA_DIR, AsJson, Cards, DataDir, DeckName, Match, Replace, path
+from referee.errors import Refused
 
 if TYPE_CHECKING:
     from companion.decks import Decks
-    from companion.games.sitting import Sitting, Step
+    from companion.games.sitting import GameSession, Step
 
 Game = Literal["memory", "simple-pairs", "block-ten"]
 Source = Literal["video", "trace", "log"]
@@ -66,7 +67,7 @@ def replay(
         if annotate and source not in (None, "video"):
             raise typer.BadParameter("--annotate draws over the video. Leave out --from")
         with TemporaryDirectory(prefix="pairwatch-", ignore_cleanup_errors=True) as scratch:
-            source, sitting = _from_report(file, Path(scratch), "video" if annotate else source, annotate, as_json)
+            source, session = _from_report(file, Path(scratch), "video" if annotate else source, annotate, as_json)
     else:
         if players is None:
             raise typer.BadParameter("A film needs its players' names, such as --players Ann,Ben")
@@ -79,21 +80,23 @@ def replay(
             if decks and deck:
                 taught = taught_deck(decks, deck, cards)
                 choices |= {"deck": taught.id, "card_set": taught.kind}
-            source, sitting = "video", _from_film(file, choices, decks, annotate, as_json)
+            source, session = "video", _from_film(file, choices, decks, annotate, as_json)
 
-    print(json.dumps(game_record(sitting)) if as_json else _summary(sitting, "report" if source == "log" else source))
+    print(json.dumps(game_record(session)) if as_json else _summary(session, "report" if source == "log" else source))
     if save:
-        _save(sitting, data_dir)
+        _save(session, data_dir)
 
 
 def _check_may_write(copy: Path, film: Path, replace: bool) -> None:
     if copy.exists() and film.exists() and copy.samefile(film):
         raise typer.BadParameter("--annotate would write over the film itself. Give it another name")
     if copy.exists() and not replace:
-        raise Refused(say("annotate.in-the-way", path=copy))
+        raise Refused(tr("{path} is there already. Give another name, or add --replace.", path=copy))
 
 
-def _from_film(file: Path, choices: dict[str, object], decks: Decks | None, copy: Path | None, quiet: bool) -> Sitting:
+def _from_film(
+    file: Path, choices: dict[str, object], decks: Decks | None, copy: Path | None, quiet: bool
+) -> GameSession:
     """Unless the choices settle it, the kind of cards is whichever lies on the table at the first flip."""
     from companion.games.kinds import setup_from, sit_down
     from companion.replay import OtherCards
@@ -102,24 +105,24 @@ def _from_film(file: Path, choices: dict[str, object], decks: Decks | None, copy
     from vision.sources import Video
 
     notices = choices.get("kind", "memory") == "memory" and choices.keys().isdisjoint({"card_set", "match"})
-    sitting = sit_down(setup_from(choices))
+    session = sit_down(setup_from(choices))
     try:
         film = Video(file)
         frames = film.skimmed()
         while True:
             try:
-                steps = screen(frames, film.duration_s, sitting, decks=decks, copy=copy, notices=notices)
-                _tell(steps, sitting, quietly=quiet)
-                return sitting
+                steps = screen(frames, film.duration_s, session, decks=decks, copy=copy, notices=notices)
+                _tell(steps, session, quietly=quiet)
+                return session
             except OtherCards as other:
-                sitting = sit_down(setup_from(choices | {"card_set": other.card_set}))
+                session = sit_down(setup_from(choices | {"card_set": other.card_set}))
     except VisionError as error:
         raise Refused(str(error)) from None
 
 
 def _from_report(
     file: Path, scratch: Path, source: Source | None, copy: Path | None, quiet: bool
-) -> tuple[Source, Sitting]:
+) -> tuple[Source, GameSession]:
     from companion.journal.report import unpack_recording, unpack_report
     from companion.recording.files import TRACE, clips_in
 
@@ -136,8 +139,8 @@ def _from_report(
 
 
 def _from_recording(
-    file: Path, folder: Path, source: Source, reported: Sitting, copy: Path | None, quiet: bool
-) -> Sitting:
+    file: Path, folder: Path, source: Source, reported: GameSession, copy: Path | None, quiet: bool
+) -> GameSession:
     from companion.games.kinds import sit_down
     from companion.recording.clips import frame_times_in, frames_in
     from companion.recording.cues import read_cues
@@ -146,48 +149,50 @@ def _from_recording(
     from pairwatch.screening import screen
     from vision import VisionError
 
-    sitting = sit_down(reported.setup)
+    session = sit_down(reported.setup)
     try:
         original = Original(reported, read_cues(folder / CUES))
         if source == "video":
             until_s = max(frame_times_in(folder), default=None)
-            steps = screen(frames_in(folder), until_s, sitting, original=original, copy=copy)
+            steps = screen(frames_in(folder), until_s, session, original=original, copy=copy)
         else:
-            steps = referee_trace(folder, sitting, original)
-        _tell(steps, sitting, quietly=quiet)
+            steps = referee_trace(folder, session, original)
+        _tell(steps, session, quietly=quiet)
     except (VisionError, ValueError, LookupError, ArithmeticError):
-        raise Refused(say("report.damaged-recording", path=file)) from None
-    return sitting
+        raise Refused(
+            tr("The video or the trace in {path} is damaged. Add --from log to read the rest.", path=file)
+        ) from None
+    return session
 
 
-def _tell(steps: Iterable[Step], sitting: Sitting, *, quietly: bool) -> None:
+def _tell(steps: Iterable[Step], session: GameSession, *, quietly: bool) -> None:
     """A film is refereed as its steps are taken, so they are gone through even if nothing is told."""
     for step in steps:
         if not quietly:
-            for line in _lines(step, sitting):
+            for line in _lines(step, session):
                 print(f"{_minutes(step.time_s):>5}  {line}")
 
 
-def _lines(step: Step, sitting: Sitting) -> Iterator[str]:
+def _lines(step: Step, session: GameSession) -> Iterator[str]:
     from referee import Miss, Outcome, Pair
     from referee.events import Dealt
 
-    if sitting.is_by_earlier_rules:
-        yield from filter(None, [sitting.told(step)])
+    if session.is_by_earlier_rules:
+        yield from filter(None, [session.told(step)])
         return
     if isinstance(step.entry, Dealt):
         yield f"{len(step.entry.places)} cards. {step.game.to_play} starts."
     calls = [call for call in step.calls if not isinstance(call, Outcome)]
-    if words := sitting.narrator(step.game).calls(calls):
+    if words := session.narrator(step.game).calls(calls):
         yield next((f"{call.by}: " for call in calls if isinstance(call, Pair | Miss)), "") + words
 
 
-def _summary(sitting: Sitting, source: str) -> str:
-    game = sitting.game
-    result = sitting.narrator().call(game.outcome) if game.outcome else f"The {source} ends before the game does."
+def _summary(session: GameSession, source: str) -> str:
+    game = session.game
+    result = session.narrator().call(game.outcome) if game.outcome else f"The {source} ends before the game does."
     if len(game.players) == 1:
         [pairs] = game.scores.values()
-        return f"\n{result}\nPairs {pairs}, turns {len(game.turns)}, time {_minutes(sitting.played_s)}"
+        return f"\n{result}\nPairs {pairs}, turns {len(game.turns)}, time {_minutes(session.played_s)}"
     return f"\n{result}\n" + ", ".join(f"{player} {score}" for player, score in game.scores.items())
 
 
@@ -195,10 +200,10 @@ def _minutes(time_s: float) -> str:
     return "{}:{:02}".format(*divmod(round(time_s), 60))
 
 
-def _save(sitting: Sitting, data_dir: Path) -> None:
+def _save(session: GameSession, data_dir: Path) -> None:
     from companion.journal.journal import Journal
 
     with closing(Journal(data_dir)) as journal:
-        journal.save(sitting)
+        journal.save(session)
     if journal.trouble:
         raise Refused(f"{journal.trouble} The game was not saved. Mend that, or choose another --data-dir.")

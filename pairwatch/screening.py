@@ -11,7 +11,7 @@ from companion.annotated_film import AnnotatedFilm
 from companion.camera.messages import Scene
 from companion.camera.observer import Observer
 from companion.decks import Decks
-from companion.games.sitting import Sitting, Step
+from companion.games.sitting import GameSession, Step
 from companion.replay import Original, referee_film
 from vision.sources import Frame
 
@@ -19,7 +19,7 @@ from vision.sources import Frame
 def screen(
     frames: Iterable[Frame],
     until_s: float | None,
-    sitting: Sitting,
+    session: GameSession,
     *,
     decks: Decks | None = None,
     original: Original | None = None,
@@ -37,13 +37,13 @@ def screen(
             was_lost = scene.searching
             bar.console.out(f"At {frame.time_s:.0f} s the cards are {'out of' if was_lost else 'back in'} sight.")
         if annotated and annotated.is_due(frame.time_s):
-            scores = ", ".join(f"{player} {score}" for player, score in sitting.game.scores.items())
+            scores = ", ".join(f"{player} {score}" for player, score in session.game.scores.items())
             annotated.add(observer.drawn_over(frame), frame.time_s, f"{frame.time_s:.1f} s   {scores}\n{words}")
 
     with ExitStack() as stack:
         annotated = stack.enter_context(closing(AnnotatedFilm(copy))) if copy else None
         if bar.console.is_terminal:
             stack.enter_context(bar)
-        for step in referee_film(frames, sitting, decks=decks, original=original, onlooker=look_on, notices=notices):
-            words = (annotated and sitting.told(step)) or words
+        for step in referee_film(frames, session, decks=decks, original=original, onlooker=look_on, notices=notices):
+            words = (annotated and session.told(step)) or words
             yield step

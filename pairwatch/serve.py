@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from companion.errors import JournalError, Refused
+from i18n import tr
 from pairwatch.options import USUAL_DATA_DIR, DataDir
+from referee.errors import JournalError, Refused
 
 if TYPE_CHECKING:
     from companion.household import Household
@@ -94,7 +95,6 @@ def _until_stopped() -> Iterator[None]:
 @contextlib.contextmanager
 def _saving_at_the_end(home: "Household") -> Iterator[None]:
     """Turns that could not be saved are not lost in silence. Somebody at the terminal gets the chance to make room."""
-    from companion.phrases import say
 
     database = home.database
     try:
@@ -102,13 +102,21 @@ def _saving_at_the_end(home: "Household") -> Iterator[None]:
     except KeyboardInterrupt:
         database.write()
         if database.is_behind and sys.stdin and sys.stdin.isatty():
-            print(say("saving.waiting", trouble=database.trouble), file=sys.stderr)
+            print(
+                tr(
+                    "{trouble} The latest turns are not saved. Mend that, or press Ctrl-C again to lose them.",
+                    trouble=database.trouble,
+                ),
+                file=sys.stderr,
+            )
             with contextlib.suppress(KeyboardInterrupt):
                 while database.is_behind:
                     time.sleep(NAP_S)
                     database.write()
         if database.is_behind:
-            raise JournalError(say("saving.lost", trouble=database.trouble)) from None
+            raise JournalError(
+                tr("{trouble} pairwatch has stopped, and the latest turns are not saved.", trouble=database.trouble)
+            ) from None
         raise
 
 

@@ -5,8 +5,8 @@ import contextlib
 import threading
 from collections import deque
 
-from companion.forms import Json
 from companion.table.table import Table
+from referee.forms import Json
 
 MOST_UNSENT = 16
 """Announcements. A screen that is further behind than this has stalled, and nobody wants to hear all that it missed."""

@@ -14,7 +14,7 @@ from http import HTTPStatus
 from urllib.parse import parse_qsl
 
 from companion.changes import Changes
-from companion.errors import Missing
+from referee.errors import Missing
 from web.asgi import App, Receive, Scope, Send, refuse, start_response
 from web.gate import current_role
 from web.inbox import Inbox

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from companion.camera.worker import PARTING_WAIT_S
-from companion.errors import Refused
+from referee.errors import Refused
 from vision import VisionError
 from vision.sources import Camera, Frame, Video
 

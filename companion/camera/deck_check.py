@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from companion.decks.wholeness import wholeness_facts, wholeness_text
-from companion.forms import Json
-from companion.phrases import listed, say
+from companion.phrases import say
+from i18n import listed, tr
 from referee.cards import Face, Match, label
 from referee.deck import pair_off
+from referee.forms import Json
 from referee.inventory import Inventory, take_inventory
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ def deck_report(cards: Sequence[Card], size_px: tuple[int, int], match: Match) -
     complaints = [
         say(f"deck.{kind}", cards=listed(names))
         for kind in ("face-down", "unreadable", "no-partner")
-        if (names := [say("the-card", card=label(card.face)) for card in cards if problem(card) == kind])
+        if (names := [tr("the {card}", card=label(card.face)) for card in cards if problem(card) == kind])
     ]
     is_incomplete = inventory is not None and not inventory.is_whole
     sentences = complaints or ([] if is_incomplete else [say("deck.ok" if cards else "deck.empty", count=len(cards))])

@@ -5,10 +5,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from companion.errors import Refused
-from companion.forms import Form
-from companion.phrases import say
+from i18n import tr
 from referee.deck import MOST_CARDS
+from referee.errors import Refused
+from referee.forms import Form
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
 
@@ -42,10 +42,12 @@ class Marking(Form):
     def _check(self) -> Self:
         cards = self.columns * self.rows
         if cards > MOST_CARDS:
-            raise Refused(say("refused.marked-many", count=cards, most=MOST_CARDS))
+            raise Refused(
+                tr("That makes {count} cards, and at most {most} can be followed.", count=cards, most=MOST_CARDS)
+            )
         ring = self.corners * 2
         if min(_span(*ring[corner : corner + 3]) for corner in range(4)) < SMALLEST_CARD * cards:
-            raise Refused(say("refused.marked-shape"))
+            raise Refused(tr("Those corners leave no room for the cards. Put one on each outer corner."))
         return self
 
 

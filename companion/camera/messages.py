@@ -34,7 +34,7 @@ class WatcherFactory:
     resume: Callable[[Layout, set[Place], PlayingCards | Tiles], Watcher]
 
 
-class Sought(NamedTuple):
+class CardSpec(NamedTuple):
     """What a watcher is to look for."""
 
     tiles: bool = False
@@ -53,7 +53,7 @@ class Example(NamedTuple):
 class Brief:
     watcher_number: int = 0
     """Changes whenever what the watcher believes can no longer be trusted, and a new one must take over."""
-    sought: Sought = field(default_factory=Sought)
+    sought: CardSpec = field(default_factory=CardSpec)
     game: str | None = None
     plan: Plan | None = None
     """The deal to find again. With none, the watcher waits for a new one."""

@@ -12,11 +12,12 @@ from companion.decks.order import Order, likeliest_orders
 from companion.decks.photos import LessonCard, Photo, join
 from companion.decks.review import Review, fault_of
 from companion.decks.shelf import Deck, Decks, Kind, NamedPicture
-from companion.errors import Missing, Refused
-from companion.forms import Json
 from companion.phrases import say
+from i18n import tr
 from referee import card as face_called
 from referee.cards import Face
+from referee.errors import Missing, Refused
+from referee.forms import Json
 from vision.pictures import decode_picture
 from vision.playing import TaughtDeck
 from vision.playing.repeats import same_card
@@ -45,25 +46,30 @@ class Lesson:
         for card in self.cards:
             if card.id == card_id:
                 return card
-        raise Missing(say("missing.lesson-card"))
+        raise Missing(tr("That card’s photo has been removed."))
 
     def photo(self, photo_id: str) -> Photo:
         for photo in self.photos:
             if photo.id == photo_id:
                 return photo
-        raise Missing(say("missing.lesson-photo"))
+        raise Missing(tr("That photo has been removed."))
 
     def add_photo(self, image_bgr: Array, name: str | None = None, replaces: str | None = None) -> None:
         """A retake stands where the photo that it replaces stood."""
         position = self.photos.index(self.photo(replaces)) if replaces else len(self.photos)
         if position >= MOST_PHOTOS:
-            raise Refused(say("lesson.most-photos", most=MOST_PHOTOS))
+            raise Refused(
+                tr(
+                    "A deck is taught from at most {most} photos at a time. Save it, and add the rest after.",
+                    most=MOST_PHOTOS,
+                )
+            )
         examples = self._decks.examples(self.deck.id) if self.deck else {}
         taught = TaughtDeck(examples) if self.kind == "playing" else None
         number = next(self._numbers)
-        photo = Photo.of(image_bgr, str(number), name or say("lesson.photo", number=number), self.kind, taught)
+        photo = Photo.of(image_bgr, str(number), name or tr("Photo {number}", number=number), self.kind, taught)
         if replaces and self.photos[position].cards and not photo.cards:
-            raise Refused(say("lesson.retake", fault=fault_of(photo)))
+            raise Refused(tr("{fault} The earlier photo is kept.", fault=fault_of(photo)))
         earlier = [card for other in self.photos if other.id != replaces for card in other.kept]
         if self.kind == "playing":
             _leave_out_repeated_cards(photo, earlier)
@@ -87,14 +93,16 @@ class Lesson:
         try:
             face = face_called(name)
         except ValueError as error:
-            raise Refused(say("lesson.no-face", detail=error)) from None
+            raise Refused(tr("{detail}.", detail=error)) from None
         card.face, card.sure, card.left_out, card.known = face, True, False, face
 
     def name_in_order(self, order: Order, *, overrule: bool = False) -> None:
         """Unless it is to overrule them, the order gives way to the cards that are known already."""
         self._must_be("playing")
         if sideways := next((photo for photo in self.photos if photo.lies_sideways), None):
-            raise Refused(say("order.sideways", name=sideways.name))
+            raise Refused(
+                tr("{name} lies on its side. Turn it until the first card is at the top left.", name=sideways.name)
+            )
         cards = self.review.cards
         for card, name in zip(cards, order.names([None if overrule else card.known for card in cards]), strict=True):
             card.face, card.sure = name
@@ -104,7 +112,7 @@ class Lesson:
         self._must_be("tiles")
         one, other = self.card(one_id), self.card(other_id)
         if one is other:
-            raise Refused(say("lesson.same-tile"))
+            raise Refused(tr("A pair is two different tiles."))
         deserted = [tile for tile in (*self._part(one), *self._part(other)) if tile not in (one, other)]
         join(one, other, by_hand=True)
         if len(deserted) == 2:

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from companion.decks.requests import parse_action
 from companion.decks.shelf import Deck, Decks, Kind
-from companion.errors import Missing, Refused, Stale
-from companion.forms import Json, id_from
-from companion.phrases import say
+from i18n import tr
+from referee.errors import Missing, Refused, Stale
+from referee.forms import Json, id_from
 
 if TYPE_CHECKING:
     from calibration.geometry import Array
@@ -35,7 +35,12 @@ class _OpenLesson:
         with self.lock:
             if request_id not in self.requests_done:
                 if self.saved:
-                    raise Stale(say("lesson.saved", name=self.saved.name))
+                    raise Stale(
+                        tr(
+                            "That has been saved already, as {name}. Add to the deck to teach it more.",
+                            name=self.saved.name,
+                        )
+                    )
                 self.saved = work(self.lesson)
                 self.requests_done.add(request_id)
                 if self.saved:
@@ -80,7 +85,7 @@ class OpenLessons:
 
         def add(lesson: Lesson) -> None:
             try:
-                image_bgr = decode_photo(photo, name or say("lesson.file")) if isinstance(photo, bytes) else photo
+                image_bgr = decode_photo(photo, name or tr("That file")) if isinstance(photo, bytes) else photo
             except VisionError as error:
                 raise Refused(str(error)) from None
             lesson.add_photo(image_bgr, name, replaces)
@@ -98,6 +103,6 @@ class OpenLessons:
     def _find(self, lesson_id: str) -> _OpenLesson:
         with self._lock:
             if lesson_id not in self._open:
-                raise Missing(say("missing.lesson"))
+                raise Missing(tr("Those photos are no longer here, and nothing of them was saved. Begin again."))
             self._open[lesson_id] = self._open.pop(lesson_id)
             return self._open[lesson_id]

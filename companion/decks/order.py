@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import NamedTuple
 
-from companion.errors import Refused, Stale
-from companion.forms import Json
-from companion.phrases import say
+from i18n import tr
 from referee.cards import JOKER, RANKS, Face, label, rank_of, suit_of
+from referee.errors import Refused, Stale
+from referee.forms import Json
 from referee.inventory import FRENCH, RANK_SETS, SUIT_SETS, face_of, suits_of
 
 MOST_JOKERS = 3
@@ -34,10 +34,16 @@ class Order:
         words = suits.translate(str.maketrans("♠♥♣♦,", "SHCD ")).lower().replace("hearts", "h").split()
         named = tuple(suit for word in words for suit in ([word] if word in _SUIT_WORDS else word.upper()))
         if not any(_is_choice_from(named, known) for known in SUIT_SETS):
-            raise Refused(say("order.suits", example="".join(FRENCH)))
+            raise Refused(
+                tr(
+                    "Give the suits of one deck in the order of their rows, each once, such as {example} or "
+                    "coins,cups.",
+                    example="".join(FRENCH),
+                )
+            )
         letters = "".join(ranks.upper().replace("10", "T").replace(",", " ").split())
         if not _is_choice_from(letters, RANKS):
-            raise Refused(say("order.ranks", example=RANKS))
+            raise Refused(tr("Give the ranks from left to right, each once, such as {example}.", example=RANKS))
         return cls(named, letters)
 
     def as_typed(self) -> Json:
@@ -50,7 +56,13 @@ class Order:
         """For so many cards. One too many or too few would give every card after it the wrong name."""
         suited = [face_of(rank, suit) for suit in self.suits for rank in self.ranks]
         if not self.fits(count):
-            raise Refused(say("order.count", count=count, expected=len(suited)))
+            raise Refused(
+                tr(
+                    "That order has {expected} cards, but the photos have {count}. Is one missing, or one too many?",
+                    count=count,
+                    expected=len(suited),
+                )
+            )
         return suited + [JOKER] * (count - len(suited))
 
     def names(self, known: Sequence[Face | None]) -> list[Name]:
@@ -62,7 +74,14 @@ class Order:
         if len(disputes) > max(2, MOST_CONTRADICTED * len(known)):  # Two are a single swap, however few the cards.
             index, face = next(iter(disputes.items()))
             first = {"read": label(face), "expected": label(expected[index].face)}
-            raise Stale(say("order.contradicted", count=len(disputes), **first))
+            raise Stale(
+                tr(
+                    "They don’t seem to lie in that order: {count} cards are plainly others. The first is {read}, "
+                    "where that order has {expected}.",
+                    count=len(disputes),
+                    **first,
+                )
+            )
         # Cards that have only changed places with each other were read right. Any other may well have been misread.
         vacant = {expected[index].face for index in disputes}
         for index, face in disputes.items():

@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter
 
 from companion.decks.order import Order
 from companion.decks.shelf import Deck
-from companion.forms import Id, Request, parse
+from referee.forms import Id, Request, parse
 
 if TYPE_CHECKING:
     from companion.decks.lesson import Lesson

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from companion.decks.photos import LessonCard, Photo
-from companion.phrases import counted, listed, say
+from companion.phrases import counted, say
+from i18n import listed, tr, trn
 from referee.cards import JOKER, Face, label
 from referee.inventory import WholeDeck, suits_of, take_inventory
 
@@ -33,15 +34,18 @@ class Review:
         if unnamed := sum(card.face is None for card in self.cards):
             yield counted(f"lesson.unnamed.{self.photos[0].kind}", unnamed)
         if self.doubled:
-            yield say("lesson.doubled", faces=_some(self.doubled))
+            yield tr(
+                "There is more than one {faces}. Put the wrong ones right, or leave them out.",
+                faces=_some(self.doubled),
+            )
         if not self.cards and all(photo.cards for photo in self.photos):
-            yield say("lesson.empty")
+            yield tr("There are no cards to teach yet. Add a photo of them.")
 
     def doubts(self) -> Iterator[str]:
         """These should be looked at first."""
         yield from (fault_of(photo) for photo in self.photos if photo.cards and photo.fault)
         if guesses := sum(bool(card.face and not card.sure) for card in self.cards):
-            yield counted("lesson.guesses", guesses)
+            yield trn("One card’s name is a guess.", "The names of {count} cards are guesses.", guesses)
 
     def missing(self) -> str | None:
         """It is no fault: a deck may be short, and only the cards that are misread need be taught."""
@@ -52,7 +56,7 @@ class Review:
             missing = inventory.missing
         else:
             missing = tuple(face for face in WholeDeck(suits_of(shown)).faces if face not in shown)
-        return say("lesson.missing", faces=_some(missing)) if missing else None
+        return tr("Not shown: {faces}.", faces=_some(missing)) if missing else None
 
 
 def fault_of(photo: Photo) -> str:
@@ -62,4 +66,4 @@ def fault_of(photo: Photo) -> str:
 def _some(faces: Sequence[Face]) -> str:
     others = len(faces) - MOST_LISTED
     labels = list(map(label, faces))
-    return listed([*labels[:MOST_LISTED], say("lesson.others", count=others)] if others > 1 else labels)
+    return listed([*labels[:MOST_LISTED], tr("{count} more", count=others)] if others > 1 else labels)

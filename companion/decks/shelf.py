@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from companion.errors import Missing, Refused
-from companion.names import checked_name, name_key
-from companion.phrases import listed, say
+from companion.phrases import say
 from companion.storage.database import Database, Statement, database_in
 from companion.storage.equipment import check_is_in_no_game, check_is_in_no_tournament, put_away_games_with
+from i18n import listed, tr
 from referee import RANK_AND_COLOUR
 from referee.cards import FACES, JOKER, Face
+from referee.errors import Missing, Refused
+from referee.names import checked_name, name_key
 from referee.suits import OTHER_FACES
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class Decks:
     def get(self, deck_id: str) -> Deck:
         if deck := self._find(deck_id):
             return deck
-        raise Missing(say("missing.deck"))
+        raise Missing(tr("There is no such deck. It may have been deleted."))
 
     def named(self, name: str) -> Deck:
         decks = {deck.name.casefold(): deck for deck in self.all()}
@@ -92,18 +93,18 @@ class Decks:
         query = "SELECT jpeg FROM deck_examples WHERE deck = ? AND NOT from_play ORDER BY face LIKE 'K%' DESC LIMIT 1"
         for [jpeg] in self._database.select(query, deck_id):
             return bytes(jpeg)
-        raise Missing(say("missing.deck-picture"))
+        raise Missing(tr("There is no such picture."))
 
     def create(self, deck_id: str, name: str, kind: Kind, cards: Sequence[NamedPicture]) -> None:
-        with self._database.together():
+        with self._database.transaction():
             if len(self.all()) >= MOST_DECKS:
-                raise Refused(say("deck.most-decks", most=MOST_DECKS))
+                raise Refused(tr("There is room for {most} decks. Delete one first.", most=MOST_DECKS))
             deck = "INSERT INTO decks VALUES (?, ?, ?)", (deck_id, self.free_name(name), kind)
             self._database.write_now([deck, *_adding(deck_id, cards, from_play=False)])
 
     def add_to(self, deck_id: str, cards: Sequence[NamedPicture]) -> None:
         forgetting = self._forgetting(self.get(deck_id), cards)
-        with self._database.together():
+        with self._database.transaction():
             self._database.write_now([*forgetting, *_adding(self.get(deck_id).id, cards, from_play=False)])
 
     def learn(self, deck_id: str, face: Face, jpeg: bytes) -> None:
@@ -115,12 +116,12 @@ class Decks:
             self._database.write([*self._forgetting(deck, cards), *_adding(deck.id, cards, from_play=True)])
 
     def rename(self, deck_id: str, name: str) -> None:
-        with self._database.together():
+        with self._database.transaction():
             name = self.free_name(name, self.get(deck_id).id)
             self._database.write_now([("UPDATE decks SET name = ? WHERE id = ?", (name, deck_id))])
 
     def delete(self, deck_id: str) -> None:
-        with self._database.together():
+        with self._database.transaction():
             deletion = "DELETE FROM decks WHERE id = ?", (self.get(deck_id).id,)
             check_is_in_no_game(self._database, "deck", deck_id)
             check_is_in_no_tournament(self._database, "deck", deck_id)
@@ -128,10 +129,10 @@ class Decks:
 
     def free_name(self, name: str, deck_id: str | None = None) -> str:
         """The name, tidied, if no deck but this one has it."""
-        name = checked_name(name, "deck.name")
+        name = checked_name(name, tr("Give the deck a name of 1 to {most} letters, on one line."))
         names = {deck.id: deck.name for deck in self.all()}
         if any(other != deck_id and taken.casefold() == name.casefold() for other, taken in names.items()):
-            raise Refused(say("deck.name-taken", name=name))
+            raise Refused(tr("The name {name} is taken. Choose another.", name=name))
         return name
 
     def _find(self, deck_id: str | None) -> Deck | None:

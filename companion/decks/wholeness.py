@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 
 from companion.decks.shelf import Decks
-from companion.forms import Json
-from companion.phrases import PHRASES, counted, listed, say
+from companion.phrases import PHRASES, say
+from i18n import listed, tr, trn
 from referee.cards import RANKS, Face, label, rank_of
+from referee.forms import Json
 from referee.inventory import Inventory, WholeDeck, suits_of, take_inventory
 
 Namer = Callable[[Face], str]
@@ -55,10 +56,14 @@ def wholeness_text(inventory: Inventory, name: Namer = label) -> str:
     sentences = [
         say(verdict, count=inventory.count, size=deck.size),
         *(say(phrase, cards=_names(faces, name)) for phrase, faces in faults.items() if faces),
-        counted("whole.unread", inventory.unread) if inventory.unread else "",
-        counted("whole.jokers", inventory.jokers) if inventory.jokers else "",
-        say("whole.twice") if deck.copies == 2 else "",
-        say("whole.short", ranks=listed(lacking, "or")) if lacking else "",
+        trn("One card could not be read.", "{count} cards could not be read.", inventory.unread)
+        if inventory.unread
+        else "",
+        trn("There is one joker as well.", "There are {count} jokers as well.", inventory.jokers)
+        if inventory.jokers
+        else "",
+        tr("It has each card twice.") if deck.copies == 2 else "",
+        tr("Such a deck has no {ranks}.", ranks=listed(lacking, either=True)) if lacking else "",
     ]
     return " ".join(filter(None, sentences))
 
@@ -66,5 +71,8 @@ def wholeness_text(inventory: Inventory, name: Namer = label) -> str:
 def _names(faces: Sequence[Face], name: Namer) -> str:
     times = Counter(faces).items()
     return listed(
-        [say("whole.times", card=name(face), count=count) if count > 1 else name(face) for face, count in times]
+        [
+            tr("{card} ({count} cards)", card=name(face), count=count) if count > 1 else name(face)
+            for face, count in times
+        ]
     )

@@ -4,15 +4,16 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-from companion.errors import Refused
-from companion.phrases import listed, say
+from companion.phrases import say
 from companion.printing.document import Document
 from companion.printing.lettering import printable
 from companion.printing.pieces import pieces_pdf
 from companion.printing.sheet import Paper, Sheet
 from companion.sets import DRAWN, Artwork, Portfolio
 from companion.sets.drawn import drawing
+from i18n import listed, tr
 from referee.dobble import ORDERS, Disc, arrange, deck_size, plane
+from referee.errors import Refused
 
 CARD_MM = 80
 """Six fit on a page of either size."""
@@ -42,7 +43,7 @@ def deck_pdf(pictures: Portfolio, order: int, *, seed: int = 0, paper: Paper = P
     symbols = list(islice(pictures.artworks, deck_size(order)))
     if len(symbols) < deck_size(order):
         raise Refused(_too_few(pictures.name, len(symbols), order))
-    title = say("dobble-deck.title", name=pictures.name, order=order) if printable(pictures.name) else pictures.name
+    title = tr("{name}, order {order}", name=pictures.name, order=order) if printable(pictures.name) else pictures.name
     return cards_pdf(title, laid_out(order, seed), symbols, paper, backs=backs)
 
 
@@ -60,17 +61,27 @@ def cards_pdf(title: str, cards: list[Card], symbols: list[Artwork], paper: Pape
 
 
 def _why_not(order: int) -> str:
-    choices = [say("dobble-deck.choice", order=each, cards=deck_size(each)) for each in ORDERS]
+    choices = [tr("{order} ({cards} cards)", order=each, cards=deck_size(each)) for each in ORDERS]
     phrase = "dobble-deck.impossible" if order <= max(ORDERS) else "dobble-deck.too-large"
-    return say(phrase, order=order, choices=listed(choices, "or"))
+    return say(phrase, order=order, choices=listed(choices, either=True))
 
 
 def _too_few(name: str, count: int, order: int) -> str:
     within_reach = max((each for each in ORDERS if deck_size(each) <= count), default=None)
     if within_reach:
-        cure = say(
-            "dobble-deck.smaller", more=deck_size(order) - count, order=within_reach, cards=deck_size(within_reach)
+        cure = tr(
+            "Add {more}, or choose order {order}, which makes {cards} cards.",
+            more=deck_size(order) - count,
+            order=within_reach,
+            cards=deck_size(within_reach),
         )
     else:
-        cure = say("dobble-deck.smallest", order=ORDERS[0], needed=deck_size(ORDERS[0]))
-    return say("dobble-deck.too-few", order=order, needed=deck_size(order), name=name, count=count, cure=cure)
+        cure = tr("The smallest deck, of order {order}, needs {needed}.", order=ORDERS[0], needed=deck_size(ORDERS[0]))
+    return tr(
+        "Order {order} needs {needed} different pictures, and {name} has {count}. {cure}",
+        order=order,
+        needed=deck_size(order),
+        name=name,
+        count=count,
+        cure=cure,
+    )

@@ -6,10 +6,10 @@ from itertools import chain
 from PIL import Image, ImageDraw, ImageFont
 
 from companion.dobble.report import Report
-from companion.errors import Refused
-from companion.phrases import say
 from companion.printing.lettering import FONT, printable
+from i18n import tr
 from referee.dobble.completion import Card
+from referee.errors import Refused
 
 CELL_PX, MARGIN_PX = 18, 14
 LONGEST_LABEL = 16
@@ -24,10 +24,12 @@ def matrix_png(report: Report) -> bytes:
     cards, found = report.deck.cards, report.findings
     suspects = {mend.card for mend in found.mends}
     rows = [(str(number + 1), card, SUSPECT if number in suspects else INK) for number, card in enumerate(cards)]
-    rows += [(say("dobble-deck.missing-row"), card, MISSING) for card in found.missing]
+    rows += [(tr("missing"), card, MISSING) for card in found.missing]
     columns = {symbol: at for at, symbol in enumerate(dict.fromkeys(chain(*cards, *found.missing)))}
     if len(columns) > MOST_COLUMNS:
-        raise Refused(say("dobble-deck.too-wide", count=len(columns), most=MOST_COLUMNS))
+        raise Refused(
+            tr("{count} symbols are too many to draw: the limit is {most}.", count=len(columns), most=MOST_COLUMNS)
+        )
 
     font = ImageFont.truetype(FONT, 12)
     left = MARGIN_PX + round(max(font.getlength(label) for label, _, _ in rows))
@@ -54,7 +56,7 @@ def heading_of(symbol: str, cards: list[Card]) -> str:
     if spelt := printable(symbol):
         return spelt[:LONGEST_LABEL]
     number, card = next((number, card) for number, card in enumerate(cards, 1) if symbol in card)
-    return say("dobble-deck.unspelt", card=number, symbol=card.index(symbol) + 1)
+    return tr("card {card}, symbol {symbol}", card=number, symbol=card.index(symbol) + 1)
 
 
 def _headings(labels: list[str], font: ImageFont.FreeTypeFont) -> Image.Image:

@@ -11,10 +11,10 @@ from itertools import chain, islice
 from pathlib import Path
 from statistics import multimode
 
-from companion.errors import Refused
-from companion.phrases import say
+from i18n import tr
 from referee.dobble.completion import Card
 from referee.dobble.inspection import count_faults
+from referee.errors import Refused
 
 LARGEST_FILE_BYTES = 200_000
 MOST_CARDS, MOST_SYMBOLS = 200, 30
@@ -63,22 +63,30 @@ def load_deck(path: Path) -> TypedDeck:
         with path.open("rb") as file:
             return read_deck(file.read(LARGEST_FILE_BYTES + 1), str(path))
     except OSError as error:
-        raise Refused(say("dobble-deck.unreadable", name=path, cause=error.strerror)) from None
+        raise Refused(tr("{name} cannot be read ({cause}).", name=path, cause=error.strerror)) from None
 
 
 def read_deck(data: bytes, name: str) -> TypedDeck:
     """Symbols come out in lower case. `name` is the file's, for messages."""
     lines = list(islice(_lines_in(data, name), MOST_CARDS + 1))
     if len(lines) > MOST_CARDS:
-        raise Refused(say("dobble-deck.too-many-lines", name=name, most=MOST_CARDS))
+        raise Refused(tr("{name} has more than {most} lines. Give each card one line.", name=name, most=MOST_CARDS))
     lines = _spelt_alike(lines)
     notes = _notes_among(lines)
     deck = TypedDeck(_without_labels([line for line in lines if line not in notes]), notes)
     if len(deck.lines) < 2 or _usual_length(deck.lines) < 2:
-        raise Refused(say("dobble-deck.no-cards", name=name))
+        raise Refused(
+            tr("{name} has fewer than two cards. Give each a line, with spaces or commas between symbols.", name=name)
+        )
     for line in deck.lines:
         if len(line.symbols) > MOST_SYMBOLS or max(map(len, line.symbols), default=0) > LONGEST_SYMBOL:
-            raise Refused(say("dobble-deck.no-card", name=name, line=line.number))
+            raise Refused(
+                tr(
+                    "Line {line} of {name} is too long to be a card. Give each card a line of its own.",
+                    name=name,
+                    line=line.number,
+                )
+            )
     return deck
 
 
@@ -86,7 +94,13 @@ def _lines_in(data: bytes, name: str) -> Iterator[Line]:
     """Those that have any symbols."""
     for number, typed in enumerate(map(str.strip, _text_of(data, name).splitlines()), 1):
         if len(typed) > LONGEST_LINE:
-            raise Refused(say("dobble-deck.no-card", name=name, line=number))
+            raise Refused(
+                tr(
+                    "Line {line} of {name} is too long to be a card. Give each card a line of its own.",
+                    name=name,
+                    line=number,
+                )
+            )
         text = unicodedata.normalize("NFKC", typed)
         if text and not _REMARK.match(text) and (symbols := _symbols_in(text)):
             yield Line(number, text, symbols)
@@ -94,16 +108,18 @@ def _lines_in(data: bytes, name: str) -> Iterator[Line]:
 
 def _text_of(data: bytes, name: str) -> str:
     if data.startswith(_WORKBOOKS):
-        raise Refused(say("dobble-deck.workbook", name=name))
+        raise Refused(tr("{name} is a workbook or a document. Save it as CSV or plain text.", name=name))
     if len(data) > LARGEST_FILE_BYTES:
-        raise Refused(say("dobble-deck.large-file", name=name, most=LARGEST_FILE_BYTES // 1000))
+        raise Refused(
+            tr("{name} is too large to be a deck: the limit is {most} kB.", name=name, most=LARGEST_FILE_BYTES // 1000)
+        )
     try:
         text = data.decode(json.detect_encoding(data))  # It tells UTF-8, 16 and 32 apart, with a BOM or without.
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")  # As Excel saves CSV.
     text = text.translate(_INVISIBLE).rstrip("\0")
     if any(unicodedata.category(sign) in ("Cc", "Cs") and not sign.isspace() for sign in set(text)):
-        raise Refused(say("dobble-deck.not-text", name=name))
+        raise Refused(tr("{name} is not text. Type the deck as plain text or CSV, a card to a line.", name=name))
     return text
 
 

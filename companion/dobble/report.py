@@ -1,20 +1,21 @@
 """What was found in a deck, for a program and in words. Cards are numbered from 1."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from companion.dobble.reading import TypedDeck
-from companion.forms import Json
-from companion.phrases import counted, listed, say
+from companion.phrases import counted, say
+from i18n import listed, tr, trn
 from referee.dobble import deck_size
 from referee.dobble.inspection import Findings, Mend, inspect
+from referee.forms import Json
 
 MOST_TOLD = 10
 """One slip of the finger makes many clashes, and the first few tell the story."""
 
 LONGEST_QUOTE = 80
 
-Section = tuple[str, list[str]]
+Section = tuple[str, Sequence[str]]
 """A sentence, and the lines that belong under it."""
 
 
@@ -55,39 +56,52 @@ class Report:
 
     def _verdict(self) -> Section:
         found = self.findings
-        size = say("dobble-deck.size", cards=len(self.deck.cards), each=found.order + 1, symbols=len(found.counts))
+        size = tr(
+            "{cards} cards of {each} symbols, and {symbols} symbols in all.",
+            cards=len(self.deck.cards),
+            each=found.order + 1,
+            symbols=len(found.counts),
+        )
         if self.is_valid:
             return f"{size} {say('dobble-deck.valid')}", []
         clashes = [
-            say("dobble-deck.clash", cards=listed([self._card(card) for card in clash.cards]), shared=shared)
+            tr("{cards} share {shared}", cards=listed([self._card(card) for card in clash.cards]), shared=shared)
             for clash in found.clashes[:MOST_TOLD]
-            for shared in [listed(clash.shared) or say("dobble-deck.nothing")]
+            for shared in [listed(clash.shared) or tr("nothing")]
         ]
         more = len(found.clashes) - len(clashes)
-        clashes += [say("dobble-deck.more", count=more)] if more else []
+        clashes += [tr("and {count} more", count=more)] if more else []
         return f"{size} {counted('dobble-deck.clashes', len(found.clashes))}", clashes
 
     def _suspects(self) -> Iterator[Section]:
         if mends := self.findings.mends:
-            yield say("dobble-deck.suspects"), [f"{self._card(mend.card)}: {self._cure(mend)}" for mend in mends]
+            yield tr("Look again at:"), [f"{self._card(mend.card)}: {self._cure(mend)}" for mend in mends]
 
     def _cure(self, mend: Mend) -> str:
         symbols = self.deck.cards[mend.card]
         remove, add = (listed([f"“{symbol}”" for symbol in some]) for some in (mend.remove, mend.add))
         if mend.copy_of is not None:
-            return say("dobble-deck.copy", card=self._card(mend.copy_of))
+            return tr("it repeats {card}", card=self._card(mend.copy_of))
         if remove and add:
-            return say("dobble-deck.replace", remove=remove, add=add)
+            return tr("{remove} should probably be {add}", remove=remove, add=add)
         if remove or add:
-            return say("dobble-deck.remove", symbols=remove) if remove else say("dobble-deck.add", symbols=add)
+            return (
+                tr("it should probably lose {symbols}", symbols=remove)
+                if remove
+                else tr("it probably lacks {symbols}", symbols=add)
+            )
         if len(set(symbols)) != self.findings.order + 1:
-            return say("dobble-deck.odd-size", count=len(set(symbols)), usual=self.findings.order + 1)
-        return say("dobble-deck.misfit")
+            return tr(
+                "it has {count} different symbols, and the others have {usual}",
+                count=len(set(symbols)),
+                usual=self.findings.order + 1,
+            )
+        return tr("it does not fit the others")
 
     def _counts(self) -> Section:
         counts = self.findings.counts
         alike = [(count, list(symbols)) for count, symbols in groupby(counts, counts.__getitem__)]
-        return say("dobble-deck.counts"), [
+        return tr("How often each symbol appears:"), [
             f"{counted('dobble-deck.appear', len(symbols))} {counted('dobble-deck.times', count)}: {', '.join(symbols)}"
             for count, symbols in alike
         ]
@@ -95,18 +109,28 @@ class Report:
     def _missing(self) -> Iterator[Section]:
         found = self.findings
         if found.missing:
-            yield counted("dobble-deck.missing", len(found.missing)), [", ".join(card) for card in found.missing]
+            yield (
+                trn("{count} card is missing:", "{count} cards are missing:", len(found.missing)),
+                [", ".join(card) for card in found.missing],
+            )
         if found.unknown is None:
-            yield say("dobble-deck.no-full-deck"), []
+            yield tr("These cards are part of no full deck, so none can be called missing."), []
         elif found.unknown:
-            yield say("dobble-deck.unknown", full=deck_size(found.order), count=found.unknown), []
+            yield (
+                tr(
+                    "A full deck has {full} cards. These are too few to tell what is on the other {count}.",
+                    full=deck_size(found.order),
+                    count=found.unknown,
+                ),
+                [],
+            )
         elif not found.missing:
-            yield say("dobble-deck.whole"), []
+            yield tr("No card is missing."), []
 
     def passed_over(self) -> Iterator[Section]:
         if lines := self.deck.passed_over:
-            notes = [say("dobble-deck.note", line=line.number, text=line.text[:LONGEST_QUOTE]) for line in lines]
-            yield say("dobble-deck.passed-over"), notes
+            notes = [tr("line {line}: {text}", line=line.number, text=line.text[:LONGEST_QUOTE]) for line in lines]
+            yield tr("Taken for a title or a note:"), notes
 
     def _card(self, card: int) -> str:
         line = self.deck.lines[card].number

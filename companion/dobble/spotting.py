@@ -7,9 +7,10 @@ import threading
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from companion.errors import Refused
-from companion.forms import Json
 from companion.phrases import say
+from i18n import tr
+from referee.errors import Refused
+from referee.forms import Json
 
 if TYPE_CHECKING:
     from calibration.geometry import Array
@@ -25,7 +26,7 @@ def spotted_in_photo(data: bytes) -> Json:
     from vision.pictures import decode_photo
 
     try:
-        return spotted(decode_photo(data, say("dobble.photo")))
+        return spotted(decode_photo(data, tr("That file")))
     except VisionError as error:
         raise Refused(str(error)) from None
 

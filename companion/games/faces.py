@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Self
 
-from companion.errors import Missing
-from companion.forms import Json
 from companion.games.setup import PLAYING, TILES
 from companion.phrases import PHRASES, say
 from companion.sets import DRAWN, Picture, PictureSet, Sets
+from i18n import tr
 from referee.cards import JOKER, RANKS, SUITS, Face, is_unnamed, label, rank_of, suit_of
+from referee.errors import Missing
+from referee.forms import Json
 from referee.suits import COLOURS, GERMAN_SUITS, LATIN_SUITS, NUMBERS, UNKNOWN_SUIT
 
 
@@ -29,7 +30,7 @@ class Faces:
         if self.card_set != PLAYING:
             return self.pictures[face].name if face in self.pictures else None
         if face == JOKER:
-            return say("joker")
+            return tr("joker")
         if is_unnamed(face):
             return None
         return spoken(face) if aloud else label(face)
@@ -43,14 +44,14 @@ def spoken(face: Face) -> str:
     """Such as "seven of diamonds", "knight of cups", "blue seven" or "this card"."""
     rank, suit = rank_of(face), suit_of(face)
     if rank is None or suit is None:
-        return say("joker") if face == JOKER else say("unnamed-card") if is_unnamed(face) else face
+        return tr("joker") if face == JOKER else tr("this card") if is_unnamed(face) else face
     if suit in COLOURS:
-        return say("spoken-number", colour=suit_name(suit), number=PHRASES["numbers"].split()[NUMBERS.index(rank)])
+        return tr("{colour} {number}", colour=suit_name(suit), number=PHRASES["numbers"].split()[NUMBERS.index(rank)])
     ranks = "ranks.latin" if suit in LATIN_SUITS else "ranks.german" if suit in GERMAN_SUITS else "ranks"
     name = PHRASES[ranks].split()[RANKS.index(rank)]
     if suit == UNKNOWN_SUIT:
         return name
-    return say("spoken-card", rank=name, suit=suit_name(suit))
+    return tr("{rank} of {suit}", rank=name, suit=suit_name(suit))
 
 
 def suit_name(suit: str) -> str:
@@ -61,7 +62,7 @@ def set_name(card_set: str, sets: Sets) -> str:
     if card_set in (PLAYING, TILES):
         return say(f"set.{card_set}")
     found = _picture_set(card_set, sets)
-    return found.name if found else say("set.gone")
+    return found.name if found else tr("photos that have been deleted")
 
 
 def _picture_set(card_set: str, sets: Sets | None) -> PictureSet | None:

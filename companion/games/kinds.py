@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from companion.camera.plan import Plan
-from companion.errors import Refused
-from companion.forms import parse
 from companion.games.faces import Faces
 from companion.games.memory.setup import MemorySetup
 from companion.games.memory.sitting import MemorySitting
@@ -14,16 +12,18 @@ from companion.games.patience.sitting import PatienceSitting
 from companion.games.race.setup import RaceSetup
 from companion.games.race.sitting import RaceSitting
 from companion.games.setup import Setup
-from companion.games.sitting import Booking, Sitting
-from companion.names import LONGEST_NAME
-from companion.phrases import listed, say
+from companion.games.sitting import Booking, GameSession
 from companion.sets import Sets
+from i18n import listed, tr
+from referee.errors import Refused
+from referee.forms import parse
+from referee.names import LONGEST_NAME
 from referee.patience import PATIENCES
 
 
 class Kind(NamedTuple):
     setup: type[Setup]
-    sitting: type[Sitting]
+    session: type[GameSession]
 
 
 KINDS = {
@@ -36,7 +36,13 @@ KINDS = {
 
 def kind_named(name: object) -> Kind:
     if not isinstance(name, str) or name not in KINDS:
-        raise Refused(say("refused.kind", kind=repr(name)[:LONGEST_NAME], kinds=listed(list(KINDS), "or")))
+        raise Refused(
+            tr(
+                "There is no game called {kind}. Choose {kinds}.",
+                kind=repr(name)[:LONGEST_NAME],
+                kinds=listed(list(KINDS), either=True),
+            )
+        )
     return KINDS[name]
 
 
@@ -52,7 +58,7 @@ def sit_down(
     by_taps: bool = False,
     booking: Booking | None = None,
     plan: Plan | None = None,
-) -> Sitting:
+) -> GameSession:
     """A game in which nothing has happened yet."""
     faces = Faces.of(setup.card_set, sets)
-    return KINDS[setup.kind].sitting(setup, faces, by_taps=by_taps, booking=booking, plan=plan)
+    return KINDS[setup.kind].session(setup, faces, by_taps=by_taps, booking=booking, plan=plan)

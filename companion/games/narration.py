@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from companion.games.faces import Faces, suit_name
 from companion.games.setup import Setup
-from companion.phrases import counted, listed, say
+from companion.phrases import say
+from i18n import listed, tr, trn
 from referee import (
     Amended,
     Ending,
@@ -51,7 +52,7 @@ class Narrator:
     aloud: bool
 
     def opening(self) -> str:
-        return say("start", player=self.game.to_play)
+        return tr("{player} starts.", player=self.game.to_play)
 
     def calls(self, calls: Sequence[Call]) -> str:
         """All that is said after one event. Whose turn it is comes once, after the rulings."""
@@ -74,11 +75,15 @@ class Narrator:
                 stood_in = self.stood_in(turn) if turn.player != was.player else ""
                 return joined([verdict, stood_in, "" if self.aloud else self.why(turn)])
             case Withdrawn(what):
-                return say("withdrawn.foul" if isinstance(what, Foul) else "withdrawn.turn")
+                return (
+                    tr("That was no foul after all.")
+                    if isinstance(what, Foul)
+                    else tr("Correction: that was not a turn.")
+                )
             case Foul():
                 return self._foul(call)
             case SitsOut(player):
-                return say("sits-out", player=player)
+                return tr("{player} sits this one out.", player=player)
             case Question():
                 return self._question(call)
             case Outcome():
@@ -91,7 +96,7 @@ class Narrator:
     def ruling(self, turn: Turn) -> str:
         if turn.basis in (Basis.TIMED_OUT, Basis.FORFEIT):
             return say(f"lost.{turn.basis}")
-        return say("guess" if turn.guessed else "pair" if turn.matched else "miss")
+        return tr("Pair or miss?") if turn.guessed else tr("Pair.") if turn.matched else tr("Miss.")
 
     def stood_in(self, turn: Turn) -> str:
         """Kind words for a turn that was played out of order."""
@@ -120,29 +125,29 @@ class Narrator:
             return None
         nameless = ("unnamed-card" if is_unnamed(face or "") else "unseen-card" for face in turn.faces)
         cards = listed([name or say(phrase) for name, phrase in zip(names, nameless, strict=True)])
-        return say("because", cards=cards, reason=self._grounds(turn))
+        return tr("{cards}: {reason}", cards=cards, reason=self._grounds(turn))
 
     def answer(self, question: Question, answer: Answer) -> str:
         match answer:
             case Misread(_, face):
-                return self.faces.name(face, self.aloud) or say("answer.this-one")
+                return self.faces.name(face, self.aloud) or tr("this one")
             case Ruled(_, matched) if question.doubt is Doubt.SAME_PICTURE:
-                return say("answer.same" if matched else "answer.different")
+                return tr("Yes, the same") if matched else tr("No, different")
             case Ruled(_, matched):
-                return say("answer.pair" if matched else "answer.miss")
+                return tr("Yes, a pair") if matched else tr("No, a miss")
             case Reassigned(_, player) | Seated(player):
                 return player
             case Peeked(_, peeked):
-                return say("answer.peeked" if peeked else "answer.second-card")
+                return tr("No, just the one") if peeked else tr("Yes, two cards")
             case Struck():
-                return say("answer.nobody" if question.doubt is Doubt.WHOSE_PAIR else "answer.no-turn")
+                return tr("Nobody’s") if question.doubt is Doubt.WHOSE_PAIR else tr("Neither: it was not a turn")
 
     def name(self, flip: Flip) -> str | None:
         return self.faces.name(flip.face, self.aloud) if flip.face and self.may_name(flip) else None
 
     def the(self, flips: Iterable[Flip]) -> str:
         """Such as "the 7♦ and the 9♠". A card that has no name goes by its place."""
-        return listed([say("the-card", card=name) if (name := self.name(flip)) else flip.place for flip in flips])
+        return listed([tr("the {card}", card=name) if (name := self.name(flip)) else flip.place for flip in flips])
 
     def why(self, turn: Turn) -> str:
         reason = self.reason(turn)
@@ -151,9 +156,9 @@ class Narrator:
     def outcome(self, outcome: Outcome) -> str:
         game, winners = self.game, outcome.winners
         if not winners:
-            return say("result.nobody")
+            return tr("Everyone has left the table.")
         if not game.turns:
-            return say("result.unplayed")
+            return tr("The game ends before its first turn.")
         pairs = self.winnings(game.shared_score(winners[0]))
         sides = list(dict.fromkeys(map(game.side_of, winners)))
         phrase = "result.shared" if len(sides) > 1 else "result.team" if game.rules.teams else "result.win"
@@ -161,12 +166,16 @@ class Narrator:
         return joined([why, say(phrase, player=sides[0], players=listed(sides), pairs=pairs)])
 
     def winnings(self, score: int) -> str:
-        return counted("pairs", score)
+        return trn("{count} pair", "{count} pairs", score)
 
     def _foul(self, foul: Foul) -> str:
         """A peek costs the present turn, and that has a call of its own."""
         miss = self.game.turn(foul.turn) if foul.kind is FoulKind.FALSE_PAIR else None
-        cost = say("foul.cost", player=foul.by) if foul.costs_turn and foul.kind is not FoulKind.PEEK else ""
+        cost = (
+            tr("That costs your next turn, {player}.", player=foul.by)
+            if foul.costs_turn and foul.kind is not FoulKind.PEEK
+            else ""
+        )
         return joined([self.objection(foul), self.why(miss) if miss else "", cost])
 
     def _grounds(self, turn: Turn) -> str:
@@ -174,35 +183,42 @@ class Narrator:
         match = self.game.rules.match
         if turn.basis is Basis.READ and faces_beyond(match, turn):
             if turn.guessed:
-                return say("reason.guess")
+                return tr("I can’t tell")
             if turn is self.game.last_turn and not self.game.cards_left:
-                return say("reason.last-two")
+                return tr("the last two cards")
             if faces_beyond(match_for(self.game, turn, ALL), turn) is None:
-                return say("reason.as-before")
+                return tr("going by the earlier turns")
         if first and second and match.can_say(first, second) and match.pairs(first, second) == turn.matched:
             return say(f"reason.pair.{match.name}" if turn.matched else f"reason.miss.{turn.reason}")
-        return say("reason.told" if turn.basis is Basis.TOLD else "reason.acted")
+        return tr("as I was told") if turn.basis is Basis.TOLD else tr("going by what you did with them")
 
     def _question(self, question: Question) -> str:
         if question.doubt is Doubt.WHOSE_PAIR:
-            return counted("question.whose-pair", sum(other.doubt is question.doubt for other in self.game.questions))
+            return trn(
+                "A pair has gone. Whose is it?",
+                "{count} pairs have gone. Whose is this one?",
+                sum(other.doubt is question.doubt for other in self.game.questions),
+            )
         if question.doubt is Doubt.WHICH_CARD and not all(map(self.may_name, question.turn.flips)):
-            return say("question.pair-or-miss")
+            return tr("I couldn’t read those two. Are they a pair?")
         if question.doubt is Doubt.PAIR_OR_MISS and question.turn.doubted:
-            return say("question.doubted", player=question.turn.player)
+            return tr("I’m not sure what happened in {player}’s turn. Was it a pair?", player=question.turn.player)
         if question.turn.guessed:
             return self._beyond_the_rule(question.turn)
         choices = [self.answer(question, answer) for answer in question.answers if isinstance(answer, Misread)]
-        cards = listed([say("the-card", card=choice) for choice in choices], "or")
+        cards = listed([tr("the {card}", card=choice) for choice in choices], either=True)
         return say(f"question.{question.doubt}", cards=cards, player=question.turn.player)
 
     def _beyond_the_rule(self, turn: Turn) -> str:
         suits = [suit_of(face or "") for face in turn.faces]
         if not all(suits) or not all(map(self.may_name, turn.flips)):
-            return say("question.unnamed")
+            return tr("I can’t tell from their faces. Are those two a pair?")
         if UNKNOWN_SUIT in suits:
-            return say("question.unknown-suit")
-        return say("question.one-colour", suits=listed([suit_name(suit) for suit in suits if suit]))
+            return tr("They have the same rank, but I can’t tell their suits. Are they a pair?")
+        return tr(
+            "Do {suits} count as one colour, and make a pair?",
+            suits=listed([suit_name(suit) for suit in suits if suit]),
+        )
 
 
 def _is_withdrawn_turn(call: Call) -> bool:

@@ -3,37 +3,37 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from companion.forms import Json
-from companion.games.sitting import Sitting, Step
+from companion.games.sitting import GameSession, Step
 from referee import Amended, Foul, Miss, Pair, Question, TurnLost
 from referee.calls import Call
 from referee.events import Mending
+from referee.forms import Json
 
 FORMAT = 1
 """It rises only if a field changes its meaning. A new field needs no new format."""
 
 
-def game_record(sitting: Sitting) -> Json:
-    if sitting.record:
-        return sitting.record
-    game, narrator = sitting.game, sitting.narrator()
-    called_s = {_subject(call): round(step.time_s, 3) for step, call in _calls(sitting)}
+def game_record(session: GameSession) -> Json:
+    if session.record:
+        return session.record
+    game, narrator = session.game, session.narrator()
+    called_s = {_subject(call): round(step.time_s, 3) for step, call in _calls(session)}
     still_open = {question.id for question in game.questions}
     return {
         "format": FORMAT,
-        "game": sitting.setup.kind,
-        "on_screen": sitting.setup.on_screen,
-        "card_set": sitting.setup.card_set,
+        "game": session.setup.kind,
+        "on_screen": session.setup.on_screen,
+        "card_set": session.setup.card_set,
         "players": list(game.players),
-        "teams": {team: list(members) for team, members in sitting.setup.teams.items()},
+        "teams": {team: list(members) for team, members in session.setup.teams.items()},
         "match": game.rules.match.name,
-        "grid": sitting.size and "{}x{}".format(*sitting.size),
-        "cards": len(sitting.cells) or None,
+        "grid": session.size and "{}x{}".format(*session.size),
+        "cards": len(session.cells) or None,
         "finished": game.outcome is not None,
         "ending": game.outcome.ending if game.outcome else None,
         "scores": dict(game.scores),
         "winners": list(game.outcome.winners) if game.outcome else [],
-        "played_s": sitting.played_s,
+        "played_s": session.played_s,
         "turns": [
             {
                 "player": turn.player,
@@ -43,7 +43,7 @@ def game_record(sitting: Sitting) -> Json:
                 "flips": [flip.id for flip in turn.flips],
                 "match": turn.matched,
                 "reason": narrator.reason(turn),
-                "time": called_s.get(turn.id, round(sitting.ended_s(turn), 3)),
+                "time": called_s.get(turn.id, round(session.ended_s(turn), 3)),
             }
             for turn in game.turns
         ],
@@ -54,26 +54,26 @@ def game_record(sitting: Sitting) -> Json:
         "questions": [
             {
                 "kind": call.doubt,
-                "text": sitting.narrator(step.game).call(call),
+                "text": session.narrator(step.game).call(call),
                 "places": list(call.turn.places),
                 "settled": call.id not in still_open,
                 "time": round(step.time_s, 3),
             }
-            for step, call in _calls(sitting)
-            if isinstance(call, Question) and not _was_forestalled(call, step, sitting)
+            for step, call in _calls(session)
+            if isinstance(call, Question) and not _was_forestalled(call, step, session)
         ],
-    } | sitting.particulars()
+    } | session.particulars()
 
 
-def _calls(sitting: Sitting) -> Iterator[tuple[Step, Call]]:
-    return ((step, call) for step in sitting.steps for call in step.calls)
+def _calls(session: GameSession) -> Iterator[tuple[Step, Call]]:
+    return ((step, call) for step in session.steps for call in step.calls)
 
 
-def _was_forestalled(question: Question, asked: Step, sitting: Sitting) -> bool:
+def _was_forestalled(question: Question, asked: Step, session: GameSession) -> bool:
     """A camera may tell of a guess together with the moves that settle it, and then nobody is asked."""
     if not question.turn.guessed:
         return False
-    together = (step for step in sitting.steps[asked.id :] if step.time_s == asked.time_s)
+    together = (step for step in session.steps[asked.id :] if step.time_s == asked.time_s)
     games = (step.game for step in takewhile(lambda step: not isinstance(step.entry, Mending), together))
     return any(question.id not in {each.id for each in game.questions} for game in games)
 

@@ -6,15 +6,15 @@ from typing import ClassVar, Literal, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
 
-from companion.camera.messages import Sought
-from companion.errors import Refused
-from companion.forms import Form, Id
-from companion.names import LONGEST_NAME, checked_name, tidy_name
-from companion.phrases import listed, say
+from companion.camera.messages import CardSpec
+from i18n import listed, tr
 from referee import Rules
 from referee.cards import MATCHES, Match
 from referee.deck import FEWEST_CARDS, MOST_CARDS
+from referee.errors import Refused
+from referee.forms import Form, Id
 from referee.game import Game
+from referee.names import LONGEST_NAME, checked_name, tidy_name
 from referee.rules import Level
 from referee.turns import Player
 
@@ -54,14 +54,14 @@ class Equipment(Form):
     @model_validator(mode="after")
     def _check_equipment(self) -> Self:
         if self.on_screen and (self.card_set == TILES or self.deck):
-            raise Refused(say("refused.real-cards"))
+            raise Refused(tr("Picture tiles and taught decks are for a real table. Choose other cards for the screen."))
         if not self.on_screen and self.card_set not in (PLAYING, TILES):
-            raise Refused(say("refused.screen-cards"))
+            raise Refused(tr("That set is for the screen. If you have printed it, choose picture tiles."))
         return self
 
     @property
-    def sought(self) -> Sought:
-        return Sought(self.card_set == TILES, self.deck, self.FACE_UP and not self.on_screen)
+    def sought(self) -> CardSpec:
+        return CardSpec(self.card_set == TILES, self.deck, self.FACE_UP and not self.on_screen)
 
 
 class Setup(Equipment):
@@ -78,10 +78,10 @@ class Setup(Equipment):
     @classmethod
     def _seat_everyone(cls, players: tuple[Seat, ...]) -> tuple[Seat, ...]:
         if not 0 < len(players) <= MOST_PLAYERS:
-            raise Refused(say("refused.players", most=MOST_PLAYERS))
+            raise Refused(tr("A game takes 1 to {most} players. Name that many.", most=MOST_PLAYERS))
         names = Counter(seat.name.casefold() for seat in players)
         if twice := next((seat.name for seat in players if names[seat.name.casefold()] > 1), None):
-            raise Refused(say("refused.same-name", player=twice))
+            raise Refused(tr("Two players are called {player}. Give each a different name.", player=twice))
         return _with_colours(players)
 
     @field_validator("starter")
@@ -92,16 +92,16 @@ class Setup(Equipment):
     @model_validator(mode="after")
     def _check_seats(self) -> Self:
         if self.on_screen and len(self.players) > MOST_AT_A_SCREEN:
-            raise Refused(say("refused.screen-players", most=MOST_AT_A_SCREEN))
+            raise Refused(tr("At most {most} can play on one screen.", most=MOST_AT_A_SCREEN))
         if self.computers and not self.SEATS_THE_COMPUTER:
-            raise Refused(say("refused.computer-kind"))
+            raise Refused(tr("The computer plays only Memory."))
         members = [member for team in self.teams.values() for member in team]
         if stranger := next((name for name in (self.first_player, *members) if name not in self.names), None):
-            raise Refused(say("refused.no-player", player=stranger))
+            raise Refused(tr("Nobody called {player} is playing.", player=stranger))
         if self.teams and (
             sorted(members) != sorted(self.names) or any(checked_name(team) != team for team in self.teams)
         ):
-            raise Refused(say("refused.teams"))
+            raise Refused(tr("Give each team a name, and put each player in exactly one."))
         return self
 
     @property
@@ -142,13 +142,21 @@ class Setup(Equipment):
 
 def match_named(name: str) -> Match:
     if name not in MATCHES:
-        raise Refused(say("refused.match", match=repr(name[:LONGEST_NAME]), matches=listed(list(MATCHES), "or")))
+        raise Refused(
+            tr(
+                "There is no rule called {match}. Choose {matches}.",
+                match=repr(name[:LONGEST_NAME]),
+                matches=listed(list(MATCHES), either=True),
+            )
+        )
     return MATCHES[name]
 
 
 def check_card_count(count: int) -> None:
     if count % 2 or not FEWEST_CARDS <= count <= MOST_CARDS:
-        raise Refused(say("refused.cards", count=count, most=MOST_CARDS))
+        raise Refused(
+            tr("{count} cards cannot be dealt. Choose an even number from 4 to {most}.", count=count, most=MOST_CARDS)
+        )
 
 
 def _with_colours(players: Sequence[Seat]) -> tuple[Seat, ...]:

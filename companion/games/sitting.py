@@ -1,6 +1,6 @@
 """One game as it is played: its log, when each thing happened, and the pictures that bear it out.
 
-A kind of game is a subclass of `Sitting`, with a `Setup` of its own, and a line in `kinds`. The table, the journal,
+A kind of game is a subclass of `GameSession`, with a `Setup` of its own, and a line in `kinds`. The table, the journal,
 the stream and the history know nothing more of it.
 """
 
@@ -13,18 +13,18 @@ from typing import ClassVar, NamedTuple
 from uuid import uuid4
 
 from companion.camera.plan import Plan
-from companion.errors import Refused
-from companion.forms import Json
 from companion.games.faces import Faces
 from companion.games.narration import Narrator
 from companion.games.setup import Setup
 from companion.games.situation import HINDSIGHT, Situation
-from companion.phrases import say
+from i18n import tr
 from referee import Ending, Flip, ImpossibleCorrectionError, Log, Tapped, Turn
 from referee.calls import Call
 from referee.cards import Place
 from referee.deck import cell
+from referee.errors import Refused
 from referee.events import Correction, Dealt, Mending, Seated
+from referee.forms import Json
 from referee.game import Game
 from referee.log import Entry
 from referee.turns import Player
@@ -57,7 +57,7 @@ class FilmPosition(NamedTuple):
 
 
 @dataclass(eq=False)
-class Sitting(ABC):
+class GameSession(ABC):
     NARRATOR: ClassVar[type[Narrator]] = Narrator
     IS_A_CONTEST: ClassVar[bool] = True
     """Otherwise the players win or lose together."""
@@ -111,7 +111,7 @@ class Sitting(ABC):
         return ()
 
     def hinted(self) -> Sequence[Entry]:
-        raise Refused(say("refused.no-hints"))
+        raise Refused(tr("This game has no hints."))
 
     def is_public(self, flip: Flip, situation: Situation) -> bool:
         """Whether a screen may show a card that has been turned. This is the one place that decides."""

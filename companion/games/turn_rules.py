@@ -5,10 +5,10 @@ from typing import ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from companion.errors import Refused
-from companion.forms import Form
-from companion.phrases import say
+from i18n import tr
 from referee import FoulKind, Penalty, Rules
+from referee.errors import Refused
+from referee.forms import Form
 
 SHORTEST_TURN_S = 5
 LONGEST_TURN_S = 600
@@ -24,9 +24,9 @@ class TurnRules(Form):
     @model_validator(mode="after")
     def _check_fouls(self) -> Self:
         if stray := next((kind for kind in self.fouls if kind not in self.FOULS), None):
-            raise Refused(say("refused.foul", kind=stray))
+            raise Refused(tr("This game has no foul called {kind}.", kind=stray))
         if self.fouls.get(FoulKind.MOVED_CARD) is Penalty.LOSE_TURN:
-            raise Refused(say("refused.moved-card"))
+            raise Refused(tr("A moved card cannot cost a turn, since nobody knows who moved it."))
         return self
 
     def added_to(self, seating: Rules) -> Rules:

@@ -1,20 +1,20 @@
-"""The parts of a game's public view that games of cards share. A card is shown only if its sitting allows."""
+"""The parts of a game's public view that games of cards share. A card is shown only if its session allows."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from companion.forms import Json
-from companion.games.sitting import Sitting
+from companion.games.sitting import GameSession
 from companion.games.situation import Situation
 from referee import Flip, Foul, Misread, Question, Reassigned, Ruled, Struck, Turn
 from referee.cards import Place
 from referee.events import Peeked, Seated
+from referee.forms import Json
 from referee.questions import Answer
 
 
 class ViewParts:
-    def __init__(self, sitting: Sitting, situation: Situation) -> None:
-        self._sitting, self._game, self._situation = sitting, sitting.game, situation
-        self.narrator = sitting.narrator(situation=situation)
+    def __init__(self, session: GameSession, situation: Situation) -> None:
+        self._session, self._game, self._situation = session, session.game, situation
+        self.narrator = session.narrator(situation=situation)
 
     def calls(self) -> Json:
         game = self._game
@@ -27,24 +27,24 @@ class ViewParts:
 
     def map(self, places: Mapping[Place, Json]) -> Json | None:
         """Where each place is, with what the game says of it."""
-        size, covered = self._sitting.size, () if self._game.outcome else self._situation.scene.covered
+        size, covered = self._session.size, () if self._game.outcome else self._situation.scene.covered
         if size is None:
             return None
         laid_out = [
             {"name": place, "row": row, "column": column, "covered": place in covered} | places[place]
-            for place, (row, column) in self._sitting.cells.items()
+            for place, (row, column) in self._session.cells.items()
             if place in places
         ]
         return {"rows": size[1], "columns": size[0], "places": laid_out}
 
     def is_public(self, flip: Flip) -> bool:
-        return self._sitting.is_public(flip, self._situation)
+        return self._session.is_public(flip, self._situation)
 
     def card(self, flip: Flip | None) -> Json:
         """What lies at a place."""
         if flip is None or not self.is_public(flip):
-            return self._sitting.faces.to_json(None) | {"flip": None, "evidence": False}
-        return self._sitting.faces.to_json(flip.face) | {"flip": flip.id, "evidence": flip.id in self._sitting.evidence}
+            return self._session.faces.to_json(None) | {"flip": None, "evidence": False}
+        return self._session.faces.to_json(flip.face) | {"flip": flip.id, "evidence": flip.id in self._session.evidence}
 
     def cards(self, flips: Iterable[Flip]) -> list[Json]:
         """Even a hidden card of a turn has its number, by which it can be struck out."""

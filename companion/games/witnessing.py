@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from companion.camera.messages import Observation, Survey
-from companion.games.sitting import Sitting, Step
+from companion.games.sitting import GameSession, Step
 from referee import Flip
 from referee.cards import Place
 from referee.events import Dealt, Revised
@@ -16,33 +16,33 @@ LAST_LOOK_S = 3.0
 """How long the watcher stays after the end, in case a better look at the last cards changes the result."""
 
 
-def enter_observation(sitting: Sitting, observation: Observation, time_s: float) -> list[Step]:
-    already = len(sitting.steps)
+def enter_observation(session: GameSession, observation: Observation, time_s: float) -> list[Step]:
+    already = len(session.steps)
     if observation.plan:
         places = tuple(observation.plan.cells)
-        if sitting.plan is None and places != tuple(sitting.cells):
-            sitting.enter(Dealt(places), time_s)
-        sitting.plan = observation.plan
+        if session.plan is None and places != tuple(session.cells):
+            session.enter(Dealt(places), time_s)
+        session.plan = observation.plan
     for news in observation.news:
         if isinstance(news, Survey):
-            entries: Sequence[Entry] = differences(sitting.game, news.showing)
+            entries: Sequence[Entry] = differences(session.game, news.showing)
         elif not isinstance(news, Revised):
             entries = [news]
-        elif sitting.log.can_revise(news.count):
-            entries = as_entries(news, sitting.log.entries)
+        elif session.log.can_revise(news.count):
+            entries = as_entries(news, session.log.entries)
         else:  # A tap has come between. The watcher goes on from the game as it stands, and tells what it sees then.
             break
         for entry in entries:
-            _enter(sitting, entry, observation.pictures, time_s)
-    return sitting.steps[already:]
+            _enter(session, entry, observation.pictures, time_s)
+    return session.steps[already:]
 
 
-def _enter(sitting: Sitting, entry: Entry, pictures: Mapping[Place, bytes], time_s: float) -> None:
+def _enter(session: GameSession, entry: Entry, pictures: Mapping[Place, bytes], time_s: float) -> None:
     """Each flip that the entry makes or changes gets the picture of its place."""
-    before = _flips(sitting.game)
-    for flip in _flips(sitting.enter(entry, time_s).game) - before:
+    before = _flips(session.game)
+    for flip in _flips(session.enter(entry, time_s).game) - before:
         if flip.id and flip.place in pictures:
-            sitting.evidence[flip.id] = pictures[flip.place]
+            session.evidence[flip.id] = pictures[flip.place]
 
 
 def _flips(game: Game) -> set[Flip]:

@@ -6,14 +6,11 @@ from contextlib import AbstractContextManager, suppress
 from itertools import count
 from sqlite3 import Row
 
-from companion.errors import JournalError, Missing, Refused, Stale
-from companion.forms import Request, parse
 from companion.history.ratings import bring_ratings_up_to_date
 from companion.history.renaming import games_of, rename_in_games
 from companion.journal.journal import Journal
 from companion.journal.results import forget_ratings_from
 from companion.journal.typed_results import FinishedGame
-from companion.names import checked_name, tidy_name
 from companion.phrases import say
 from companion.storage.database import Statement
 from companion.storage.request_log import RequestLog
@@ -21,7 +18,11 @@ from companion.table.play import Play
 from companion.tournaments.amendments import as_a_refusal
 from companion.tournaments.requests import Pairs
 from companion.tournaments.shelf import Shelf, store
-from referee.tournament import Annulled, Played
+from i18n import tr
+from referee.errors import JournalError, Missing, Refused, Stale
+from referee.forms import Request, parse
+from referee.names import checked_name, tidy_name
+from tournaments import Annulled, Played
 
 Tables = Mapping[str, Play]
 
@@ -50,9 +51,14 @@ class Editor:
             games = self._games_of(old, tables)
             is_taken = new.casefold() != old.casefold() and self._is_known(new)
             if is_taken and not merge:
-                raise Refused(say("refused.name-taken", player=new))
+                raise Refused(
+                    tr(
+                        "There is a player or team called {player} already. Choose another name, or merge the two.",
+                        player=new,
+                    )
+                )
             if merge and not is_taken:
-                raise Missing(say("missing.player", player=new))
+                raise Missing(tr("Nobody called {player} has played.", player=new))
             renaming = [*rename_in_games(self._database, games, old, new), *self._rename_in_tournaments(old, new)]
             self._commit([*renaming, forget_ratings_from(0)] if merge else renaming, games)
 
@@ -61,7 +67,7 @@ class Editor:
         name = tidy_name(name)
         with self._held_still() as tables:
             games = self._games_of(name, tables)
-            numbered = (say("former-player", number=number) for number in count(1))
+            numbered = (tr("Former player {number}", number=number) for number in count(1))
             former = next(each for each in numbered if not self._is_known(each))
             statements: list[Statement] = [
                 *rename_in_games(self._database, games, name, former),
@@ -92,7 +98,7 @@ class Editor:
         with self._held_still() as tables:
             rows = self._database.select("SELECT * FROM games WHERE id = ?", game_id)
             if not rows:
-                raise Missing(say("missing.past-game"))
+                raise Missing(tr("There is no such game."))
             [game] = rows
             self._check_is_put_away(game_id, "stale.table-busy", tables)
             statements = [("DELETE FROM games WHERE id = ?", (game_id,)), forget_ratings_from(game["started_at"])]
@@ -105,8 +111,8 @@ class Editor:
         with self._held_still() as tables:
             self._shelf.remove(competition_id)
             for play in tables.values():
-                if play.sitting and play.sitting.booking and play.sitting.booking.tournament == competition_id:
-                    play.sitting.booking = None
+                if play.session and play.session.booking and play.session.booking.tournament == competition_id:
+                    play.session.booking = None
 
     def other_names(self) -> list[str]:
         """Names that are stored, though they have no finished game and so no page."""
@@ -134,7 +140,7 @@ class Editor:
         games = games_of(self._database, name.casefold())
         is_remembered = self._database.select("SELECT 1 FROM players WHERE key = ?", name.casefold())
         if not (games or is_remembered or self._is_known(name)):
-            raise Missing(say("missing.player", player=name))
+            raise Missing(tr("Nobody called {player} has played.", player=name))
         for [game] in self._database.select("SELECT id FROM games WHERE on_table IS NOT NULL"):
             if game in games:
                 self._check_is_put_away(game, "stale.seated", tables, player=name)
@@ -143,7 +149,7 @@ class Editor:
     def _check_is_put_away(self, game_id: str, complaint: str, tables: Tables, **gaps: str) -> None:
         [(table, record)] = self._database.select("SELECT on_table, record FROM games WHERE id = ?", game_id)
         play = tables.get(table)
-        is_shown = play and play.sitting and play.sitting.id == game_id
+        is_shown = play and play.session and play.session.id == game_id
         if table and not record and (is_shown or play is None):
             raise Stale(say(complaint, table=table, **gaps))
 
@@ -151,7 +157,13 @@ class Editor:
         for competition in self._shelf.every():
             if competition.has_player(old):
                 if old.casefold() != new.casefold() and competition.knows(new):
-                    raise Refused(say("refused.merge", old=old, new=new))
+                    raise Refused(
+                        tr(
+                            "{old} and {new} have been in a game or a tournament together, so they are two people.",
+                            old=old,
+                            new=new,
+                        )
+                    )
                 yield store(competition.renamed(old, new, leaves))
 
     def _commit(self, statements: Iterable[Statement], games: Collection[str]) -> None:

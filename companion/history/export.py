@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from enum import StrEnum
 
-from companion.forms import Json
 from companion.history.games import Games
 from companion.history.players import Players
 from companion.history.spreadsheets import as_csv, as_workbook
 from companion.tournaments.shelf import Shelf
 from companion.tournaments.view import standings_view
+from referee.forms import Json
 
 _FIGURES = ("score", "pairs", "head_start", "won", "points", "remembered", "lucky", "missed", "longest_run")
 _OF_A_GAME = (

@@ -8,18 +8,19 @@ from math import inf
 from pathlib import Path
 from sqlite3 import Row
 
-from companion.errors import Hidden, Missing
-from companion.forms import Json, adapter_for
 from companion.games.faces import Faces
 from companion.games.record import game_record
 from companion.history.story import story_of
 from companion.journal.journal import Journal
 from companion.journal.report import pack_report
 from companion.journal.typed_results import as_typed
-from companion.names import name_key
 from companion.phrases import say
 from companion.recording.files import trace_in, video_in
 from companion.storage.database import Statement, checked_time
+from i18n import tr
+from referee.errors import Hidden, Missing
+from referee.forms import Json, adapter_for
+from referee.names import name_key
 
 PAGE = 30
 
@@ -85,7 +86,7 @@ class Games:
         self._check_is_over(game_id)
         rows = self._select("SELECT jpeg FROM evidence WHERE game = ? AND flip = ?", game_id, flip)
         if not rows:
-            raise Missing(say("missing.evidence"))
+            raise Missing(tr("There is no picture of that card."))
         return bytes(rows[0][0])
 
     def report(self, game_id: str) -> bytes:
@@ -103,10 +104,10 @@ class Games:
     def _check_is_over(self, game_id: str) -> None:
         rows = self._select(f"SELECT {_IS_OVER} FROM games WHERE id = ?", game_id)
         if not rows:
-            raise Missing(say("missing.past-game"))
+            raise Missing(tr("There is no such game."))
         # Unsaved changes may include a correction that has reopened it.
         if not rows[0][0] or (self._journal.database.is_behind and self._lies_on_a_table(game_id)):
-            raise Hidden(say("hidden.running"))
+            raise Hidden(tr("That game is still being played."))
 
     def _lies_on_a_table(self, game_id: str) -> bool:
         return bool(self._select("SELECT 1 FROM games WHERE id = ? AND on_table IS NOT NULL", game_id))

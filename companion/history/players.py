@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from sqlite3 import Row
 
-from companion.errors import Missing
-from companion.forms import Json
 from companion.games.faces import set_name
 from companion.games.setup import PLAYING
 from companion.history.ratings import bring_ratings_up_to_date
-from companion.names import name_key
 from companion.phrases import say
 from companion.sets import Sets
 from companion.storage.database import Database, checked_time
+from i18n import tr
+from referee.errors import Missing
+from referee.forms import Json
+from referee.names import name_key
 
 CHART_POINTS = 40
 
@@ -58,7 +59,7 @@ class Players:
         key = name_key(name)
         [row] = self._select(f"{_TOTALS} AND player = ?", key)
         if not row["games"]:
-            raise Missing(say("missing.player", player=name))
+            raise Missing(tr("Nobody called {player} has played.", player=name))
         with self._database.decoding():
             bests_alone = [self._described(dict(best)) for best in self._select(_BESTS_ALONE, key)]
         return self._totals(row) | {
@@ -86,7 +87,7 @@ class Players:
             best["grid"].replace("x", " × "),
             say(f"match.{best['match']}") if is_memory and is_playing else "",
             "" if is_playing else set_name(best["card_set"], Sets(self._database)),
-            say("where.screen" if best["on_screen"] else "where.table"),
+            (tr("on the screen") if best["on_screen"] else tr("at the table")),
         ]
         described = {"title": say(f"game.{best['kind']}"), "text": ", ".join(filter(None, parts))}
         return best | described | {"on_screen": bool(best["on_screen"])}

@@ -5,14 +5,14 @@ from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
 
-from companion.errors import JournalError
 from companion.storage.database import Database, Statement
+from referee.errors import JournalError
 
 
 def bring_ratings_up_to_date(database: Database) -> None:
     """If they cannot be stored just now, they are worked out another time."""
     if _first_to_rate(database) is not None:
-        with database.together(), database.decoding():
+        with database.transaction(), database.decoding():
             if (since := _first_to_rate(database)) is not None and not database.is_behind:
                 statements = list(_rated_from(database, since))
                 with suppress(JournalError):

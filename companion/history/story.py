@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from companion.forms import Json
 from companion.games.faces import Faces
 from companion.phrases import say
 from referee import Ending, Flip, Turn
 from referee.cards import MATCHES, Match
+from referee.forms import Json
 from referee.recall import Insight, Knack, deal_as_met, insights, perfect_turns
 
 

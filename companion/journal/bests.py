@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.games.sitting import Sitting
+from companion.games.sitting import GameSession
 from companion.storage.database import Database, Statement
 from referee import Ending, screen
 from referee.deck import cell
@@ -36,40 +36,40 @@ class Bests:
         rows = database.read(f"SELECT {_COLUMNS} FROM solo_games")
         self._games = {game: (Contest(*contest), Score(turns, seconds)) for game, *contest, turns, seconds in rows}
 
-    def before(self, sitting: Sitting) -> Score | None:
+    def before(self, session: GameSession) -> Score | None:
         """The best that a player alone is up against."""
-        ours, others = _contest(sitting), [result for game, result in self._games.copy().items() if game != sitting.id]
+        ours, others = _contest(session), [result for game, result in self._games.copy().items() if game != session.id]
         return min((score for contest, score in others if contest == ours), default=None)
 
-    def is_new(self, sitting: Sitting) -> bool:
-        score = _score(sitting)
-        return score is not None and ((best := self.before(sitting)) is None or score < best)
+    def is_new(self, session: GameSession) -> bool:
+        score = _score(session)
+        return score is not None and ((best := self.before(session)) is None or score < best)
 
-    def note(self, sitting: Sitting) -> Statement:
-        if score := _score(sitting):
-            self._games[sitting.id] = (_contest(sitting), score)
-            return _SAVE, (sitting.id, *_contest(sitting), *score)
-        self._games.pop(sitting.id, None)
-        return "DELETE FROM solo_games WHERE game = ?", (sitting.id,)
+    def note(self, session: GameSession) -> Statement:
+        if score := _score(session):
+            self._games[session.id] = (_contest(session), score)
+            return _SAVE, (session.id, *_contest(session), *score)
+        self._games.pop(session.id, None)
+        return "DELETE FROM solo_games WHERE game = ?", (session.id,)
 
 
-def _contest(sitting: Sitting) -> Contest:
-    setup, game = sitting.setup, sitting.game
+def _contest(session: GameSession) -> Contest:
+    setup, game = session.setup, session.game
     player, match = setup.names[0].casefold(), game.rules.match.name
-    return Contest(player, setup.kind, setup.on_screen, setup.card_set, game.cards_dealt, _grid(sitting), match)
+    return Contest(player, setup.kind, setup.on_screen, setup.card_set, game.cards_dealt, _grid(session), match)
 
 
-def _grid(sitting: Sitting) -> str:
+def _grid(session: GameSession) -> str:
     """The longer side first, wherever the camera stands. Cards that it has not seen are taken to lie as usual."""
-    if sitting.size:
-        sides = list(sitting.size)
+    if session.size:
+        sides = list(session.size)
     else:
-        sides = [1 + max(along) for along in zip(*map(cell, screen.grid_for(sitting.game.cards_dealt)), strict=True)]
+        sides = [1 + max(along) for along in zip(*map(cell, screen.grid_for(session.game.cards_dealt)), strict=True)]
     return f"{max(sides)}x{min(sides)}"
 
 
-def _score(sitting: Sitting) -> Score | None:
-    game = sitting.game
+def _score(session: GameSession) -> Score | None:
+    game = session.game
     is_complete = game.outcome is not None and game.outcome.ending is Ending.ALL_MATCHED
-    is_alone = len(game.players) == 1 and not sitting.setup.computers
-    return Score(len(game.turns), sitting.played_s) if is_complete and is_alone else None
+    is_alone = len(game.players) == 1 and not session.setup.computers
+    return Score(len(game.turns), session.played_s) if is_complete and is_alone else None

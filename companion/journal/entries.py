@@ -8,8 +8,8 @@ from dataclasses import astuple, fields
 from pydantic import NonNegativeInt
 from typing_extensions import TypedDict
 
-from companion.forms import Json, adapter_for
 from referee import events, moves
+from referee.forms import Json, adapter_for
 from referee.log import Entry
 
 _READING = ("place", "face", "sure", "candidates")

@@ -10,12 +10,10 @@ from weakref import WeakKeyDictionary
 
 from companion.changes import Changes
 from companion.decks import Decks
-from companion.errors import JournalError, Refused
-from companion.forms import adapter_for
 from companion.games.kinds import setup_from, sit_down
 from companion.games.record import game_record
 from companion.games.setup import PLAYING, TILES, Equipment
-from companion.games.sitting import Booking, FilmPosition, Sitting
+from companion.games.sitting import Booking, FilmPosition, GameSession
 from companion.journal.bests import Bests
 from companion.journal.entries import details_of, kind_of
 from companion.journal.results import scores_of, store_results
@@ -26,6 +24,8 @@ from companion.phrases import say
 from companion.recording.files import Recordings
 from companion.sets import Sets
 from companion.storage.database import Database, Statement
+from referee.errors import JournalError, Refused
+from referee.forms import adapter_for
 
 RESULT_STAYS_S = 3600
 """A result is still on the table after a restart within this time. The next day, the family wants a new game."""
@@ -45,7 +45,7 @@ _SAVE_GAME = """
 _SAVE_ENTRY = "REPLACE INTO entries (game, id, time_s, kind, details, announced) VALUES (?, ?, ?, ?, ?, ?)"
 _IS_AS_WRITTEN = "SELECT count(*) FROM games WHERE id = ? AND on_table NOT NULL AND iif(typed, updated_at, NULL) IS ?"
 
-GameListener = Callable[[Sitting, str | None], None]
+GameListener = Callable[[GameSession, str | None], None]
 """Told of a game, and of the table that it is running on, whenever that or its result changes."""
 
 
@@ -69,7 +69,7 @@ class Journal:
         self.listeners: list[GameListener] = []
         """Whatever they write is committed with the game."""
         self.changed_elsewhere = Changes()
-        self._written: WeakKeyDictionary[Sitting, _Written] = WeakKeyDictionary()
+        self._written: WeakKeyDictionary[GameSession, _Written] = WeakKeyDictionary()
         self.read_again()
 
     def read_again(self) -> None:
@@ -83,32 +83,32 @@ class Journal:
             self.read_again()
             self.changed_elsewhere.announce()
 
-    def has_changed_behind(self, sitting: Sitting) -> bool:
+    def has_changed_behind(self, session: GameSession) -> bool:
         """Whether the scorebook has corrected or deleted a finished game, or renamed its players, under its table."""
-        written = self._written.get(sitting)
+        written = self._written.get(session)
         if not (written and written.record) or self.database.is_behind:
             return False
-        rows = self.database.read(_IS_AS_WRITTEN, sitting.id, written.typed_at)
+        rows = self.database.read(_IS_AS_WRITTEN, session.id, written.typed_at)
         return bool(rows) and not rows[0][0]
 
     @property
     def trouble(self) -> str | None:
         return self.database.trouble
 
-    def save(self, sitting: Sitting, table: str | None = None) -> None:
+    def save(self, session: GameSession, table: str | None = None) -> None:
         """Commit whatever is new in a game. It displaces the table's last game."""
-        with self.database.together():
-            if sitting.is_overruled or self.has_changed_behind(sitting):
-                self.database.write([] if table else [("UPDATE games SET on_table = NULL WHERE id = ?", (sitting.id,))])
+        with self.database.transaction():
+            if session.is_overruled or self.has_changed_behind(session):
+                self.database.write([] if table else [("UPDATE games SET on_table = NULL WHERE id = ?", (session.id,))])
                 return
-            was = self._written.get(sitting, _Written())
-            self._written[sitting] = now = _as_it_stands(sitting, table)
-            self.database.write(_changes(sitting, table, was, now.record))
-            if now.record != was.record and (sitting.game.outcome or was.record):
-                self.database.write([*store_results(sitting, scores_of(sitting.game)), self.bests.note(sitting)])
+            was = self._written.get(session, _Written())
+            self._written[session] = now = _as_it_stands(session, table)
+            self.database.write(_changes(session, table, was, now.record))
+            if now.record != was.record and (session.game.outcome or was.record):
+                self.database.write([*store_results(session, scores_of(session.game)), self.bests.note(session)])
             if (now.record, now.running_on) != (was.record, was.running_on):
                 for listener in self.listeners:
-                    listener(sitting, now.running_on)
+                    listener(session, now.running_on)
 
     def drop_recordings(self, game_ids: Iterable[str]) -> None:
         """Of those of these games that have been deleted."""
@@ -122,7 +122,7 @@ class Journal:
         if equipment.card_set not in (PLAYING, TILES):
             self.sets.one(equipment.card_set)
 
-    def game_on(self, table: str) -> Sitting | None:
+    def game_on(self, table: str) -> GameSession | None:
         """The game that was left on a table. One that is finished is as its record says."""
         rows = self.database.read("SELECT id, record, updated_at FROM games WHERE on_table = ?", table)
         if not rows:
@@ -143,7 +143,7 @@ class Journal:
     def stored(self, game_id: str) -> StoredGame:
         """A game just as it is kept. Raises JournalError if it cannot be read."""
         select = self.database.select
-        with self.database.together(), self.database.decoding():
+        with self.database.transaction(), self.database.decoding():
             [row] = select("SELECT setup, plan, record FROM games WHERE id = ?", game_id)
             entries = select("SELECT time_s, kind, details, announced FROM entries WHERE game = ? ORDER BY id", game_id)
             lines = [dict(entry) | {"details": json.loads(entry["details"])} for entry in entries]
@@ -153,48 +153,48 @@ class Journal:
     def evidence_of(self, game_id: str) -> dict[int, bytes]:
         return dict(self.database.select("SELECT flip, jpeg FROM evidence WHERE game = ?", game_id))
 
-    def load(self, game_id: str) -> Sitting:
+    def load(self, game_id: str) -> GameSession:
         """A game taken up again. Raises JournalError if it cannot be read, or makes no sense."""
-        with self.database.together(), self.database.decoding():
+        with self.database.transaction(), self.database.decoding():
             [row] = self.database.select("SELECT * FROM games WHERE id = ?", game_id)
             stored, evidence = self.stored(game_id), self.evidence_of(game_id)
             typed = stored.record and row["typed"] and as_typed(stored.record, game_id, self.database)
         with self.database.decoding():
             booking = Booking(row["tournament"], row["fixture"]) if row["tournament"] else None
             setup = setup_from(stored.setup)
-            sitting = sit_down(setup, self.sets, by_taps=bool(row["by_taps"]), booking=booking, plan=stored.plan)
-            sitting.id, sitting.started_at, sitting.paused = game_id, row["started_at"], bool(row["paused"])
-            sitting.evidence = evidence
-            sitting.film = row["film"] and adapter_for(FilmPosition).validate_python(json.loads(row["film"]))
-            stored.restore(sitting)
+            session = sit_down(setup, self.sets, by_taps=bool(row["by_taps"]), booking=booking, plan=stored.plan)
+            session.id, session.started_at, session.paused = game_id, row["started_at"], bool(row["paused"])
+            session.evidence = evidence
+            session.film = row["film"] and adapter_for(FilmPosition).validate_python(json.loads(row["film"]))
+            stored.restore(session)
             if typed:
-                sitting.overrule(typed)
+                session.overrule(typed)
             record = stored.record and json.dumps(stored.record)
-        with self.database.together():
+        with self.database.transaction():
             running_on = None if record else row["on_table"]
             typed_at = row["updated_at"] if typed else None
-            self._written[sitting] = _Written(len(sitting.steps), dict(evidence), record or None, running_on, typed_at)
-        return sitting
+            self._written[session] = _Written(len(session.steps), dict(evidence), record or None, running_on, typed_at)
+        return session
 
 
-def store_game(sitting: Sitting, table: str | None, record: str | None) -> Statement:
-    plan = json.dumps(asdict(sitting.plan)) if sitting.plan else None
-    film = sitting.film and json.dumps(sitting.film)
-    when = (sitting.started_at, time.localtime(sitting.started_at).tm_gmtoff)
-    fixed = (sitting.id, *when, sitting.setup.model_dump_json(), *(sitting.booking or (None, None)))
-    return _SAVE_GAME, (*fixed, time.time(), table, sitting.by_taps, sitting.paused, plan, film, record)
+def store_game(session: GameSession, table: str | None, record: str | None) -> Statement:
+    plan = json.dumps(asdict(session.plan)) if session.plan else None
+    film = session.film and json.dumps(session.film)
+    when = (session.started_at, time.localtime(session.started_at).tm_gmtoff)
+    fixed = (session.id, *when, session.setup.model_dump_json(), *(session.booking or (None, None)))
+    return _SAVE_GAME, (*fixed, time.time(), table, session.by_taps, session.paused, plan, film, record)
 
 
-def _as_it_stands(sitting: Sitting, table: str | None) -> _Written:
-    record = json.dumps(game_record(sitting)) if sitting.game.outcome or table is None else None
-    return _Written(len(sitting.steps), dict(sitting.evidence), record, None if record else table)
+def _as_it_stands(session: GameSession, table: str | None) -> _Written:
+    record = json.dumps(game_record(session)) if session.game.outcome or table is None else None
+    return _Written(len(session.steps), dict(session.evidence), record, None if record else table)
 
 
-def _changes(sitting: Sitting, table: str | None, written: _Written, record: str | None) -> Iterator[Statement]:
-    yield "UPDATE games SET on_table = NULL WHERE on_table = ? AND id != ?", (table, sitting.id)
-    yield store_game(sitting, table, record)
-    for step in sitting.steps[written.steps :]:
+def _changes(session: GameSession, table: str | None, written: _Written, record: str | None) -> Iterator[Statement]:
+    yield "UPDATE games SET on_table = NULL WHERE on_table = ? AND id != ?", (table, session.id)
+    yield store_game(session, table, record)
+    for step in session.steps[written.steps :]:
         entry = (step.id, step.time_s, kind_of(step.entry), json.dumps(details_of(step.entry)))
-        yield _SAVE_ENTRY, (sitting.id, *entry, sitting.told(step) or None)
-    for flip, jpeg in sitting.evidence.items() - written.evidence.items():
-        yield "REPLACE INTO evidence (game, flip, jpeg) VALUES (?, ?, ?)", (sitting.id, flip, jpeg)
+        yield _SAVE_ENTRY, (session.id, *entry, session.told(step) or None)
+    for flip, jpeg in session.evidence.items() - written.evidence.items():
+        yield "REPLACE INTO evidence (game, flip, jpeg) VALUES (?, ?, ?)", (session.id, flip, jpeg)

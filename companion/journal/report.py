@@ -11,13 +11,13 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from companion.errors import CompanionError, Refused
 from companion.games.kinds import setup_from, sit_down
-from companion.games.sitting import Sitting
+from companion.games.sitting import GameSession
 from companion.journal.stored_game import StoredGame
-from companion.phrases import say
 from companion.recording.files import MOST_TRACE_BYTES, MOST_VIDEO_BYTES, is_of_a_recording
 from companion.storage.zips import ZIP_FAULTS, member_named, open_member
+from i18n import tr
+from referee.errors import PairwatchError, Refused
 from referee.events import Dealt, Mending
 
 FORMAT = 1
@@ -95,12 +95,12 @@ def with_video(report: bytes, video: Sequence[Path]) -> Iterator[bytes]:
     yield outlet.take()
 
 
-def unpack_report(path: Path) -> Sitting:
+def unpack_report(path: Path) -> GameSession:
     """The game in a report: as it was recorded if it is finished, and otherwise refereed again from its log."""
     with _opened(path) as archive:
-        sitting = _gone_over(_game_in(archive))
-        sitting.evidence = _evidence_in(archive)
-    return sitting
+        session = _gone_over(_game_in(archive))
+        session.evidence = _evidence_in(archive)
+    return session
 
 
 def unpack_recording(path: Path, folder: Path) -> None:
@@ -119,7 +119,7 @@ def _opened(path: Path) -> Iterator[ZipFile]:
     try:
         file = path.open("rb")
     except OSError as error:
-        raise Refused(say("report.unreadable", path=path, cause=error.strerror)) from None
+        raise Refused(tr("{path} cannot be read ({cause}).", path=path, cause=error.strerror)) from None
     try:
         with file, ZipFile(file) as archive:
             recorded = sum(member.file_size for member in archive.infolist() if is_of_a_recording(_name(member)))
@@ -127,13 +127,19 @@ def _opened(path: Path) -> Iterator[ZipFile]:
             _at_most(LARGEST_ZIP_BYTES, sum(member.file_size for member in archive.infolist()) - recorded)
             yield archive
     except _TooLargeError:
-        raise Refused(say("report.too-large", path=path)) from None
+        raise Refused(
+            tr("{path} is larger than any problem report of one game. Save the report again.", path=path)
+        ) from None
     except _NewerError:
-        raise Refused(say("report.newer", path=path)) from None
+        raise Refused(tr("{path} was made by a newer pairwatch. Upgrade pairwatch.", path=path)) from None
     except _NoRoomError:
-        raise Refused(say("report.no-room", path=path)) from None
-    except (*ZIP_FAULTS, LookupError, CompanionError):
-        raise Refused(say("report.damaged", path=path)) from None
+        raise Refused(
+            tr("There is no room to unpack the video in {path}. Free some space on the disk.", path=path)
+        ) from None
+    except (*ZIP_FAULTS, LookupError, PairwatchError):
+        raise Refused(
+            tr("{path} is not a pairwatch problem report, or is damaged. Save the report again.", path=path)
+        ) from None
 
 
 def _log_of(game: StoredGame) -> bytes:
@@ -161,17 +167,17 @@ def _evidence_in(archive: ZipFile) -> dict[int, bytes]:
     return evidence
 
 
-def _gone_over(game: StoredGame) -> Sitting:
+def _gone_over(game: StoredGame) -> GameSession:
     _at_most(MOST_ENTRIES, len(game.entries))
     entries = [line.entry for line in game.entries]
     _at_most(MOST_STEPS, sum(number for number, entry in enumerate(entries) if isinstance(entry, Mending)))
     if any(isinstance(entry, Dealt) and not entry.places for entry in entries):
         raise ValueError("Nothing was dealt")
-    sitting = sit_down(setup_from(game.setup), plan=game.plan)
-    game.restore(sitting)
+    session = sit_down(setup_from(game.setup), plan=game.plan)
+    game.restore(session)
     # A game that cannot be told and written down again is damaged, and that is better found now.
-    _log_of(StoredGame.of(sitting))
-    return sitting
+    _log_of(StoredGame.of(session))
+    return session
 
 
 def _name(member: ZipInfo) -> str:

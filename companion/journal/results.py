@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from companion.games.sitting import Sitting
+from companion.games.sitting import GameSession
 from companion.storage.database import Statement
 from referee import Memory
 from referee.dobble.race import Race
 from referee.game import Game
 from referee.recall import Knack, insights, longest_run
-from referee.tournament import Result, Score, Scoresheet, Side
 from referee.turns import Player
+from tournaments import Result, Score, Scoresheet, Side
 
 _STORE = """
     INSERT INTO results (
@@ -48,20 +48,20 @@ def rated_players(sides: Mapping[Player, Side], had_a_turn: Collection[Player], 
     return rated if len(seen | unseen) > 1 else set()
 
 
-def store_results(sitting: Sitting, scores: Sequence[Score]) -> Iterator[Statement]:
-    yield "DELETE FROM results WHERE game = ?", (sitting.id,)
-    yield forget_ratings_from(sitting.started_at)
+def store_results(session: GameSession, scores: Sequence[Score]) -> Iterator[Statement]:
+    yield "DELETE FROM results WHERE game = ?", (session.id,)
+    yield forget_ratings_from(session.started_at)
     if not scores:
         return
-    game, result, knacks = sitting.game, Scoresheet(sitting.id, tuple(scores)).result, _knacks(sitting.game)
-    is_contest = sitting.IS_A_CONTEST and len(scores) > 1
+    game, result, knacks = session.game, Scoresheet(session.id, tuple(scores)).result, _knacks(session.game)
+    is_contest = session.IS_A_CONTEST and len(scores) > 1
     sides = {player: game.side_of(player) for player in game.players}
     rated = rated_players(sides, {turn.player for turn in game.turns}, result)
-    for number, seat in enumerate(sitting.setup.players):
+    for number, seat in enumerate(session.setup.players):
         player, side = seat.name, game.side_of(seat.name)
         key = None if seat.computer else player.casefold()  # The computer has no page, and no rating.
-        who = (sitting.started_at, sitting.id, number, sitting.setup.kind, key, player, side)
-        points = result.points(side) if is_contest and sitting.is_rated else None
+        who = (session.started_at, session.id, number, session.setup.kind, key, player, side)
+        points = result.points(side) if is_contest and session.is_rated else None
         won = is_contest and result.merits[side] == max(result.merits.values())
         recall = (knacks[player, knack] for knack in (Knack.REMEMBERED, Knack.LUCKY, Knack.MISSED))
         run = longest_run(game.turns, player, is_a_race=isinstance(game, Race))

@@ -4,11 +4,11 @@ import json
 import time
 from contextlib import suppress
 
-from companion.errors import JournalError
 from companion.games.kinds import setup_from
 from companion.games.setup import Seat, Setup
-from companion.names import name_key
 from companion.storage.database import Database
+from referee.errors import JournalError
+from referee.names import name_key
 
 _LAST_SETUP = "SELECT setup FROM games WHERE tournament IS NULL ORDER BY started_at DESC LIMIT 1"
 
@@ -29,7 +29,7 @@ class Roster:
                 self.last_setup = setup_from(json.loads(setup))
 
     def remember(self, setup: Setup) -> None:
-        with self._database.together():
+        with self._database.transaction():
             playing, now = {name_key(seat.name): self._as_usual(seat, setup) for seat in setup.people}, time.time()
             self.seats = [*playing.values(), *(seat for seat in self.seats if name_key(seat.name) not in playing)]
             self.last_setup = setup
@@ -46,6 +46,6 @@ class Roster:
         return seat.model_copy(update={"head_start": usual})
 
     def forget(self, name: str) -> None:
-        with self._database.together():
+        with self._database.transaction():
             self.seats = [seat for seat in self.seats if name_key(seat.name) != name_key(name)]
             self._database.write([("DELETE FROM players WHERE key = ?", (name_key(name),))])

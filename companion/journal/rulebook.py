@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from companion.errors import JournalError, Missing, Refused
-from companion.forms import parse
 from companion.games.memory.rules import HouseRules
-from companion.names import checked_name, name_key
-from companion.phrases import say
 from companion.storage.database import Database
+from i18n import tr
+from referee.errors import JournalError, Missing, Refused
+from referee.forms import parse
+from referee.names import checked_name, name_key
 
 MOST_SAVED = 50
 
@@ -32,11 +32,14 @@ class Rulebook:
 
     def save(self, name: str, choices: object) -> None:
         """In place of any that have that name."""
-        name, rules = checked_name(name, "refused.rules-name"), parse(HouseRules, choices)
-        with self._database.together():
+        name, rules = (
+            checked_name(name, tr("Give the rules a name of 1 to {most} letters, on one line.")),
+            parse(HouseRules, choices),
+        )
+        with self._database.transaction():
             [[others]] = self._database.select("SELECT count(*) FROM house_rules WHERE key != ?", name_key(name))
             if others >= MOST_SAVED:
-                raise Refused(say("refused.most-rules", most=MOST_SAVED))
+                raise Refused(tr("At most {most} sets of rules can be saved. Delete one first.", most=MOST_SAVED))
             row = (name_key(name), name, rules.model_dump_json())
             self._database.write_now([("REPLACE INTO house_rules (key, name, rules) VALUES (?, ?, ?)", row)])
         self._changed()
@@ -49,7 +52,7 @@ class Rulebook:
     def _stored(self, name: str) -> str:
         for [rules] in self._database.select("SELECT rules FROM house_rules WHERE key = ?", name_key(name)):
             return str(rules)
-        raise Missing(say("missing.rules", name=name))
+        raise Missing(tr("No rules are saved as {name}.", name=name))
 
     def _decoded(self, rules: str) -> HouseRules:
         with self._database.decoding():

@@ -8,11 +8,11 @@ from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
 from companion.camera.plan import Plan
-from companion.forms import Json, adapter_for
 from companion.games.record import game_record
-from companion.games.sitting import Sitting
+from companion.games.sitting import GameSession
 from companion.journal.entries import details_of, entry_from, kind_of
 from referee import Ending, Flip, Foul, FoulKind, Turn
+from referee.forms import Json, adapter_for
 from referee.game import Game
 from referee.log import Entry
 from referee.turns import Basis
@@ -44,27 +44,27 @@ class StoredGame(BaseModel):
     record: Json | None = None
 
     @classmethod
-    def of(cls, sitting: Sitting) -> Self:
+    def of(cls, session: GameSession) -> Self:
         lines = [
             Line(time_s=step.time_s, kind=kind_of(step.entry), details=details_of(step.entry), announced=told or None)
-            for step, told in zip(sitting.steps, map(sitting.told, sitting.steps), strict=True)
+            for step, told in zip(session.steps, map(session.told, session.steps), strict=True)
         ]
-        setup = sitting.setup.model_dump(mode="json")
-        return cls(setup=setup, plan=sitting.plan, entries=lines, record=game_record(sitting))
+        setup = session.setup.model_dump(mode="json")
+        return cls(setup=setup, plan=session.plan, entries=lines, record=game_record(session))
 
-    def restore(self, sitting: Sitting) -> None:
-        """Go over the log in a new sitting. A finished game then stands as recorded, whatever the rules say now."""
+    def restore(self, session: GameSession) -> None:
+        """Go over the log in a new session. A finished game then stands as recorded, whatever the rules say now."""
         for line in self.entries:
-            sitting.announced[sitting.enter_again(line.entry, line.time_s).id] = line.announced or ""
+            session.announced[session.enter_again(line.entry, line.time_s).id] = line.announced or ""
         if self.record is None or not self.record.get("finished"):
             return
         record: _Record = adapter_for(_Record).validate_python(self.record)
-        anew = game_record(sitting)
+        anew = game_record(session)
         if any(self.record[part] != anew[part] for part in ("game", "card_set", "players", "teams", "match")):
             raise ValueError("The record is of another game")
         if record["ending"] and _rulings(self.record) != _rulings(anew):
-            sitting.game = _as_recorded(record, sitting)
-        sitting.record = self.record
+            session.game = _as_recorded(record, session)
+        session.record = self.record
 
 
 class _Turn(TypedDict):
@@ -101,22 +101,22 @@ def _rulings(record: Json) -> object:
     return turns, [[foul["kind"], foul["player"]] for foul in record["fouls"]], record["ending"]
 
 
-def _as_recorded(record: _Record, sitting: Sitting) -> Game:
-    now = sitting.game
-    if not {turn["player"] for turn in record["turns"]} <= set(now.players) or not sitting.steps:
+def _as_recorded(record: _Record, session: GameSession) -> Game:
+    now = session.game
+    if not {turn["player"] for turn in record["turns"]} <= set(now.players) or not session.steps:
         raise ValueError("The record is of another game")
-    turns = tuple(_turn(number, turn, sitting) for number, turn in enumerate(record["turns"], 1))
+    turns = tuple(_turn(number, turn, session) for number, turn in enumerate(record["turns"], 1))
     fouls = tuple(
         Foul(foul["kind"], foul["player"], 0, tuple(foul["places"]), number)
         for number, foul in enumerate(record["fouls"], 1)
     )
-    result = replace(sitting.log.start, places=now.places, absent=now.absent, now=now.now)
+    result = replace(session.log.start, places=now.places, absent=now.absent, now=now.now)
     return replace(result, turns=turns, fouls=fouls, stopped=record["ending"])
 
 
-def _turn(number: int, told: _Turn, sitting: Sitting) -> Turn:
+def _turn(number: int, told: _Turn, session: GameSession) -> Turn:
     flips = tuple(Flip(*card) for card in zip(told["flips"], told["places"], told["faces"], strict=True))
     faces: Sequence[str] = [face for face in told["faces"] if face]
-    reason = sitting.game.rules.match.mismatch(*faces) if len(faces) == 2 and not told["match"] else None
-    ended = max(1, sum(round(step.time_s, 3) <= told["time"] for step in sitting.steps))
+    reason = session.game.rules.match.mismatch(*faces) if len(faces) == 2 and not told["match"] else None
+    ended = max(1, sum(round(step.time_s, 3) <= told["time"] for step in session.steps))
     return Turn(number, told["player"], flips, told["match"], reason, Basis.TOLD, ended)

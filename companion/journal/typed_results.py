@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from sqlite3 import Row
 from typing import Self
 
-from companion.errors import Missing, Refused
-from companion.forms import Json
 from companion.games.sitting import Booking
 from companion.journal.results import forget_ratings_from, rated_players
-from companion.phrases import say
 from companion.storage.database import Database, Statement
-from referee.tournament import Score, Scoresheet, Side
+from i18n import tr
+from referee.errors import Missing, Refused
+from referee.forms import Json
+from tournaments import Score, Scoresheet, Side
 
 _SEATS = "SELECT * FROM results WHERE game = ? ORDER BY seat"
 _RETYPE = "UPDATE games SET record = json_patch(record, ?) WHERE id = ?"
@@ -23,10 +23,17 @@ _OVERRULE = "UPDATE results SET pairs = ?, merit = ?, points = ?, won = ?, is_ra
 def typed_scores(pairs: Mapping[Side, int], head_starts: Mapping[Side, int], cards: int) -> tuple[Score, ...]:
     """For the sides that `head_starts` names, however `pairs` spells them."""
     if (total := sum(pairs.values())) > cards // 2:
-        raise Refused(say("refused.too-many-pairs", count=total, cards=cards, most=cards // 2))
+        raise Refused(
+            tr(
+                "That makes {count} pairs, and {cards} cards hold only {most}.",
+                count=total,
+                cards=cards,
+                most=cards // 2,
+            )
+        )
     found = {side.casefold(): count for side, count in pairs.items()}
     if len(found) < len(pairs) or found.keys() != set(map(str.casefold, head_starts)):
-        raise Refused(say("refused.score-each", sides=", ".join(head_starts)))
+        raise Refused(tr("That game needs a score for each of {sides}.", sides=", ".join(head_starts)))
     return tuple(Score(side, found[side.casefold()], start) for side, start in head_starts.items())
 
 
@@ -46,9 +53,9 @@ class FinishedGame:
     def read(cls, database: Database, game_id: str) -> Self:
         seats = database.select(_SEATS, game_id)
         if not seats:
-            raise Missing(say("missing.past-game"))
+            raise Missing(tr("There is no such game."))
         if seats[0]["kind"] != "memory" or len({seat["side"] for seat in seats}) < 2:
-            raise Refused(say("refused.not-a-contest"))
+            raise Refused(tr("Only the result of Memory between two or more sides can be corrected."))
         with database.decoding():
             [row] = database.select("SELECT * FROM games WHERE id = ?", game_id)
             setup, record = json.loads(row["setup"]), json.loads(row["record"])

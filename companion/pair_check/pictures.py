@@ -7,10 +7,11 @@ from base64 import b64encode
 from typing import TYPE_CHECKING
 
 from companion.decks import Decks
-from companion.errors import Refused
-from companion.forms import Json
 from companion.pair_check.verdicts import named_for_sure
 from companion.phrases import say
+from i18n import tr
+from referee.errors import Refused
+from referee.forms import Json
 
 if TYPE_CHECKING:
     from calibration.geometry import Array
@@ -27,7 +28,7 @@ def decoded(data: bytes, name: str | None) -> Array:
     from vision.pictures import decode_photo
 
     try:
-        return decode_photo(data, name or say("check.photo"))
+        return decode_photo(data, name or tr("That file"))
     except VisionError as error:
         raise Refused(str(error)) from None
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from companion.decks.wholeness import wholeness_facts, wholeness_text
-from companion.errors import Refused
-from companion.forms import Json
 from companion.games.faces import spoken
-from companion.phrases import counted, listed, say
+from companion.phrases import say
+from i18n import joined, listed, tr, trn
 from referee.cards import JOKER, RANK, RANK_AND_COLOUR, SAME_PICTURE, Face, Match, card, label, rank_of
+from referee.errors import Refused
+from referee.forms import Json
 from referee.inventory import take_inventory
 
 RULES = (RANK, RANK_AND_COLOUR)
@@ -36,7 +37,7 @@ class Pairing:
 def ruling(match: Match, a: Face, b: Face) -> tuple[Answer, str]:
     """The answer for two cards, and the reason."""
     if not match.can_say(a, b):
-        return Answer.CANNOT_SAY, say("check.reason.no-colour")
+        return Answer.CANNOT_SAY, tr("same rank, but these suits are not red and black")
     if mismatch := match.mismatch(a, b):
         return Answer.NO_PAIR, say(f"reason.miss.{mismatch}")
     return Answer.PAIR, say("check.reason.jokers" if a == b == JOKER else f"reason.pair.{match.name}")
@@ -59,18 +60,37 @@ def pairing(match: Match, faces: Sequence[Face | None]) -> Pairing:
 def verdicts(faces: Sequence[Face | None], face_down: int = 0) -> Json:
     """For a page to show and to speak. None stands for a card that is face up, and was not read for sure."""
     known = [face for face in faces if face]
-    unsure = counted("check.unsure", len(faces) - len(known)) if None in faces else None
+    unsure = (
+        trn(
+            "I’m not sure of one card. Tap it, and tell me which it is.",
+            "I’m not sure of {count} cards. Tap each, and tell me which it is.",
+            len(faces) - len(known),
+        )
+        if None in faces
+        else None
+    )
     inventory = take_inventory([*faces, *[None] * face_down])
     rules = [_two(match, faces) if len(known) == 2 else _many(match, faces) for match in RULES if len(known) > 1]
     if len(faces) < 2 and not unsure:
-        text = say("check.face-down" if face_down else "check.one-card" if faces else "check.no-cards")
+        text = (
+            tr("I need two cards face up. Turn them over.")
+            if face_down
+            else tr("I see only one card. Show a second beside it, a finger apart.")
+            if faces
+            else tr("I can’t see any cards. Show two, face up, with all of each in the picture.")
+        )
         speech = [text]
     elif len(known) == 2:
-        text, aloud = (say("check.cards", first=name(known[0]), second=name(known[1])) for name in (label, spoken))
+        text, aloud = (
+            tr("I see the {first} and the {second}.", first=name(known[0]), second=name(known[1]))
+            for name in (label, spoken)
+        )
         speech = [aloud, *(rule["speech"] for rule in rules)]
     else:
-        text = counted("check.count", len(faces) + face_down)
-        speech = [wholeness_text(inventory, spoken)] if inventory else [text, *(rule["speech"] for rule in rules)]
+        text = trn("I see one card.", "I see {count} cards.", len(faces) + face_down)
+        speech = (
+            [joined([wholeness_text(inventory, spoken)])] if inventory else [text, *(rule["speech"] for rule in rules)]
+        )
     return {
         "text": text,
         "labels": [face and label(face) for face in faces],
@@ -86,7 +106,7 @@ def face_named(name: str) -> Face:
     try:
         return name if rank_of(name) else card(name)
     except ValueError as error:
-        raise Refused(say("check.no-face", detail=error)) from None
+        raise Refused(tr("{detail}.", detail=error)) from None
 
 
 def named_for_sure(face: Face, sure: bool) -> Face | None:
@@ -110,18 +130,18 @@ def _two(match: Match, faces: Sequence[Face | None]) -> Json:
 
 def _many(match: Match, faces: Sequence[Face | None]) -> Json:
     found = pairing(match, faces)
-    headline = counted("pairs", len(found.pairs)) if found.pairs else say("check.no-pair")
+    headline = trn("{count} pair", "{count} pairs", len(found.pairs)) if found.pairs else tr("No pair")
 
     def details(name: Callable[[Face], str], most: int) -> list[str]:
         lone = "check.single-so-far" if None in faces else "check.single"
         sentences = []
         for phrase, indices in (lone, found.single), ("check.undecided", found.undecided):
             names = [name(face) for index, face in enumerate(faces) if face and index in indices]
-            cards = listed(names) if len(names) <= most else say("check.so-many", count=len(names))
+            cards = listed(names) if len(names) <= most else tr("{count} cards", count=len(names))
             sentences += [say(phrase, cards=cards)] if names else []
-        return sentences or ([] if None in faces else [say("check.all-paired")])
+        return sentences or ([] if None in faces else [tr("Every card has a partner.")])
 
-    summary = say("check.spoken.pairs", rule=say(f"check.rule.{match.name}"), pairs=headline.lower())
+    summary = tr("{rule}: {pairs}.", rule=say(f"check.rule.{match.name}"), pairs=headline.lower())
     return _shown(match, found) | {
         "answer": None,
         "headline": headline,

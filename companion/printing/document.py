@@ -4,11 +4,11 @@ import io
 
 from fpdf import FPDF, ViewerPreferences
 
-from companion.errors import Refused
-from companion.phrases import say
 from companion.printing.lettering import FONT
 from companion.printing.sheet import Paper
 from companion.sets import Artwork
+from i18n import tr
+from referee.errors import Refused
 
 INK = (38, 33, 46)
 SOFT_INK = (110, 104, 120)
@@ -34,7 +34,7 @@ class Document(FPDF):
             try:
                 self.image(io.BytesIO(artwork.data), *box)
             except (OSError, ValueError):
-                raise Refused(say("print.damaged")) from None
+                raise Refused(tr("One of these photos is damaged. Remove any that cannot be shown.")) from None
 
     def small_print(self, text: str, y: float) -> None:
         """A centred line, for whoever does the printing."""

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 
-from companion.phrases import say
 from companion.printing.document import INK, Document
 from companion.printing.lettering import printable
 from companion.printing.sheet import Sheet
+from i18n import tr
 
 Front = Callable[[Document, float, float], None]
 """Draws one piece about its centre."""
@@ -29,15 +29,15 @@ def pieces_pdf(title: str, fronts: Sequence[Front], full: Sheet, *, backs: bool)
     """With backs, they are every second page."""
     pdf, each = Document(full.paper, title), len(full.centres)
     batches = [fronts[start : start + each] for start in range(0, len(fronts), each)]
-    name = printable(title)[:LONGEST_TITLE] or say("print.unspelt")
-    advice = say("print.both-sides" if backs else "print.one-side")
+    name = printable(title)[:LONGEST_TITLE] or tr("(The name is left off, because the font cannot spell it.)")
+    advice = tr("print at actual size, on both sides") if backs else tr("print at actual size")
     for number, batch in enumerate(batches, 1):
         sheet = full.cut_down_to(len(batch))
         pdf.add_page()
         for front, (x, y) in zip(batch, sheet.centres, strict=False):
             front(pdf, x, y)
         _mark_cuts(pdf, sheet, len(batch))
-        caption = name, say("print.sheet", number=number, count=len(batches)), advice
+        caption = name, tr("sheet {number} of {count}", number=number, count=len(batches)), advice
         pdf.small_print("  ·  ".join(caption), y=sheet.block[1] - MARK_TO_MM - 1)
         if backs:
             pdf.add_page()

@@ -3,12 +3,12 @@
 from fpdf import XPos, YPos
 
 from companion.journal.rulebook import Rulebook
-from companion.phrases import say
 from companion.printing.document import INK, Document
 from companion.printing.lettering import printable
 from companion.printing.rules_text import FRIEZE, Part, house_rules, how_to_play
 from companion.printing.sheet import Paper
 from companion.sets.drawn import drawing
+from i18n import tr
 
 MARGIN_MM = 20
 HEADING_INK = (20, 108, 72)
@@ -20,14 +20,20 @@ TEXT_SIZES_PT = (14, 13, 12, 11, 10, 9)
 
 def rules_pdf(rulebook: Rulebook, name: str | None, paper: Paper) -> bytes:
     spelt = printable(name or "")
-    heading = say("rules-sheet.named", name=spelt) if spelt else say("rules-sheet.ours")
+    heading = tr("Our house rules: {name}", name=spelt) if spelt else tr("Our house rules")
     parts = [*how_to_play(), Part(heading, house_rules(rulebook, name))]
     for size_pt in TEXT_SIZES_PT:
-        pdf = _page(Document(paper, name or say("rules-sheet.title")), parts, size_pt)
+        pdf = _page(Document(paper, name or tr("How to play Memory")), parts, size_pt)
         if pdf.y <= pdf.h - MARGIN_MM:
             break
     if name and not spelt:
-        pdf.small_print(say("rules-sheet.unspelt"), y=pdf.h - MARGIN_MM / 2)
+        pdf.small_print(
+            tr(
+                "(The name is left off, because the font cannot spell it. To have it, print from the dashboard: Print"
+                " a set, Rules, Print.)"
+            ),
+            y=pdf.h - MARGIN_MM / 2,
+        )
     return pdf.as_bytes()
 
 
@@ -38,7 +44,7 @@ def _page(pdf: Document, parts: list[Part], size_pt: float) -> Document:
     for number, animal in enumerate(FRIEZE):
         pdf.paint(drawing("animals", animal), MARGIN_MM + FRIEZE_MM / 2 + number * step, MARGIN_MM + 5, FRIEZE_MM)
     pdf.set_y(MARGIN_MM + FRIEZE_MM)
-    _paragraph(pdf, say("rules-sheet.title"), 2 * size_pt, HEADING_INK)
+    _paragraph(pdf, tr("How to play Memory"), 2 * size_pt, HEADING_INK)
     for heading, points in parts:
         pdf.ln(size_pt / 4)
         _paragraph(pdf, heading, 1.3 * size_pt, HEADING_INK)

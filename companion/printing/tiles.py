@@ -4,12 +4,12 @@ from functools import partial
 from itertools import islice
 from operator import length_hint
 
-from companion.errors import Refused
-from companion.phrases import say
 from companion.printing.document import Document
 from companion.printing.pieces import pieces_pdf
 from companion.printing.sheet import LARGEST_TILE_MM, SMALLEST_TILE_MM, TILE_MM, Paper, Sheet
 from companion.sets import MOST_PHOTOS, Artwork, Portfolio
+from i18n import tr
+from referee.errors import Refused
 
 FEWEST_PAIRS = 2
 
@@ -28,14 +28,27 @@ def tiles_pdf(
 ) -> bytes:
     """Two tiles of every picture, or of the first so many."""
     if not SMALLEST_TILE_MM <= size_mm <= LARGEST_TILE_MM:
-        raise Refused(say("print.size", least=SMALLEST_TILE_MM, most=LARGEST_TILE_MM))
+        raise Refused(tr("Tiles can be {least} to {most} mm wide.", least=SMALLEST_TILE_MM, most=LARGEST_TILE_MM))
     if pairs is not None and not FEWEST_PAIRS <= pairs <= MOST_PHOTOS:
-        raise Refused(say("print.pairs", least=FEWEST_PAIRS, most=MOST_PHOTOS))
+        raise Refused(tr("A set can have {least} to {most} pairs.", least=FEWEST_PAIRS, most=MOST_PHOTOS))
     if pairs is None and length_hint(pictures.artworks) > MOST_PHOTOS:
-        raise Refused(say("print.too-many", name=pictures.name, most=MOST_PHOTOS))
+        raise Refused(
+            tr(
+                "{name} has more than {most} pictures. Say how many pairs to print, or choose fewer pictures.",
+                name=pictures.name,
+                most=MOST_PHOTOS,
+            )
+        )
     chosen = list(islice(pictures.artworks, pairs))
     if len(chosen) < (needed := pairs or FEWEST_PAIRS):
-        raise Refused(say("print.too-few", name=pictures.name, count=len(chosen), pairs=needed))
+        raise Refused(
+            tr(
+                "{pairs} pairs need {pairs} different pictures, and {name} has {count}.",
+                name=pictures.name,
+                count=len(chosen),
+                pairs=needed,
+            )
+        )
 
     def front(artwork: Artwork, pdf: Document, x: float, y: float) -> None:
         pdf.paint(artwork, x, y, size_mm * PICTURE_SHARE, is_round=is_round)

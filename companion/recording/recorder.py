@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.camera.messages import Observation, Pointing
-from companion.phrases import say
 from companion.recording import files
 from companion.recording.cues import Cause, Cue, read_cues
+from i18n import tr
 
 if TYPE_CHECKING:
     from companion.recording.clips import ClipWriter
@@ -90,7 +90,11 @@ class Recorder:
             except OSError as error:
                 self._is_tracing = False  # A trace with a hole in it would only mislead.
                 is_full = error.errno == errno.ENOSPC
-                self._give_up(say("recording.full") if is_full else say("recording.failed", cause=error.strerror))
+                self._give_up(
+                    tr("The recording has stopped, because the disk is nearly full. The game goes on.")
+                    if is_full
+                    else tr("The recording has stopped: {cause}. The game goes on.", cause=error.strerror)
+                )
 
     def _own_time(self, time_s: float) -> float:
         """Seconds from the first frame of the game, across restarts."""
@@ -147,7 +151,12 @@ class Recorder:
         from companion.recording.clips import ClipWriter
 
         if sum(path.stat().st_size for path in files.video_in(self._folder)) >= files.MOST_VIDEO_BYTES:
-            self._give_up(say("recording.limit", megabytes=files.MOST_VIDEO_BYTES // 1_000_000))
+            self._give_up(
+                tr(
+                    "The recording has stopped at its limit of {megabytes} MB. The game goes on.",
+                    megabytes=files.MOST_VIDEO_BYTES // 1_000_000,
+                )
+            )
             return
         if self._clip is None or self._clip.size_px != frame.size_px:
             self._end_clip()

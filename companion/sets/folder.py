@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.errors import Refused
-from companion.phrases import say
 from companion.sets.photos import Photo
 from companion.sets.pictures import Artwork, Portfolio
+from i18n import tr
+from referee.errors import Refused
 from vision import VisionError
 from vision.pictures import load_picture, pictures_in
 
@@ -16,7 +16,7 @@ def photos_in(folder: Path, warn: Callable[[str], None]) -> Portfolio:
     """By name, each read only when it is asked for. One that is unusable, or a repeat, is left out with a warning."""
     paths = pictures_in(folder)
     if not paths:
-        raise Refused(say("set.empty-folder", folder=folder))
+        raise Refused(tr("{folder} has no pictures in it. Use JPEG, PNG, WebP or HEIC.", folder=folder))
     name = folder.resolve().name.encode(errors="replace").decode()  # A file system's names need not be Unicode.
     return Portfolio(name, _Files(paths, warn))
 
@@ -36,7 +36,7 @@ class _Files:
                 photo = Photo.of(load_picture(path, ground="white"), path.name)
                 photo.check_unlike(thumbnails)
             except (Refused, VisionError) as error:
-                self.warn(say("set.left-out", why=error))
+                self.warn(tr("Left out: {why}", why=error))
             else:
                 thumbnails[path.name] = photo.thumbnail
                 yield Artwork(photo.jpeg, is_drawing=False)

@@ -9,8 +9,8 @@ import cv2
 import numpy as np
 
 from calibration.geometry import Array
-from companion.errors import Refused
-from companion.phrases import say
+from i18n import tr
+from referee.errors import Refused
 from vision import VisionError
 from vision.pictures import decode_photo, encode_jpeg, shrunk
 
@@ -59,7 +59,13 @@ class Photo:
         for name, thumbnail in thumbnails.items():
             apart = np.abs(turns - _unpacked(thumbnail)).reshape(len(turns), -1)
             if np.any((apart.max(axis=1) <= TWINS_AT_WORST) & (apart.mean(axis=1) <= TWINS_ON_AVERAGE)):
-                raise Refused(say("set.twin", file=self.file_name, twin=name))
+                raise Refused(
+                    tr(
+                        "{file} is the same picture as {twin}, and nobody could tell their cards apart.",
+                        file=self.file_name,
+                        twin=name,
+                    )
+                )
 
 
 def _unpacked(thumbnail: bytes) -> Array:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Self
 
-from companion.forms import Json
+from referee.forms import Json
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,14 @@ from contextlib import suppress
 from itertools import count
 from pathlib import PurePath
 
-from companion.errors import Missing, Refused, Stale
-from companion.forms import id_from
-from companion.names import checked_name, name_key
-from companion.phrases import listed, say
 from companion.sets.drawn import DRAWN, drawing
 from companion.sets.pictures import Artwork, Picture, PictureSet, Portfolio
 from companion.storage.database import Database, Statement
 from companion.storage.equipment import check_is_in_no_game, check_is_in_no_tournament, put_away_games_with
+from i18n import listed, tr
+from referee.errors import Missing, Refused, Stale
+from referee.forms import id_from
+from referee.names import checked_name, name_key
 
 MOST_SETS = 50
 MOST_PHOTOS = 100
@@ -37,13 +37,19 @@ class Sets:
             return DRAWN[set_id]
         for row in self._database.select("SELECT id, name FROM sets WHERE id = ?", set_id):
             return self._own(*row)
-        raise Missing(say("missing.set"))
+        raise Missing(tr("There is no such picture set. It may have been deleted."))
 
     def named(self, name: str) -> PictureSet:
         sets = {each.name.casefold(): each for each in self.every()}
         if found := sets.get(name_key(name)):
             return found
-        raise Missing(say("missing.set-named", name=name, names=listed([each.name for each in sets.values()])))
+        raise Missing(
+            tr(
+                "There is no folder or set called {name}. The sets are {names}.",
+                name=name,
+                names=listed([each.name for each in sets.values()]),
+            )
+        )
 
     def artwork(self, set_id: str, picture_id: str) -> Artwork:
         if set_id in DRAWN and any(picture.id == picture_id for picture in DRAWN[set_id].pictures):
@@ -51,7 +57,7 @@ class Sets:
         query = "SELECT jpeg FROM set_photos WHERE set_id = ? AND id = ?"
         for [jpeg] in self._database.select(query, set_id, picture_id):
             return Artwork(jpeg, is_drawing=False)
-        raise Missing(say("missing.set-picture"))
+        raise Missing(tr("There is no such picture. It may have been deleted."))
 
     def portfolio(self, set_id: str) -> Portfolio:
         found = self.one(set_id)
@@ -59,24 +65,26 @@ class Sets:
 
     def create(self, name: str, request_id: str) -> PictureSet:
         set_id = id_from(request_id)
-        with self._database.together():
+        with self._database.transaction():
             names = {each.id: each.name for each in self.every()}
             if set_id not in names:
                 if len(names) - len(DRAWN) >= MOST_SETS:
-                    raise Refused(say("set.most-sets", most=MOST_SETS))
+                    raise Refused(tr("There is room for {most} sets. Delete one first.", most=MOST_SETS))
                 self._write("INSERT INTO sets VALUES (?, ?)", set_id, _free_name(name, names.values()))
             elif name_key(names[set_id]) != name_key(name):
-                raise Stale(say("stale.request"))
+                raise Stale(
+                    tr("That was saved already, before your last change. Have a look, and correct it if need be.")
+                )
             return self.one(set_id)
 
     def rename(self, set_id: str, name: str) -> None:
-        with self._database.together():
+        with self._database.transaction():
             self._changeable(set_id)
             others = [each.name for each in self.every() if each.id != set_id]
             self._write("UPDATE sets SET name = ? WHERE id = ?", _free_name(name, others), set_id)
 
     def delete(self, set_id: str) -> None:
-        with self._database.together():
+        with self._database.transaction():
             self._changeable(set_id)
             check_is_in_no_tournament(self._database, "card_set", set_id)
             self._delete_from(set_id, ("DELETE FROM sets WHERE id = ?", (set_id,)))
@@ -87,12 +95,12 @@ class Sets:
 
         self._changeable(set_id)
         photo, photo_id = Photo.decoded(data, file_name), id_from(request_id)
-        with self._database.together():
+        with self._database.transaction():
             pictures = {picture.id: picture for picture in self._changeable(set_id).pictures}
             if photo_id in pictures:
                 return pictures[photo_id]
             if len(pictures) >= MOST_PHOTOS:
-                raise Refused(say("set.most-photos", most=MOST_PHOTOS))
+                raise Refused(tr("A set holds at most {most} photos. Start another.", most=MOST_PHOTOS))
             thumbnails = dict(self._database.select("SELECT name, thumbnail FROM set_photos WHERE set_id = ?", set_id))
             photo.check_unlike(thumbnails)
             name = _spoken_name(file_name, thumbnails)
@@ -101,12 +109,12 @@ class Sets:
         return Picture.of(set_id, photo_id, name)
 
     def rename_photo(self, set_id: str, photo_id: str, name: str) -> None:
-        with self._database.together():
+        with self._database.transaction():
             name = _free_name(name, self._names_beside(set_id, photo_id))
             self._write("UPDATE set_photos SET name = ? WHERE set_id = ? AND id = ?", name, set_id, photo_id)
 
     def delete_photo(self, set_id: str, photo_id: str) -> None:
-        with self._database.together():
+        with self._database.transaction():
             self._names_beside(set_id, photo_id)
             self._delete_from(set_id, ("DELETE FROM set_photos WHERE set_id = ? AND id = ?", (set_id, photo_id)))
 
@@ -121,14 +129,16 @@ class Sets:
     def _changeable(self, set_id: str) -> PictureSet:
         found = self.one(set_id)
         if not found.own:
-            raise Refused(say("set.built-in", name=found.name))
+            raise Refused(
+                tr("{name} comes with pairwatch, and cannot be changed. Make a set of your own.", name=found.name)
+            )
         return found
 
     def _names_beside(self, set_id: str, photo_id: str) -> Collection[str]:
         """Of the other photos in this one's set. Raises Missing if there is no such photo."""
         names = {picture.id: picture.name for picture in self._changeable(set_id).pictures}
         if names.pop(photo_id, None) is None:
-            raise Missing(say("missing.set-picture"))
+            raise Missing(tr("There is no such picture. It may have been deleted."))
         return names.values()
 
     def _write(self, statement: str, *values: object) -> None:
@@ -136,9 +146,9 @@ class Sets:
 
 
 def _free_name(name: str, taken: Collection[str]) -> str:
-    name = checked_name(name, "set.name")
+    name = checked_name(name, tr("Give it a name of 1 to {most} letters, on one line."))
     if name.casefold() in map(str.casefold, taken):
-        raise Refused(say("set.name-taken", name=name))
+        raise Refused(tr("The name {name} is taken. Choose another.", name=name))
     return name
 
 
@@ -148,5 +158,5 @@ def _spoken_name(file_name: str, taken: Collection[str]) -> str:
     if not _NAMED_BY_A_DEVICE.search(stem):
         with suppress(Refused):
             return _free_name(stem, taken)
-    numbered = (say("set.photo", number=number) for number in count(len(taken) + 1))
+    numbered = (tr("photo {number}", number=number) for number in count(len(taken) + 1))
     return next(name for name in numbered if name not in map(str.casefold, taken))

@@ -16,13 +16,14 @@ from pathlib import Path
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from companion.errors import Refused
 from companion.phrases import say
 from companion.storage import migrations
 from companion.storage.database import FILE_NAME
 from companion.storage.drafts import draft_beside
 from companion.storage.locks import has_unsaved_changes, is_in_use
 from companion.storage.zips import ZIP_FAULTS, member_named, open_member
+from i18n import tr
+from referee.errors import Refused
 
 CHUNK_BYTES = 2**20
 
@@ -35,16 +36,28 @@ def back_up(folder: Path, file: Path) -> None:
     source = folder / FILE_NAME
     with _writing(file):
         if not source.is_file():
-            raise Refused(say("backup.nothing", folder=folder))
+            raise Refused(tr("There is no history in {folder}. Name its folder with --data-dir.", folder=folder))
         if version_of(source) is None:
-            raise Refused(say("journal.damaged", path=source))
+            raise Refused(
+                tr(
+                    "{path} is not a pairwatch database, or is damaged. Move it away, or choose another --data-dir.",
+                    path=source,
+                )
+            )
         if file.exists() and not _is_blank_or_a_backup(file):
-            raise Refused(say("backup.in-the-way", path=file))
+            raise Refused(tr("{path} exists, and is not an earlier backup. Choose another name.", path=file))
         with _copy_beside(file, source) as copy, draft_beside(file) as draft:
             _zip(copy, draft)
             draft.replace(file)
     if has_unsaved_changes(folder):
-        raise Refused(say("backup.behind", path=file, folder=folder))
+        raise Refused(
+            tr(
+                "{path} is written, but lacks the latest turns: the pairwatch that is running on {folder} has not "
+                "been able to save them. Make room on that disk, then back up again.",
+                path=file,
+                folder=folder,
+            )
+        )
 
 
 def has_history(folder: Path) -> bool:
@@ -69,7 +82,9 @@ def restore(file: Path, folder: Path, *, replace: bool = False) -> Path | None:
     with _restorable(file, folder) as source:
         is_occupied = has_history(folder)
         if is_occupied and not replace:
-            raise Refused(say("restore.unasked", folder=folder))
+            raise Refused(
+                tr("{folder} has a history already. To put the backup in its place, add --replace.", folder=folder)
+            )
         with _copy_beside(target, source) as copy:
             set_aside = _set_aside(target) if is_occupied else None
             copy.replace(target)
@@ -111,13 +126,13 @@ def _restorable(file: Path, folder: Path) -> Iterator[Path]:
     """The database that a backup holds, if it is sound and the folder can take it."""
     with _writing(folder / FILE_NAME), tempfile.TemporaryDirectory() as scratch:
         if not file.is_file():
-            raise Refused(say("restore.missing", path=file))
+            raise Refused(tr("There is no file called {path}.", path=file))
         database = _unzipped(file, Path(scratch)) or file
         version = version_of(database)
         if version is None or version > migrations.VERSION:
             raise Refused(say("restore.damaged" if version is None else "restore.newer", path=file))
         if is_in_use(folder):
-            raise Refused(say("restore.running", folder=folder))
+            raise Refused(tr("pairwatch is running on {folder}. Stop it first.", folder=folder))
         yield database
 
 
@@ -127,11 +142,11 @@ def _unzipped(file: Path, scratch: Path) -> Path | None:
     try:
         zipped = file.open("rb")
     except OSError as error:
-        raise Refused(say("journal.unreadable", path=file, cause=error.strerror)) from None
+        raise Refused(tr("{path} cannot be read ({cause}).", path=file, cause=error.strerror)) from None
     with zipped, suppress(*ZIP_FAULTS), ZipFile(zipped) as archive:
         member = member_named(archive, FILE_NAME)
         if member.file_size > shutil.disk_usage(scratch).free:
-            raise Refused(say("backup.failed", path=database, cause=os.strerror(errno.ENOSPC)))
+            raise Refused(tr("{path} cannot be written ({cause}).", path=database, cause=os.strerror(errno.ENOSPC)))
         with open_member(archive, member) as packed:
             while chunk := packed.read(CHUNK_BYTES):
                 with _writing(database), database.open("ab") as unpacked:
@@ -164,4 +179,6 @@ def _writing(target: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise Refused(say("backup.failed", path=target, cause=getattr(error, "strerror", None) or error)) from None
+        raise Refused(
+            tr("{path} cannot be written ({cause}).", path=target, cause=getattr(error, "strerror", None) or error)
+        ) from None

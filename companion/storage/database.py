@@ -13,10 +13,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from companion.errors import JournalError, Refused
-from companion.phrases import say
 from companion.storage.locks import UnsavedFlag
 from companion.storage.migrations import migrate
+from i18n import tr
+from referee.errors import JournalError, Refused
 
 FILE_NAME = "pairwatch.sqlite3"
 
@@ -52,7 +52,12 @@ class Database:
         except (OSError, sqlite3.OperationalError) as error:
             self._fail(error)
         except (sqlite3.DatabaseError, UnicodeDecodeError):  # SQLite's complaint may quote the damaged bytes.
-            raise JournalError(say("journal.damaged", path=self._path)) from None
+            raise JournalError(
+                tr(
+                    "{path} is not a pairwatch database, or is damaged. Move it away, or choose another --data-dir.",
+                    path=self._path,
+                )
+            ) from None
 
     @property
     def is_behind(self) -> bool:
@@ -84,7 +89,7 @@ class Database:
                 return []  # What SQLite cannot hold is in no row.
             except _FAULTS as error:
                 self._fail(error)
-                raise JournalError(say("journal.unreadable", path=self._path, cause=error)) from None
+                raise JournalError(tr("{path} cannot be read ({cause}).", path=self._path, cause=error)) from None
 
     def read(self, query: str, *values: object) -> list[Any]:
         """The rows, or none if the file cannot be read: a table plays on regardless."""
@@ -99,10 +104,12 @@ class Database:
         try:
             yield
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, OSError, Refused) as error:
-            raise JournalError(say("journal.damaged-row", path=self._path)) from error
+            raise JournalError(
+                tr("Part of {path} is damaged. Restore a backup, or delete what cannot be shown.", path=self._path)
+            ) from error
 
     @contextmanager
-    def together(self) -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
         """Keep other threads and other pairwatches out, and commit all that is written meanwhile as one."""
         with self._lock:
             if not self._gathering:
@@ -124,9 +131,9 @@ class Database:
 
     def write_now(self, statements: Iterable[Statement]) -> None:
         """Commit these statements or raise JournalError. They are not tried again."""
-        with self.together():
+        with self.transaction():
             if not (self._is_in_transaction and self._commit(list(statements))):
-                raise JournalError(say("saving.unchanged", trouble=self.trouble))
+                raise JournalError(tr("{trouble} Nothing has been changed.", trouble=self.trouble))
             if self._gathering > 1:
                 self._begin()
 
@@ -195,9 +202,13 @@ class Database:
             self._disconnect()
         full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
         if full or getattr(error, "errno", None) == errno.ENOSPC:
-            self.trouble = say("saving.full")
+            self.trouble = tr("The disk is full.")
         else:
-            self.trouble = say("saving.failed", folder=self._folder, cause=getattr(error, "strerror", None) or error)
+            self.trouble = tr(
+                "Nothing can be written in {folder} ({cause}).",
+                folder=self._folder,
+                cause=getattr(error, "strerror", None) or error,
+            )
 
     def _disconnect(self) -> None:
         if self._connection:

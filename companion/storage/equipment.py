@@ -3,9 +3,9 @@
 import time
 from typing import Literal
 
-from companion.errors import Stale
-from companion.phrases import say
 from companion.storage.database import Database, Statement
+from i18n import tr
+from referee.errors import Stale
 
 Choice = Literal["deck", "card_set"]
 """The field of a set-up that names it."""
@@ -22,12 +22,12 @@ def check_is_in_no_game(database: Database, choice: Choice, chosen: str) -> None
     for [table] in database.select(
         f"SELECT on_table FROM games WHERE {_ON_A_TABLE} AND record IS NULL", choice, chosen
     ):
-        raise Stale(say("stale.in-a-game", table=table))
+        raise Stale(tr("The game at table {table} is being played with those. Finish it or end it first.", table=table))
 
 
 def check_is_in_no_tournament(database: Database, choice: Choice, chosen: str) -> None:
     for [name] in database.select(_TOURNAMENTS, choice, chosen, time.time()):
-        raise Stale(say("stale.in-a-tournament", name=name))
+        raise Stale(tr("“{name}” is being played with those. Finish it or delete it first.", name=name))
 
 
 def put_away_games_with(choice: Choice, chosen: str) -> Statement:

@@ -6,8 +6,9 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from companion.errors import JournalError
 from companion.phrases import say
+from i18n import tr
+from referee.errors import JournalError
 
 APPLICATION_ID = int.from_bytes(b"pwch")
 """Marks an SQLite file as pairwatch's."""
@@ -41,7 +42,13 @@ def migrate(connection: sqlite3.Connection, file: Path | None) -> None:
     except sqlite3.Error as error:
         if found == 0:
             raise  # There is no history to protect, so play can go on from memory.
-        raise JournalError(say("journal.not-upgraded", path=file, cause=error)) from None
+        raise JournalError(
+            tr(
+                "{path} could not be brought up to date for this pairwatch ({cause}). It is as it was.",
+                path=file,
+                cause=error,
+            )
+        ) from None
 
 
 def _usable_version(connection: sqlite3.Connection, file: Path | None) -> int:

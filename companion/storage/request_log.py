@@ -4,10 +4,10 @@ import json
 from collections import deque
 from hashlib import sha256
 
-from companion.errors import Stale
-from companion.forms import Request
-from companion.phrases import say
 from companion.storage.database import Database, Statement
+from i18n import tr
+from referee.errors import Stale
+from referee.forms import Request
 
 REQUESTS_STORED = 10_000
 """Some hundreds of games' worth."""
@@ -28,7 +28,9 @@ class RequestLog:
         earlier = [each for each in self._recent if each[0] == request.request_id]
         for _, digest, answer in earlier or self._database.read(stored, self._scope, request.request_id):
             if digest not in (None, _digest(request)):
-                raise Stale(say("stale.request"))
+                raise Stale(
+                    tr("That was saved already, before your last change. Have a look, and correct it if need be.")
+                )
             return str(answer)
         return None
 

@@ -3,12 +3,9 @@
 from collections.abc import Callable
 
 from companion.camera.marking import Marking
-from companion.errors import Refused, Stale
-from companion.forms import Json
 from companion.games.kinds import kind_named, setup_from, sit_down
 from companion.games.setup import Equipment
-from companion.games.sitting import Sitting
-from companion.phrases import say
+from companion.games.sitting import GameSession
 from companion.table import rulings
 from companion.table.announcements import Announcement
 from companion.table.learning import lessons_of
@@ -33,8 +30,11 @@ from companion.table.requests import (
     TapPlace,
     UseCamera,
 )
+from i18n import tr
 from referee import Stopped
+from referee.errors import Refused, Stale
 from referee.events import Correction, Left
+from referee.forms import Json
 from referee.log import Entry
 
 LOOK_BACK_S = 90.0
@@ -67,32 +67,32 @@ def carry_out(request: AnyRequest, play: Play) -> None:
     play.save()
 
 
-def host(call_players: Callable[[], Sitting], play: Play) -> None:
+def host(call_players: Callable[[], GameSession], play: Play) -> None:
     """Begin a game that a tournament sets up. Its players are called only if the table is free."""
     if play.is_busy:
-        raise Stale(say("stale.table-busy", table=play.table_id))
+        raise Stale(tr("A game is being played at table {table}. Finish it or end it first.", table=play.table_id))
     play.begin(call_players())
     play.save()
 
 
 def preview(request: AnyRequest, play: Play) -> Json:
     if not isinstance(request, Correct):
-        raise Refused(say("refused.preview"))
-    sitting = _concerned(request, play)
-    game = rulings.game_after(rulings.entries_for(request, sitting, play.situation), sitting)
+        raise Refused(tr("Only a correction can be previewed."))
+    session = _concerned(request, play)
+    game = rulings.game_after(rulings.entries_for(request, session, play.situation), session)
     winners = list(game.outcome.winners) if game.outcome else None
     return {"scores": game.scores, "to_play": None if game.outcome else game.to_play, "winners": winners}
 
 
-def _concerned(request: GameRequest, play: Play) -> Sitting:
-    if play.sitting is None or play.sitting.id != request.game:
-        raise Stale(say("stale.game"))
-    return play.sitting
+def _concerned(request: GameRequest, play: Play) -> GameSession:
+    if play.session is None or play.session.id != request.game:
+        raise Stale(tr("That game is no longer on the table."))
+    return play.session
 
 
 def _expect(play: Play, *phases: Phase) -> None:
     if play.phase not in phases:
-        raise Stale(say("stale.phase"))
+        raise Stale(tr("That cannot be done just now."))
 
 
 def _look_for(request: LookFor, play: Play) -> None:
@@ -105,13 +105,13 @@ def _look_for(request: LookFor, play: Play) -> None:
 def _mend_the_deal(request: DealRequest, play: Play) -> None:
     camera = play.camera
     if play.following and play.following.plan:
-        raise Stale(say("stale.places"))
+        raise Stale(tr("The places are fixed once the first card is turned."))
     match request:
         case TapPlace():
             camera.pointings += ((request.x, request.y),)
         case MarkDeal():
             if not play.sees_the_cards:
-                raise Stale(say("stale.no-picture"))
+                raise Stale(tr("There is no picture yet. Start a camera first."))
             camera.pointings += (Marking(corners=request.corners, columns=request.columns, rows=request.rows),)
         case FindDeal():
             camera.pointings = ()
@@ -119,15 +119,15 @@ def _mend_the_deal(request: DealRequest, play: Play) -> None:
 
 
 def _record(on: bool, play: Play) -> None:
-    if on and play.sitting and play.is_busy and not play.sitting.needs_a_camera:
-        raise Refused(say("refused.record"))
+    if on and play.session and play.is_busy and not play.session.needs_a_camera:
+        raise Refused(tr("Only a game in front of a camera can be recorded."))
     play.record(on)
 
 
 def _use_camera(source: str, play: Play) -> None:
-    from_taps = play.sitting is not None and play.sitting.by_taps
-    if play.sitting:
-        play.sitting.by_taps = False
+    from_taps = play.session is not None and play.session.by_taps
+    if play.session:
+        play.session.by_taps = False
     if source != play.camera.source:
         play.camera.turn_to(source, play.clock())
     elif not from_taps:
@@ -135,78 +135,78 @@ def _use_camera(source: str, play: Play) -> None:
     play.camera.start_afresh(play.following)
 
 
-def _begin_again(request: Begin, sitting: Sitting, play: Play) -> None:
-    setup, game, sets = sitting.setup, sitting.game, play.journal.sets
+def _begin_again(request: Begin, session: GameSession, play: Play) -> None:
+    setup, game, sets = session.setup, session.game, play.journal.sets
     match request.action:
         case "rematch":
             _expect(play, "finished")
-            play.begin(sit_down(setup.rematch(game), sets, by_taps=sitting.by_taps), rematch=True, same_cards=True)
+            play.begin(sit_down(setup.rematch(game), sets, by_taps=session.by_taps), rematch=True, same_cards=True)
         case "restart":
             # A fixture that has no result yet is still owed its game, by everyone who was called to it.
-            booking = None if game.outcome and game.turns else sitting.booking
+            booking = None if game.outcome and game.turns else session.booking
             again = setup if booking else setup.again(game, setup.first_player)
-            play.begin(sit_down(again, sets, by_taps=sitting.by_taps, booking=booking), same_cards=True)
+            play.begin(sit_down(again, sets, by_taps=session.by_taps, booking=booking), same_cards=True)
         case "new-game":
             play.put_away()
 
 
-def _control(request: Control, sitting: Sitting, play: Play) -> None:
+def _control(request: Control, session: GameSession, play: Play) -> None:
     match request.action:
         case "pause":
             _expect(play, "playing")
-            play.pause(sitting, Announcement("notice", say("notice.paused")))
+            play.pause(session, Announcement("notice", tr("Paused.")))
         case "resume":
             _expect(play, "paused")
-            sitting.paused = False
-            play.camera.start_afresh(sitting)
-            play.notify(sitting, say("notice.resumed"))
+            session.paused = False
+            play.camera.start_afresh(session)
+            play.notify(session, tr("Let’s go on."))
         case "end":
             _expect(play, "playing", "paused")
-            play.enter(sitting, [Stopped()])
+            play.enter(session, [Stopped()])
         case "use-taps":
-            _use_taps(sitting, play)
+            _use_taps(session, play)
         case "look-back":
-            _look_back(sitting, play)
+            _look_back(session, play)
         case "close-look-back":
             play.looking_back_until_s = None
 
 
-def _use_taps(sitting: Sitting, play: Play) -> None:
+def _use_taps(session: GameSession, play: Play) -> None:
     _expect(play, "playing", "paused")
-    if not sitting.can_be_tapped:
-        raise Refused(say("refused.taps"))
-    sitting.by_taps = True
+    if not session.can_be_tapped:
+        raise Refused(tr("Only Memory with real cards, and without the computer, can be kept by taps."))
+    session.by_taps = True
     play.camera.start_afresh(None)
-    play.notify(sitting, say("notice.taps"))
+    play.notify(session, tr("We’ll go on by taps."))
 
 
-def _look_back(sitting: Sitting, play: Play) -> None:
+def _look_back(session: GameSession, play: Play) -> None:
     """It opens the log, and on the screen that holds the whole deal."""
     if play.phase != "finished":
-        if sitting.setup.on_screen:
-            raise Refused(say("refused.on-screen"))
-        play.announcement = Announcement("notice", say("notice.look-back"), insistent=True)
+        if session.setup.on_screen:
+            raise Refused(tr("That cannot be done in a game on the screen."))
+        play.announcement = Announcement("notice", tr("Somebody is looking back at the cards."), insistent=True)
     play.looking_back_until_s = play.clock() + LOOK_BACK_S
 
 
-def _rule(request: Ruling, sitting: Sitting, play: Play) -> None:
-    entries = rulings.entries_for(request, sitting, play.situation)
-    rulings.game_after(entries, sitting)
-    steps = play.enter(sitting, entries)
+def _rule(request: Ruling, session: GameSession, play: Play) -> None:
+    entries = rulings.entries_for(request, session, play.situation)
+    rulings.game_after(entries, session)
+    steps = play.enter(session, entries)
     if not isinstance(request, Pick) and not any(step.calls for step in steps):
-        play.notify(sitting, _acknowledgement(request, entries[0]))
-    lessons = [lesson for step in steps for lesson in lessons_of(step, sitting)]
-    play.camera.learn(lessons, sitting.setup)
-    if deck := sitting.setup.deck:
+        play.notify(session, _acknowledgement(request, entries[0]))
+    lessons = [lesson for step in steps for lesson in lessons_of(step, session)]
+    play.camera.learn(lessons, session.setup)
+    if deck := session.setup.deck:
         for lesson in lessons:
             play.journal.decks.learn(deck, *lesson)
 
 
 def _acknowledgement(request: Ruling, entry: Entry) -> str:
     if isinstance(request, ReturnPlayer):
-        return say("notice.back", player=request.player)
+        return tr("{player} is back in the game.", player=request.player)
     if isinstance(request, Recount):
-        return say("notice.resumed")
+        return tr("Let’s go on.")
     if isinstance(entry, Left):
-        return say("notice.left", player=entry.player)
-    return say("corrected") if isinstance(entry, Correction) else ""
+        return tr("{player} has left the game.", player=entry.player)
+    return tr("Thank you.") if isinstance(entry, Correction) else ""

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from uuid import uuid4
 
-from companion.forms import Json
 from companion.games.narration import joined
-from companion.games.sitting import Sitting, Step
+from companion.games.sitting import GameSession, Step
 from companion.games.situation import Situation
 from referee import Amended, Foul, Miss, Outcome, Pair, Question, TurnLost, Withdrawn
 from referee.calls import Asked, Call, Hint, WrongCard, calls_between
 from referee.events import Revised
+from referee.forms import Json
 from referee.game import Game
 
 _KINDS = (
@@ -52,14 +52,14 @@ class Announcement:
         out_of_order = any(miss and miss.instead_of for miss in misses)
         return self.insistent or out_of_order or any(isinstance(call, _ESSENTIAL) for call in calls)
 
-    def to_json(self, sitting: Sitting | None, situation: Situation) -> Json:
-        words = {"text": self.words(sitting, situation), "speech": self.words(sitting, situation, aloud=True)}
+    def to_json(self, session: GameSession | None, situation: Situation) -> Json:
+        words = {"text": self.words(session, situation), "speech": self.words(session, situation, aloud=True)}
         return {"id": self.id, "kind": self.kind, "essential": self.essential, **words}
 
-    def words(self, sitting: Sitting | None, situation: Situation, aloud: bool = False) -> str:
-        if sitting is None or not self.steps:
+    def words(self, session: GameSession | None, situation: Situation, aloud: bool = False) -> str:
+        if session is None or not self.steps:
             return self.notice
-        return joined([sitting.narrator(self.steps[-1].game, situation, aloud).calls(_calls(self.steps)), self.notice])
+        return joined([session.narrator(self.steps[-1].game, situation, aloud).calls(_calls(self.steps)), self.notice])
 
 
 def _calls(steps: Sequence[Step]) -> list[Call]:

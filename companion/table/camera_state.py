@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from companion.camera.marking import Marking
-from companion.camera.messages import Brief, Example, Pointing, Scene, Sought
+from companion.camera.messages import Brief, CardSpec, Example, Pointing, Scene
 from companion.games.setup import PLAYING, Setup
-from companion.games.sitting import Sitting
+from companion.games.sitting import GameSession
 from companion.table.learning import examples_of
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ STUTTER_S = 1.0
 
 @dataclass
 class CameraState:
-    sought: Sought
+    sought: CardSpec
     source: str | None = None
     has_attached: bool = False
     frame: Frame | None = None
@@ -61,7 +61,7 @@ class CameraState:
     def stutters(self, now_s: float) -> bool:
         return now_s - self.heard_s > STUTTER_S
 
-    def look_for(self, sought: Sought) -> None:
+    def look_for(self, sought: CardSpec) -> None:
         if sought != self.sought:
             self.sought, self.pointings = sought, ()
             self.lessons, self.corrections = [], []
@@ -82,14 +82,14 @@ class CameraState:
         self.source, self.heard_s, self.frame, self.silent = source, now_s, None, False
         self.pointings = ()
 
-    def start_afresh(self, following: Sitting | None) -> None:
+    def start_afresh(self, following: GameSession | None) -> None:
         """Have a new watcher take over, and ignore whatever the old one may still report. A marking still holds."""
         self.watcher_number += 1
         self.lessons = [*self.corrections] or self.lessons
         self.scene = Scene(searching=bool(following and following.plan))
         self.pointings = tuple(each for each in self.pointings if isinstance(each, Marking))[-1:]
 
-    def brief(self, following: Sitting | None) -> Brief:
+    def brief(self, following: GameSession | None) -> Brief:
         lessons, self.lessons = self.lessons, []
         if following is None:
             lessons = lessons if self.corrections else []

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from companion.forms import Json
+from referee.forms import Json
 
 Clock = Callable[[], float]
 """Seconds from any origin, never going back."""

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from companion.errors import Refused
-from companion.forms import Form, Id
-from companion.phrases import say
+from i18n import tr
 from referee import FoulKind, Misread, Overlooked, Reassigned, Ruled, Struck, Waived, card
+from referee.errors import Refused
 from referee.events import Correction, Peeked
+from referee.forms import Form, Id
 from referee.game import Game
 
 
@@ -19,7 +19,7 @@ class AnotherCard(Form):
         try:
             return Misread(self.flip, card(self.face))
         except ValueError as error:
-            raise Refused(say("refused.impossible", detail=error)) from None
+            raise Refused(tr("That cannot be: {detail}.", detail=error)) from None
 
 
 class AnotherRuling(Form):
@@ -46,7 +46,7 @@ class NoFlip(Form):
 
     def of(self, game: Game) -> Correction:
         if game.flip(self.flip) is None:
-            raise Refused(say("refused.no-flip"))
+            raise Refused(tr("This game has no such flip."))
         return Struck((self.flip,))
 
 
@@ -57,7 +57,7 @@ class NoTurn(Form):
     def of(self, game: Game) -> Correction:
         turn = game.turn(self.turn)
         if turn is None:
-            raise Refused(say("refused.no-turn"))
+            raise Refused(tr("This game has no such turn."))
         return Struck(game.events_behind(turn))
 
 
@@ -88,7 +88,7 @@ class SecondCard(Form):
     def of(self, game: Game) -> Correction:
         peek = next((foul for foul in game.fouls if foul.id == self.foul and foul.kind is FoulKind.PEEK), None)
         if peek is None:
-            raise Refused(say("refused.no-peek"))
+            raise Refused(tr("This game has no such peek."))
         return Peeked(peek.cause, peeked=False)
 
 

@@ -13,13 +13,13 @@ from companion.camera.deck_check import check_deck
 from companion.camera.idling import IdleFilter
 from companion.camera.messages import Brief, Observation, WatcherFactory
 from companion.camera.worker import Worker
-from companion.errors import Refused, Stale
-from companion.forms import Json
 from companion.games.setup import match_named
 from companion.games.sitting import FilmPosition
-from companion.phrases import say
 from companion.table import watching
 from companion.table.play import Play
+from i18n import tr
+from referee.errors import Refused, Stale
+from referee.forms import Json
 
 if TYPE_CHECKING:
     from calibration.geometry import Array
@@ -96,15 +96,15 @@ class Feed:
 
         It shows nothing to a game that was begun without it, since its turns would be added to that game's.
         """
-        attached, sitting = self._attached, self._play.sitting
+        attached, session = self._attached, self._play.session
         if attached is None:
             return
-        if sitting is None or not self._play.is_busy:
+        if session is None or not self._play.is_busy:
             attached.cue(None)
-        elif not sitting.steps:
+        elif not session.steps:
             attached.cue(0.0)
-        elif sitting.film and sitting.film.name == attached.film:
-            attached.cue(sitting.film.at_s)
+        elif session.film and session.film.name == attached.film:
+            attached.cue(session.film.at_s)
         else:
             attached.cue(None, is_blank=True)
 
@@ -124,16 +124,16 @@ class Feed:
         with self._lock:
             following, camera = self._play.following, self._play.camera
             if following and following.plan and not following.game.outcome:
-                raise Stale(say("stale.mid-game"))
+                raise Stale(tr("The camera is following a game. This can be done only between games."))
             if camera.frame is None or camera.silent:
-                raise Stale(say("stale.no-picture"))
+                raise Stale(tr("There is no picture yet. Start a camera first."))
             return camera.frame.image_bgr
 
     def check_deck(self, match: str = "rank") -> Json:
         """Name the cards in the newest frame that cannot be read, or have no partner."""
         rule, image_bgr, sought = match_named(match), self.still(), self._play.camera.sought
         if sought.tiles:
-            raise Refused(say("refused.tile-check"))
+            raise Refused(tr("Picture tiles need no check. Deal them face down, and play."))
         return check_deck(image_bgr, self._play.journal.decks.examples(sought.deck), rule)
 
     def stop(self) -> None:
@@ -153,8 +153,8 @@ class Feed:
         sender, time_s = self._timed(ATTACHED, frame.time_s)
         with suppress(Stale), self._lock:
             self._offer(replace(frame, time_s=time_s), ATTACHED, sender)
-            if self._play.sitting and self._attached and self._attached.film:
-                self._play.sitting.film = FilmPosition(self._attached.film, frame.time_s)
+            if self._play.session and self._attached and self._attached.film:
+                self._play.session.film = FilmPosition(self._attached.film, frame.time_s)
 
     def _offer(self, frame: Frame, source: str, sender: _Source) -> None:
         with self._lock:

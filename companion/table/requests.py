@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from companion.camera.marking import Fraction, Marking
-from companion.forms import Id, Request, parse
 from companion.games.setup import PLAYING
 from companion.table.corrections import AnyCorrection
+from referee.forms import Id, Request, parse
 
 
 class Start(Request):

@@ -8,14 +8,11 @@ from random import Random
 
 from companion.camera.messages import WatcherFactory
 from companion.changes import Changes
-from companion.errors import Hidden, Missing
-from companion.forms import Json, Request
 from companion.games.record import game_record
-from companion.games.sitting import Sitting
+from companion.games.sitting import GameSession
 from companion.journal.journal import Journal
 from companion.journal.report import pack_report
 from companion.journal.stored_game import StoredGame
-from companion.phrases import say
 from companion.storage.request_log import RequestLog
 from companion.table import actions
 from companion.table.clocks import Clock
@@ -24,6 +21,9 @@ from companion.table.play import Play
 from companion.table.requests import parse_request
 from companion.table.timekeeping import let_time_pass
 from companion.table.view import public_view
+from i18n import tr
+from referee.errors import Hidden, Missing
+from referee.forms import Json, Request
 
 RETRY_SAVING_S = 2.0
 
@@ -58,7 +58,7 @@ class Table:
         request = parse_request(data)
         self._once(request, lambda: actions.carry_out(request, self._play))
 
-    def host(self, call_players: Callable[[], Sitting], request: Request) -> None:
+    def host(self, call_players: Callable[[], GameSession], request: Request) -> None:
         """Begin a tournament's game. It is chosen and saved in one step, so that two tables never get the same."""
         self._once(request, lambda: actions.host(call_players, self._play))
 
@@ -71,29 +71,29 @@ class Table:
     def evidence(self, flip: int) -> bytes:
         """The card as the camera read it, as a JPEG."""
         with self._lock:
-            sitting = self._play.sitting
-            shown = sitting and sitting.game.flip(flip)
-            if not sitting or not shown or flip not in sitting.evidence:
-                raise Missing(say("missing.evidence"))
-            if not sitting.is_public(shown, self._play.situation):
-                raise Hidden(say("hidden"))
-            return sitting.evidence[flip]
+            session = self._play.session
+            shown = session and session.game.flip(flip)
+            if not session or not shown or flip not in session.evidence:
+                raise Missing(tr("There is no picture of that card."))
+            if not session.is_public(shown, self._play.situation):
+                raise Hidden(tr("That would give a card away. Look back first, so that everyone knows."))
+            return session.evidence[flip]
 
     def record(self) -> Json:
         with self._lock:
-            return game_record(self._open_sitting())
+            return game_record(self._open_session())
 
     def report(self) -> bytes:
         """A problem report: a zip of the game's log and its evidence."""
         with self._lock:
-            sitting, recorder = self._open_sitting(), self._play.recorder
-            game, evidence = StoredGame.of(sitting), dict(sitting.evidence)
+            session, recorder = self._open_session(), self._play.recorder
+            game, evidence = StoredGame.of(session), dict(session.evidence)
         return pack_report(game, evidence, recorder.trace() if recorder else {})
 
     def video(self) -> list[Path]:
         """The files of the game's recording so far, if it has one."""
         with self._lock:
-            self._open_sitting()
+            self._open_session()
             return self._play.recorder.video() if self._play.recorder else []
 
     def tick(self) -> None:
@@ -125,24 +125,24 @@ class Table:
         in_trouble, seats = bool(self._journal.database.trouble), self._journal.roster.seats
         return in_trouble != bool(self._view["saving"]) or seats is not self._seats_offered
 
-    def _open_sitting(self) -> Sitting:
+    def _open_session(self) -> GameSession:
         """The game, if all of it may be known."""
         play = self._play
-        if play.sitting is None:
-            raise Missing(say("missing.game"))
+        if play.session is None:
+            raise Missing(tr("No game has been started."))
         if not play.situation.is_open:
-            raise Hidden(say("hidden"))
-        return play.sitting
+            raise Hidden(tr("That would give a card away. Look back first, so that everyone knows."))
+        return play.session
 
     def _once(self, request: Request, change: Callable[[], None]) -> None:
-        with self.changing() as play, self._journal.database.together():
+        with self.changing() as play, self._journal.database.transaction():
             play.catch_up()
             if self._requests.answer_to(request) is not None:
                 return
-            sitting = play.sitting
+            session = play.session
             change()
-            self._requests.note(request, is_lasting=bool(sitting or play.sitting))
-            if play.sitting is not sitting:
+            self._requests.note(request, is_lasting=bool(session or play.session))
+            if play.session is not session:
                 self.feed.cue_film()
 
     def _publish(self) -> None:

@@ -1,10 +1,10 @@
 """What time alone does to the play at a table: waits end, the computer moves, and a turn runs out."""
 
-from companion.games.sitting import Sitting
-from companion.phrases import counted, say
+from companion.games.sitting import GameSession
 from companion.table.announcements import Announcement
 from companion.table.play import Play
 from companion.table.watching import notice_silence
+from i18n import tr, trn
 from referee import TimedOut
 from referee.turns import Basis
 
@@ -24,28 +24,32 @@ def let_time_pass(play: Play) -> bool:
     if play.looking_back_until_s is not None and now_s > play.looking_back_until_s:
         play.looking_back_until_s = None
     play.keep_time()
-    played_on = play.sitting is not None and play.phase == "playing" and _play_on(play.sitting, play)
+    played_on = play.session is not None and play.phase == "playing" and _play_on(play.session, play)
     return played_on or before != (camera.silent, camera.watcher_number, play.looking_back_until_s)
 
 
-def _play_on(sitting: Sitting, play: Play) -> bool:
+def _play_on(session: GameSession, play: Play) -> bool:
     """Do what has fallen due, and say whether anything had."""
     timer = play.timer
-    if entries := sitting.due(play.situation, play.chance):
-        play.enter(sitting, entries)
+    if entries := session.due(play.situation, play.chance):
+        play.enter(session, entries)
     elif timer and timer.warns():
-        warning = say("timer.warning", time=counted("seconds", timer.warning_s), player=sitting.game.to_play)
+        warning = tr(
+            "{time} left, {player}.",
+            time=trn("{count} second", "{count} seconds", timer.warning_s),
+            player=session.game.to_play,
+        )
         play.announcement = Announcement("warning", warning, insistent=True)
-    elif timer and timer.has_run_out and not (sitting.needs_a_camera and play.camera.stutters(play.clock())):
-        _call_time(sitting, play)
+    elif timer and timer.has_run_out and not (session.needs_a_camera and play.camera.stutters(play.clock())):
+        _call_time(session, play)
     else:
         return False
     play.save()
     return True
 
 
-def _call_time(sitting: Sitting, play: Play) -> None:
-    steps = play.enter(sitting, [TimedOut()])
-    idle_turns = IDLE_ROUNDS * len(sitting.game.players)
-    if sum(turn.basis is Basis.TIMED_OUT for turn in sitting.game.turns[-idle_turns:]) == idle_turns:
-        play.pause(sitting, Announcement.of(steps, say("notice.idle")))
+def _call_time(session: GameSession, play: Play) -> None:
+    steps = play.enter(session, [TimedOut()])
+    idle_turns = IDLE_ROUNDS * len(session.game.players)
+    if sum(turn.basis is Basis.TIMED_OUT for turn in session.game.turns[-idle_turns:]) == idle_turns:
+        play.pause(session, Announcement.of(steps, tr("Nobody seems to be playing, so I’ve paused the game.")))

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from companion.camera.messages import Observation
-from companion.errors import Stale
 from companion.games.narration import joined
 from companion.phrases import say
 from companion.table.announcements import Announcement
 from companion.table.next_deal import is_left_over
 from companion.table.play import Play
+from i18n import tr
+from referee.errors import Stale
 
 if TYPE_CHECKING:
     from vision.sources import Frame
@@ -19,11 +20,15 @@ if TYPE_CHECKING:
 def admit(frame: Frame, source: str, play: Play) -> None:
     """Take a frame's arrival as a sign of life, if its camera is the one that watches this table."""
     camera, now_s = play.camera, play.clock()
-    if play.sitting and not play.sitting.needs_a_camera and play.is_busy:
-        raise Stale(say("stale.taps" if play.sitting.by_taps else "stale.on-screen"))
+    if play.session and not play.session.needs_a_camera and play.is_busy:
+        raise Stale(
+            tr("This game is being kept by taps.")
+            if play.session.by_taps
+            else tr("This game is being played on the screen.")
+        )
     if source != camera.source:
         if not camera.is_free(now_s):
-            raise Stale(say("stale.camera"))
+            raise Stale(tr("Another camera is watching this table."))
         camera.turn_to(source, now_s)
         camera.start_afresh(play.following)
     camera.frame, camera.heard_s, camera.silent = frame, now_s, False
@@ -39,9 +44,9 @@ def notice_silence(play: Play) -> None:
 
 
 def witness(observation: Observation, play: Play) -> None:
-    camera, sitting = play.camera, play.following
+    camera, session = play.camera, play.following
     was_searching, camera.scene = camera.scene.searching, observation.scene
-    if sitting is None:
+    if session is None:
         _witness_between_games(observation, play)
         return
     if camera.scene.searching and not was_searching:
@@ -49,13 +54,13 @@ def witness(observation: Observation, play: Play) -> None:
     elif camera.loss_announced and not camera.scene.searching:
         camera.loss_announced = False
         # Misses may have been played meanwhile, and leave no sign.
-        found = joined([say("notice.table-found"), sitting.narrator().whose_turn()])
+        found = joined([tr("I can see the table again."), session.narrator().whose_turn()])
         play.announcement = Announcement("camera", found, insistent=True)
-    if sitting.plan is None and camera.sought.face_up and is_left_over(play.last_game, observation):
-        _say_once(say("notice.old-deal"), play)
+    if session.plan is None and camera.sought.face_up and is_left_over(play.last_game, observation):
+        _say_once(tr("Those are the last game’s cards. Shuffle, and deal nine new ones."), play)
         play.look_afresh()
     elif observation.plan:
-        play.enter_seen(sitting, [observation], play.stopwatch.elapsed_s)
+        play.enter_seen(session, [observation], play.stopwatch.elapsed_s)
         play.save()
 
 
@@ -63,12 +68,14 @@ def _witness_between_games(observation: Observation, play: Play) -> None:
     """Flips during set-up are only a deck check or a peep. After a game, they are the start of the next."""
     if play.camera.sought.face_up:  # Such a game is read from the table as it lies when the game starts.
         return
-    if observation.scene.searching or (observation.plan and play.sitting is None):
+    if observation.scene.searching or (observation.plan and play.session is None):
         play.look_afresh()
     elif observation.plan:
         play.next_deal.keep(observation, play.clock())
-    if play.sitting and play.next_deal.has_appeared(play.camera.scene, play.sitting.game.cards_left):
-        _say_once(say("notice.new-deal"), play)  # The count passes through many even numbers while cards are dealt.
+    if play.session and play.next_deal.has_appeared(play.camera.scene, play.session.game.cards_left):
+        _say_once(
+            tr("I see a new deal. Shall we play again?"), play
+        )  # The count passes through many even numbers while cards are dealt.
 
 
 def _say_once(notice: str, play: Play) -> None:

@@ -1,4 +1,4 @@
-"""Running tournaments: `referee.tournament` knows the rules, and this package knows the people, tables and dates.
+"""Running tournaments: `tournaments` knows the rules, and this package knows the people, tables and dates.
 
 The `Organiser` takes requests and results, the `Shelf` stores each `Competition`, and `view` puts one into words.
 """

@@ -7,19 +7,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
 
-from companion.errors import Missing, Refused, Stale
-from companion.forms import Json
 from companion.games.kinds import sit_down
 from companion.games.record import game_record
-from companion.games.sitting import Booking, Sitting
+from companion.games.sitting import Booking, GameSession
 from companion.journal.journal import Journal, store_game
 from companion.journal.results import store_results
 from companion.journal.typed_results import FinishedGame, typed_parts, typed_scores
-from companion.phrases import say
 from companion.storage.database import Statement
 from companion.tournaments.competition import Competition
 from companion.tournaments.requests import AnyAmendment, Arrive, Finish, Forfeit, PlayAFinal, TypeResult, Withdraw
-from referee.tournament import FinalAgreed, Finished, Forfeited, Played, Scoresheet, Side, TournamentError, Withdrew
+from i18n import tr
+from referee.errors import Missing, Refused, Stale
+from referee.forms import Json
+from tournaments import FinalAgreed, Finished, Forfeited, Played, Scoresheet, Side, TournamentError, Withdrew
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Proposal:
 
 def propose(competition: Competition, request: AnyAmendment, journal: Journal) -> Proposal:
     if request.edition != competition.edition:
-        raise Stale(say("stale.tournament"))
+        raise Stale(tr("The tournament has changed meanwhile. Have a look, then try again."))
     with as_a_refusal():
         match request:
             case TypeResult(game=str(game_id)):
@@ -63,29 +63,29 @@ def as_a_refusal() -> Iterator[None]:
     try:
         yield
     except TournamentError as error:
-        raise Refused(say("refused.impossible", detail=error)) from None
+        raise Refused(tr("That cannot be: {detail}.", detail=error)) from None
 
 
 def _typed(competition: Competition, request: TypeResult, journal: Journal) -> Proposal:
     named = [competition.entrant(side).name for side in request.pairs]
     if competition.season:
         if len(named) < 2:
-            raise Refused(say("refused.season-sides"))
+            raise Refused(tr("Choose two or more different players or teams."))
         competition, sides, starter = competition.with_members(named), named, named[0]
     else:
         sides, starter = _seating(competition, request, named)
     setup = competition.setup_for(sides, starter, journal.roster.seats)
-    sitting = sit_down(setup, by_taps=True, booking=Booking(competition.id, request.fixture))
-    sitting.started_at = _time_for_a_typed_game(competition)
+    session = sit_down(setup, by_taps=True, booking=Booking(competition.id, request.fixture))
+    session.started_at = _time_for_a_typed_game(competition)
 
     head_starts = {side: competition.entrant(side).head_start for side in sides}
-    game = Scoresheet(sitting.id, typed_scores(request.pairs, head_starts, setup.cards), sitting.started_at)
+    game = Scoresheet(session.id, typed_scores(request.pairs, head_starts, setup.cards), session.started_at)
     if request.fixture is not None:
         competition = competition.after(Played(request.fixture, game))
     statements = [
-        store_game(sitting, None, json.dumps(_record_of(sitting, game))),
-        ("UPDATE games SET typed = 1 WHERE id = ?", (sitting.id,)),
-        *store_results(sitting, game.scores),
+        store_game(session, None, json.dumps(_record_of(session, game))),
+        ("UPDATE games SET typed = 1 WHERE id = ?", (session.id,)),
+        *store_results(session, game.scores),
     ]
     return Proposal(competition, game, statements)
 
@@ -94,9 +94,16 @@ def _seating(competition: Competition, request: TypeResult, named: Sequence[Side
     """The sides of a fixture's next game, and who starts it."""
     fixture = competition.draw.pairing(request.fixture or 0)
     if fixture.table:
-        raise Stale(say("stale.at-table", table=fixture.table))
+        raise Stale(
+            tr("That game is being played at table {table}, and its result will enter by itself.", table=fixture.table)
+        )
     if request.number not in (None, len(fixture.games) + 1):
-        raise Stale(say("stale.game-entered", number=request.number))
+        raise Stale(
+            tr(
+                "Game {number} has been entered meanwhile. Have a look, and correct it if need be.",
+                number=request.number,
+            )
+        )
     competition.draw.check_takes_a_game(fixture, frozenset(named))
     fixture = fixture.rejoined_by(*named)
     return list(fixture.playing), fixture.starter
@@ -120,7 +127,7 @@ def _corrected(competition: Competition, game_id: str, request: TypeResult, jour
     else:
         is_ours = game_id in [game.id for game in competition.draw.fixture(request.fixture or 0).games]
     if not is_ours:
-        raise Missing(say("missing.past-game"))
+        raise Missing(tr("There is no such game."))
     finished = FinishedGame.read(journal.database, game_id)
     if finished.booking and finished.booking.fixture != request.fixture:
         raise TournamentError("that game was played for another tournament, so correct it there")
@@ -130,6 +137,6 @@ def _corrected(competition: Competition, game_id: str, request: TypeResult, jour
     return Proposal(competition, game, list(finished.overruled_by(game)))
 
 
-def _record_of(sitting: Sitting, game: Scoresheet) -> Json:
-    sides = {player: sitting.game.side_of(player) for player in sitting.game.players}
-    return game_record(sitting) | {"finished": True} | typed_parts(sides, game.result.merits)
+def _record_of(session: GameSession, game: Scoresheet) -> Json:
+    sides = {player: session.game.side_of(player) for player in session.game.players}
+    return game_record(session) | {"finished": True} | typed_parts(sides, game.result.merits)

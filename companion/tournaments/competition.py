@@ -13,20 +13,20 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from companion.errors import Refused
-from companion.forms import Form
 from companion.games.memory.rules import HouseRules
 from companion.games.memory.setup import MemorySetup
 from companion.games.setup import COLOURS, MOST_AT_A_SCREEN, MOST_PLAYERS, Colour, Seat
-from companion.names import checked_name, team_name
-from companion.phrases import say
 from companion.storage.database import Statement
 from companion.tournaments.season import Season
+from i18n import tr
 from referee.deck import MOST_CARDS
+from referee.errors import Refused
+from referee.forms import Form
+from referee.names import checked_name, team_name
 from referee.rules import Level
-from referee.tournament import Arrived, Change, Format, Side, Tournament, TournamentError, Withdrew
-from referee.tournament.terms import LARGEST_TABLE
 from referee.turns import Player
+from tournaments import Arrived, Change, Format, Side, Tournament, TournamentError, Withdrew
+from tournaments.terms import LARGEST_TABLE
 
 MOST_SIDES = 64
 
@@ -104,18 +104,24 @@ class Competition:
 
     def checked(self) -> Competition:
         if len(self.entrants) > MOST_SIDES:
-            raise Refused(say("refused.too-many-sides", most=MOST_SIDES))
+            raise Refused(tr("A tournament takes at most {most} players or teams.", most=MOST_SIDES))
         names = [name for each in self.entrants for name in (each.name, *each.members)]
         spelt = Counter(map(str.casefold, names))
         if twice := next((name for name in names if spelt[name.casefold()] > 1), None):
-            raise Refused(say("refused.same-name", player=twice))
+            raise Refused(tr("Two players are called {player}. Give each a different name.", player=twice))
         at_a_table = LARGEST_TABLE if self.draw.terms.format is Format.TABLES else 2
         seats = sum(sorted(len(entrant.players) for entrant in self.entrants)[-at_a_table:])
         most = MOST_AT_A_SCREEN if self.rules.on_screen else MOST_PLAYERS
         if seats > most:
-            raise Refused(say("refused.team-size", count=seats, most=most))
+            raise Refused(
+                tr(
+                    "That would seat {count} at one table, and {most} is the most. Make the teams smaller.",
+                    count=seats,
+                    most=most,
+                )
+            )
         if self.season and any(entrant.computer for entrant in self.entrants):
-            raise Refused(say("refused.season-computer"))
+            raise Refused(tr("Games against the computer do not count in a season."))
         return self
 
     def setup_for(self, sides: Sequence[Side], starter: Side, roster: Sequence[Seat]) -> MemorySetup:

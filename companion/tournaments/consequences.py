@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from companion.phrases import listed, say
+from companion.phrases import say
 from companion.tournaments.competition import Competition
 from companion.tournaments.view import title_of, verdict_on
-from referee.tournament import Fixture, Standings, Tournament
+from i18n import listed, tr
+from tournaments import Fixture, Standings, Tournament
 
 WORTH_LISTING = 6
 
@@ -30,16 +31,16 @@ def consequences(before: Competition, after: Competition, standings: Standings) 
     }
     sentences = [say(phrase, fixtures=_some(fixtures)) for phrase, fixtures in news.items() if fixtures]
     if byes := newly(lambda fixture: fixture.is_bye):
-        sentences.append(say("will.rest", sides=_some(byes)))
+        sentences.append(tr("A bye: {sides}.", sides=_some(byes)))
     if waiting := _newcomers_with_no_game(was, now):
         is_last_round = now.latest_round == now.terms.rounds
         sentences.append(say("will.be-too-late" if is_last_round else "will.wait", sides=listed(waiting)))
     if (news["will.drop"] or now.left - was.left) and any(fixture.games for fixture in now.fixtures):
-        sentences.append(say("will.keep"))
+        sentences.append(tr("Every game that has been played is kept."))
     if after.is_over:
         sentences.append(verdict_on(standings.leaders if after.season else now.winners))
     elif before.is_over:
-        sentences.append(say("will.reopen"))
+        sentences.append(tr("The tournament goes on."))
     return sentences
 
 
@@ -58,4 +59,4 @@ def _to_play(draw: Tournament) -> dict[frozenset[str], Fixture]:
 def _some(fixtures: Sequence[Fixture]) -> str:
     titles = [title_of(fixture) for fixture in fixtures[:WORTH_LISTING]]
     others = len(fixtures) - len(titles)
-    return listed([*titles, say("more", count=others)] if others else titles)
+    return listed([*titles, tr("{count} more", count=others)] if others else titles)

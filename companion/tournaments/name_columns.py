@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from companion.errors import Refused
-from companion.phrases import say
+from i18n import tr
+from referee.errors import Refused
 
 _FIRST_NAME = re.compile(
     r"first[ _]?name|given name|vorname|prénom|voornaam|förnamn|fornavn|etunimi|imię|имя", re.IGNORECASE
@@ -89,7 +89,13 @@ def _beside_figures(rows: Rows, delimiter: str) -> list[str] | None:
     is_a_list = len(body) < FEWEST_ROWS_WITH_COMMAS or any(len(row) == 1 for row in rows)
     if not words or (delimiter == "," and is_a_list and not figures):
         return None
-    raise Refused(say("refused.name-columns", row=", ".join(filter(None, body[0]))[:60]))
+    raise Refused(
+        tr(
+            "These look like the rows of a table, such as “{row}”, and no column is headed “Name”. Give the names "
+            "that heading, or put each on a line of its own. A name with a comma needs quotation marks.",
+            row=", ".join(filter(None, body[0]))[:60],
+        )
+    )
 
 
 def _cell(row: Sequence[str], column: int | None) -> str:

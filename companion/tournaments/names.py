@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from companion.errors import Refused
-from companion.names import checked_name, team_name
 from companion.tournaments.name_columns import cells_of, heads_names, name_column
+from referee.errors import Refused
+from referee.names import checked_name, team_name
 
 _SEPARATOR = re.compile(r"[,;\t|\uff0c\uff1b、،•]|\s[/&+]\s|\sand\s|\s{2,}(?=\S)", re.IGNORECASE)
 _NUMBER = r"(?:[(\[#]\d{1,3}[)\].:]?|\d{1,3}(?:st|nd|rd|th)?(?:[.):]|\s[-–—](?=\s)))"

@@ -7,14 +7,11 @@ from contextlib import AbstractContextManager
 from dataclasses import asdict, replace
 from datetime import date
 
-from companion.errors import Refused, Stale
-from companion.forms import Json, id_from, parse
 from companion.games.kinds import sit_down
 from companion.games.setup import check_card_count
-from companion.games.sitting import Booking, Sitting
+from companion.games.sitting import Booking, GameSession
 from companion.journal.journal import Journal
 from companion.journal.results import scores_of
-from companion.phrases import say
 from companion.storage.request_log import RequestLog
 from companion.table.table import Table
 from companion.tournaments.amendments import as_a_refusal, propose
@@ -24,7 +21,10 @@ from companion.tournaments.requests import Create, Enquiry, PlayNext, parse_acti
 from companion.tournaments.season import Season
 from companion.tournaments.shelf import Shelf
 from companion.tournaments.view import standings_view, tournament_view
-from referee.tournament import (
+from i18n import tr
+from referee.errors import Refused, Stale
+from referee.forms import Json, id_from, parse
+from tournaments import (
     Annulled,
     Called,
     Format,
@@ -86,7 +86,7 @@ class Organiser:
         first, last = request.first_day, request.last_day
         season = Season.made_here(first, last, not request.entrants) if first and last and first <= last else None
         if (season is None) if request.format is Format.SEASON else (first or last or request.games_needed):
-            raise Refused(say("refused.dates"))
+            raise Refused(tr("A season needs a first and a last day, in that order. Other formats have neither."))
         terms = Terms(request.format, request.best_of, request.rounds, request.third_place, request.games_needed)
         identity = id_from(request.request_id)
         undrawn = Competition(
@@ -111,7 +111,7 @@ class Organiser:
         """What a request would do, in sentences, and the standings that it would leave."""
         request, before = parse_action(data), self.shelf.get(competition_id)
         if isinstance(request, PlayNext):
-            raise Refused(say("refused.preview"))
+            raise Refused(tr("Only a correction can be previewed."))
         proposal = propose(before, request, self._journal)
         standings = self.shelf.standings(proposal.competition, proposal.game)
         return {
@@ -135,18 +135,18 @@ class Organiser:
     def release(self, table_id: str) -> None:
         """A table is empty. Any fixture still waiting on it has lost its game to a damaged log, and is due again."""
         lost = "SELECT tournament, fixture FROM games WHERE on_table = ? AND record IS NULL AND fixture IS NOT NULL"
-        with self._database.together():
+        with self._database.transaction():
             for tournament, fixture in self._database.read(lost, table_id):
                 self.shelf.follow(tournament, Called(fixture, None))
 
-    def _call_players(self, competition: Competition, request: PlayNext) -> Sitting:
+    def _call_players(self, competition: Competition, request: PlayNext) -> GameSession:
         if competition.is_over:
-            raise Stale(say("stale.nobody-ready"))
+            raise Stale(tr("No game can begin just now."))
         if competition.season:
             if date.today() < competition.season.first_day:
-                raise Stale(say("stale.season-not-begun"))
+                raise Stale(tr("The season has not begun."))
             if len(request.sides) < 2:
-                raise Refused(say("refused.season-sides"))
+                raise Refused(tr("Choose two or more different players or teams."))
             sides, starter, fixture_id = request.sides, request.sides[0], None
         else:
             draw = competition.draw
@@ -156,7 +156,7 @@ class Organiser:
                 else [each for each in draw.playable if each.id == request.fixture]
             )
             if not due:
-                raise Stale(say("stale.nobody-ready"))
+                raise Stale(tr("No game can begin just now."))
             sides, starter, fixture_id = due[0].playing, due[0].starter, due[0].id
         setup = competition.setup_for(sides, starter, self._journal.roster.seats)
         self._journal.check_is_to_hand(setup)
@@ -165,16 +165,16 @@ class Organiser:
         by_taps = request.by_taps and not setup.on_screen
         return sit_down(setup, self._journal.sets, by_taps=by_taps, booking=Booking(competition.id, fixture_id))
 
-    def _follow_game(self, sitting: Sitting, running_on: str | None) -> None:
+    def _follow_game(self, session: GameSession, running_on: str | None) -> None:
         """A game has begun, ended, been given up, or had its result corrected at its table."""
-        if sitting.booking is None or sitting.booking.fixture is None:
+        if session.booking is None or session.booking.fixture is None:
             return
-        tournament, fixture, scores = sitting.booking.tournament, sitting.booking.fixture, scores_of(sitting.game)
+        tournament, fixture, scores = session.booking.tournament, session.booking.fixture, scores_of(session.game)
         # A correction can reopen one game of a series while the next is being played at another table.
-        elsewhere = self._database.read(_STILL_PLAYING, tournament, fixture, sitting.id)
+        elsewhere = self._database.read(_STILL_PLAYING, tournament, fixture, session.id)
         called = Called(fixture, running_on or next((table for [table] in elsewhere), None))
         if scores:
-            game = Scoresheet(sitting.id, scores, sitting.started_at)
+            game = Scoresheet(session.id, scores, session.started_at)
             self.shelf.follow(tournament, Played(fixture, game, at_table=True), called)
         else:
-            self.shelf.follow(tournament, called, Annulled(sitting.id))
+            self.shelf.follow(tournament, called, Annulled(session.id))

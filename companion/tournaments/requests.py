@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from companion.forms import Form, Id, Request, parse
 from companion.games.memory.rules import HouseRules
 from companion.tournaments.competition import MOST_SIDES, Entrant, Name
 from referee.deck import MOST_CARDS
-from referee.tournament import Format
+from referee.forms import Form, Id, Request, parse
+from tournaments import Format
 
 BestOf = Annotated[int, Field(ge=1, le=9)]
 Day = Annotated[date, Field(ge=date(2000, 1, 1), le=date(2999, 12, 31))]

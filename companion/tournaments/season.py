@@ -8,7 +8,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Self
 
 from companion.storage.database import Statement
-from referee.tournament import Side
+from tournaments import Side
 
 _GAMES = """
     tournament = ? OR (

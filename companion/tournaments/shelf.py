@@ -7,14 +7,15 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import chain
 
-from companion.errors import JournalError, Missing, Refused
-from companion.forms import Json
-from companion.names import name_key
-from companion.phrases import listed, say
+from companion.phrases import say
 from companion.storage.database import Database, Statement
 from companion.tournaments.competition import Competition
 from companion.tournaments.stored import competition_from, headline_from, headline_of, state_of
-from referee.tournament import Change, Result, Scoresheet, Standings, TournamentError, season_standings
+from i18n import listed, tr
+from referee.errors import JournalError, Missing, Refused
+from referee.forms import Json
+from referee.names import name_key
+from tournaments import Change, Result, Scoresheet, Standings, TournamentError, season_standings
 
 # As two JSON lists, which are read three times as fast as the rows of ten thousand games.
 _RESULTS = """
@@ -66,7 +67,7 @@ class Shelf:
     def get(self, competition_id: str) -> Competition:
         if competition := self.find(competition_id):
             return competition
-        raise Missing(say("missing.tournament"))
+        raise Missing(tr("There is no such tournament."))
 
     def put(self, competition: Competition, also: Iterable[Statement] = ()) -> None:
         """At once, or else it raises JournalError. Get it and put it within one `Database.together`."""

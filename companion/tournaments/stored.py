@@ -5,11 +5,11 @@ Every name and value is spelt out, so that no later change to a class, a field o
 
 from datetime import date
 
-from companion.forms import Json, adapter_for
 from companion.games.memory.rules import HouseRules
 from companion.tournaments.competition import Competition, Entrant
 from companion.tournaments.season import Season
-from referee.tournament import Fixture, Format, Score, Scoresheet, Side, Terms, Tournament
+from referee.forms import Json, adapter_for
+from tournaments import Fixture, Format, Score, Scoresheet, Side, Terms, Tournament
 
 
 def state_of(competition: Competition) -> Json:

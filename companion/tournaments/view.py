@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from companion.forms import Json
 from companion.games.memory.rules import in_sentences
-from companion.phrases import PHRASES, listed, say
+from companion.phrases import PHRASES, say
 from companion.tournaments.competition import Competition
-from referee.tournament import Fixture, Format, Side, Standings, Tournament
+from i18n import listed
+from referee.forms import Json
+from tournaments import Fixture, Format, Side, Standings, Tournament
 
 
 def tournament_view(competition: Competition, standings: Standings) -> Json:

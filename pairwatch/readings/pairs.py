@@ -8,7 +8,8 @@ from calibration.geometry import Array
 from companion.camera.deck_check import inventory_of
 from companion.decks.wholeness import wholeness_facts, wholeness_text
 from companion.pair_check.verdicts import Answer, pairing, ruling
-from companion.phrases import listed, say
+from companion.phrases import say
+from i18n import listed, tr
 from pairwatch.readings import Findings, Reader
 from referee.cards import MATCHES, Face, Match, label
 from vision import Card
@@ -67,7 +68,7 @@ def _pairs(cards: Sequence[Card], match: Match) -> list[str]:
     among = "" if len(sure) == len(cards) else ", among the cards that are sure"
     undecided = [label(sure[index]) for index in pairing(match, sure).undecided]
     lines = [f"Pairs by {match.name.replace('-', ' and ')}{among}: {pairs or 'none'}"]
-    return [*lines, say("check.undecided", cards=listed(undecided))] if undecided else lines
+    return [*lines, tr("Not red or black, so you decide: {cards}.", cards=listed(undecided))] if undecided else lines
 
 
 def _name(card: Card) -> str:

@@ -7,10 +7,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from companion.errors import Hidden, Refused
 from companion.household import Household
 from companion.journal.report import unpack_report
 from pairwatch.cli import run
+from referee.errors import Hidden, Refused
 from tests.companion.afternoon import FILMED_GAME
 from tests.companion.script import Family
 

@@ -1,11 +1,11 @@
 import pytest
 
 from calibration.advice import Advice
-from companion.errors import Refused
 from companion.games.kinds import setup_from, sit_down
 from companion.games.record import game_record
 from companion.replay import referee_film
 from referee import Acted, PutDown
+from referee.errors import Refused
 from referee.moves import Reread
 from tests.companion.script import ANN_AND_BEN, IMAGE, Script, layout_of
 from tests.referee.stories import down, pair, take, unsure, up
@@ -17,7 +17,7 @@ TWO_BY_TWO = layout_of(2, 2)
 
 def replay(*seconds, layout=TWO_BY_TWO, advice=(), **choices):
     """The record of a film with one frame a second, each with what the watcher reports in it."""
-    script, sitting = Script(), sit_down(setup_from({"players": ANN_AND_BEN, **choices}))
+    script, session = Script(), sit_down(setup_from({"players": ANN_AND_BEN, **choices}))
     script.layout, script.advice = layout, advice
 
     def frames():
@@ -25,8 +25,8 @@ def replay(*seconds, layout=TWO_BY_TWO, advice=(), **choices):
             script.reports = reports if time_s else [*([Laid(layout)] if reports else []), *reports]
             yield Frame(IMAGE, time_s)
 
-    list(referee_film(frames(), sitting, script.watchers))
-    return game_record(sitting)
+    list(referee_film(frames(), session, script.watchers))
+    return game_record(session)
 
 
 def test_an_amended_call_has_the_time_of_its_amendment_and_its_question_is_listed():

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from companion.forms import id_from
 from referee import Acted, HalfSeen, Played, PutDown, Snatched, Taken, TurnedDown, TurnedUp
 from referee.events import Doubted, Revised
+from referee.forms import id_from
 from tests.companion.script import ANN_AND_BEN, layout_of
 from tests.companion.sets.snapshots import saved, scene
 from tests.web.client import TABLE

@@ -7,9 +7,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from companion.errors import JournalError, Refused
 from companion.storage.backup import back_up, restore
 from companion.storage.database import FILE_NAME, Database
+from referee.errors import JournalError, Refused
 from tests.fuzz.home import look_round, served
 from tests.fuzz.spoiling import rounds, scaled, spoilt_bytes, spoilt_json
 from tests.web.client import pair_with

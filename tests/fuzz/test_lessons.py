@@ -10,9 +10,9 @@ import pytest
 from companion.decks import Decks
 from companion.decks.lesson import Lesson
 from companion.decks.open_lessons import OpenLessons
-from companion.errors import CompanionError, Refused
 from companion.storage.database import Database
 from referee.cards import FACES, JOKER
+from referee.errors import PairwatchError, Refused
 from referee.suits import OTHER_FACES
 from tests.fuzz.spoiling import scaled, spoilt_json
 from tests.vision.strange_decks import SHORT_RANKS, short_deck, teaching_photo, words_and_pictures
@@ -58,7 +58,7 @@ def test_a_lesson_is_changed_only_by_what_it_accepts_and_saves_all_that_it_shows
         while number < scaled(200) or lesson["obstacles"]:
             number += 1
             action = an_action(lesson, chance) | {"request_id": str(number)}
-            with suppress(CompanionError):
+            with suppress(PairwatchError):
                 lesson = lessons.act(lesson["id"], spoilt_json(action, chance) if number % 2 else action)
             assert lessons.view(lesson["id"]) == lesson, action
             faces = Counter(card["face"] for card in kept(lesson) if card["face"])

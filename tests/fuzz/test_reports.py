@@ -8,10 +8,10 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from companion.errors import CompanionError, Refused
 from companion.games.record import game_record
 from companion.journal.journal import Journal
 from companion.journal.report import LOG_NAME, unpack_report
+from referee.errors import PairwatchError, Refused
 from tests.companion.script import Family
 from tests.fuzz.home import look_round, served
 from tests.fuzz.requests import SET_UPS, at_a_table, play_on
@@ -27,9 +27,9 @@ def report_of(set_up, chance):
         for _ in range(15):
             play_on(family, chance)
             if (action := at_a_table(family, chance).body)["action"] not in UPHEAVALS:
-                with suppress(CompanionError):
+                with suppress(PairwatchError):
                     family.table.act(action)
-        with suppress(CompanionError):
+        with suppress(PairwatchError):
             family.act("end")
         return family.table.report()
 
@@ -64,8 +64,8 @@ def test_a_rewritten_log_is_refused_or_can_be_told_kept_and_seen(chance, tmp_pat
     with closing(Journal(tmp_path)) as journal:
         for log in logs * 20:
             with suppress(Refused):
-                sitting = unpack_report(written(tmp_path / "report.zip", rewritten(log, strays, chance)))
-                journal.save(sitting)
+                session = unpack_report(written(tmp_path / "report.zip", rewritten(log, strays, chance)))
+                journal.save(session)
                 assert journal.trouble is None
                 kept += 1
     assert 20 < kept < 200

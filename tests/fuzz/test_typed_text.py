@@ -10,12 +10,12 @@ from companion.decks.order import Order
 from companion.dobble.matrix import matrix_png
 from companion.dobble.reading import read_deck
 from companion.dobble.report import Report
-from companion.errors import Refused
 from companion.tournaments.competition import Entrant
 from companion.tournaments.names import read_names
 from referee import card
 from referee.cards import FACES, JOKER
 from referee.dobble import plane
+from referee.errors import Refused
 from tests.fuzz.spoiling import ODD_TEXTS
 
 MARKS = (

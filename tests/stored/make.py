@@ -163,7 +163,7 @@ def play_connect_until_it_is_reshuffled(family, photos):
     for _ in range(50):
         family.act("start", kind="connect", players=seats(BEN), on_screen=True, card_set=photos, cards=6)
         with family.table.changing() as play:
-            log = play.sitting.log
+            log = play.session.log
         if dead_ends := [two for two in log.game.pairs if isinstance(screen.take(log, *two)[-1], Reshuffled)]:
             break
         family.act("end")

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from companion.decks import Decks
-from companion.errors import Missing
 from companion.games.kinds import KINDS as GAME_KINDS
 from companion.games.record import game_record
 from companion.household import Household
@@ -19,12 +18,13 @@ from companion.journal.report import unpack_report
 from companion.storage.backup import restore
 from companion.storage.database import FILE_NAME
 from companion.storage.migrations import VERSION
-from referee.tournament import Format
+from referee.errors import Missing
 from tests.companion.script import Family
 from tests.referee.stories import pair, take
 from tests.stored import put_right
 from tests.stored.contents import contents_of, log_in
 from tests.stored.make import make
+from tournaments import Format
 from vision.watcher import Regained
 from web.network.pairing import Pairing
 
@@ -106,11 +106,11 @@ def test_every_log_still_comes_to_the_rulings_that_were_made(stored):
         game: record for game, record in read_json(stored / "expected.json")["records"].items() if record["turns"]
     }
     with closing(Journal(stored)) as journal:
-        sittings = {game: journal.load(game) for game in records}
-    assert [game for game, sitting in sittings.items() if sitting.is_by_earlier_rules] == []
-    for sitting in sittings.values():
-        sitting.record = None
-    again = {game: rulings_in(json.loads(json.dumps(game_record(sitting)))) for game, sitting in sittings.items()}
+        sessions = {game: journal.load(game) for game in records}
+    assert [game for game, session in sessions.items() if session.is_by_earlier_rules] == []
+    for session in sessions.values():
+        session.record = None
+    again = {game: rulings_in(json.loads(json.dumps(game_record(session)))) for game, session in sessions.items()}
     assert again == {game: rulings_in(record) for game, record in records.items()}
 
 
@@ -132,12 +132,12 @@ def test_the_places_of_each_filmed_game_are_still_known(stored):
 
 
 def test_the_report_gives_the_game_record_and_its_pictures(stored):
-    sitting, record = unpack_report(stored / "report.zip"), read_json(stored / "record.json")
-    again = json.loads(json.dumps(game_record(sitting)))
+    session, record = unpack_report(stored / "report.zip"), read_json(stored / "record.json")
+    again = json.loads(json.dumps(game_record(session)))
     assert rulings_in(again) == rulings_in(record)
     assert again.keys() >= record.keys()
     assert again["turns"][0].keys() >= record["turns"][0].keys()
-    assert all(sitting.evidence[flip].startswith(b"\xff\xd8") for flip in record["turns"][0]["flips"])
+    assert all(session.evidence[flip].startswith(b"\xff\xd8") for flip in record["turns"][0]["flips"])
 
 
 def test_devices_are_still_paired(stored):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from companion.phrases import say
+from i18n import tr
 from web.asgi import App
 from web.gate import Gate
 from web.listener import CannotListenError
@@ -46,7 +46,11 @@ class HomeNetwork:
 
     @property
     def trouble(self) -> str | None:
-        return self.pairing.trouble or (say("network.moved") if self.is_open and self._has_moved else None)
+        return self.pairing.trouble or (
+            tr("This computer has a new address. If a device no longer connects, add it again.")
+            if self.is_open and self._has_moved
+            else None
+        )
 
     def start(self) -> None:
         """If it was left open, listen where paired devices will look. From now until `stop`, follow the addresses."""
@@ -58,7 +62,7 @@ class HomeNetwork:
         with self._lock:
             addresses, last = self._addresses_up(), self.pairing.whereabouts
             if not addresses:
-                raise CannotListenError(say("network.none"))
+                raise CannotListenError(tr("This computer is not on a home network. Join the Wi-Fi, then try again."))
             self._listeners.listen_at(addresses, last.port if last else DEFAULT_PORT)
             self.is_open, self._has_moved = True, False
             # An address that is down just now is still where some device will look.

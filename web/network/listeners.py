@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from companion.phrases import say
+from i18n import tr
 from web.asgi import App
 from web.listener import CannotListenError, Listener, ports_from
 from web.network.certificate import is_current, keep_certificate
@@ -46,7 +46,13 @@ class Listeners:
         try:
             kept = keep_certificate(self._folder / CERTIFICATE_FILE, ports, datetime.now(UTC), trustable=True)
         except OSError as error:
-            raise CannotListenError(say("network.trust-unsaved", folder=self._folder, cause=error.strerror)) from None
+            raise CannotListenError(
+                tr(
+                    "A phone’s trust would not last, since nothing can be saved in {folder} ({cause}).",
+                    folder=self._folder,
+                    cause=error.strerror,
+                )
+            ) from None
         for address in self._stop_where(lambda _address, chain: chain.root != kept.root):
             self._start([address], ports[address])
         return kept
@@ -70,7 +76,9 @@ class Listeners:
                 with tempfile.TemporaryDirectory() as spare:
                     self._start_with_certificate_in(Path(spare), addresses, preferred_port)
             except OSError as error:
-                raise CannotListenError(say("network.no-certificate", cause=error)) from error
+                raise CannotListenError(
+                    tr("A phone needs a certificate, and none can be saved ({cause}).", cause=error)
+                ) from error
 
     def _start_with_certificate_in(self, folder: Path, addresses: list[str], preferred_port: int) -> None:
         chain = keep_certificate(folder / CERTIFICATE_FILE, addresses, datetime.now(UTC))

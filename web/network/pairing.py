@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field, ValidationError
 
 from companion.changes import Changes
-from companion.errors import Missing
+from referee.errors import Missing
 from web.network.private_file import write_private
 from web.roles import DeviceRole, Role
 

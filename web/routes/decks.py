@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from companion.decks import Decks, Kind
 from companion.decks.open_lessons import OpenLessons
 from companion.decks.wholeness import decks_facts
-from companion.forms import Id, Request
 from companion.household import Household
+from referee.forms import Id, Request
 from web.roles import Right
 from web.routes.inputs import FileName, Named, body, json_body, query
 from web.routes.replies import NO_CONTENT, jpeg

@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from companion.dobble.reading import read_deck
 from companion.dobble.report import Report
 from companion.dobble.spotting import spotted, spotted_in_photo
-from companion.forms import Form
 from companion.household import Household
+from referee.forms import Form
 from web.roles import Right
 from web.routes.inputs import FileName, query
 from web.routes.rights import require

@@ -7,7 +7,7 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, InternalServerError
 
-from companion.errors import Hidden, JournalError, Missing, Refused, Stale
+from referee.errors import Hidden, JournalError, Missing, Refused, Stale
 from web.listener import CannotListenError
 from web.network.invitation import WrongCodeError
 

@@ -5,9 +5,9 @@ from math import inf
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from companion.forms import Form
 from companion.history.export import FileType, Subject
 from companion.household import Household
+from referee.forms import Form
 from web.roles import Right
 from web.routes.inputs import Named, body, json_body, query
 from web.routes.replies import NO_CONTENT, download, jpeg, report_download

@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 from flask import abort, request
 from pydantic import Field, TypeAdapter, ValidationError
 
-from companion.forms import Form, Json, parse
+from referee.forms import Form, Json, parse
 
 LARGEST_JSON_BYTES = 64_000
 

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 from pydantic import Field
 
-from companion.forms import Form
+from referee.forms import Form
 from web.gate import PAIRING_PAGE, TOKEN_COOKIE
 from web.network.device_name import device_name
 from web.network.home import HomeNetwork

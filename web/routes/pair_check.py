@@ -7,10 +7,10 @@ from flask.typing import ResponseReturnValue
 from pydantic import Field
 
 from companion.decks import Decks
-from companion.forms import Form, Id
 from companion.household import Household
 from companion.pair_check.pictures import cards_seen, data_url, decoded, taught_deck
 from companion.pair_check.verdicts import face_named, verdicts
+from referee.forms import Form, Id
 from web.roles import Right
 from web.routes.inputs import FileName, body, query
 from web.routes.rights import require

@@ -3,9 +3,9 @@
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.errors import Missing
 from companion.household import Household
 from companion.phrases import PHRASES
+from referee.errors import Missing
 from web.gate import PLAIN_PAGES
 from web.routes.pages import table_wanted
 

@@ -3,10 +3,10 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from companion.forms import Form
 from companion.household import Household
 from companion.printing.sheet import TILE_MM, Paper
 from companion.sets import Sets
+from referee.forms import Form
 from web.routes.inputs import query
 from web.routes.replies import download
 

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from companion.decks import Decks
 from companion.decks.wholeness import taught_as
-from companion.forms import Form, Id
 from companion.games.memory.rules import deal_facts, in_sentences
 from companion.household import Household
+from referee.forms import Form, Id
 from referee.inventory import USUAL_DECK
 from web.roles import Right
 from web.routes.inputs import Named, json_body, query

@@ -6,9 +6,9 @@ from http import HTTPStatus
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
-from companion.forms import Request
 from companion.household import Household
 from companion.sets import Sets
+from referee.forms import Request
 from web.roles import Right
 from web.routes.inputs import FileName, Named, body, query
 from web.routes.replies import NO_CONTENT

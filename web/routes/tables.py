@@ -7,7 +7,7 @@ from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 from pydantic import Field
 
-from companion.forms import Form, Request
+from referee.forms import Form, Request
 from web.roles import Right
 from web.routes.inputs import body, json_body, query
 from web.routes.replies import NO_CONTENT, jpeg, report_download

@@ -5,9 +5,9 @@ from http import HTTPStatus
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from companion.forms import Form
 from companion.household import Household
 from companion.tournaments.names import read_names
+from referee.forms import Form
 from web.roles import Right
 from web.routes.inputs import body, json_body
 from web.routes.replies import NO_CONTENT

@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, render_template
 from flask.typing import ResponseReturnValue
 
-from companion.errors import Missing
-from companion.phrases import say
+from i18n import tr
+from referee.errors import Missing
 from web.gate import TRUST_PAGE
 from web.network.home import HomeNetwork
 from web.roles import Right
@@ -24,12 +24,16 @@ def trust_routes(network: HomeNetwork) -> Blueprint:
 
     @routes.get("")
     def steps() -> str:
-        return render_template("trust.html", root=network.root, unoffered=say("network.trust-unoffered"))
+        return render_template(
+            "trust.html",
+            root=network.root,
+            unoffered=tr("On the computer, choose Screens and Stop the warning. Then try again."),
+        )
 
     @routes.get("/pairwatch.crt")
     def root_certificate() -> Response:
         if not network.root:
-            raise Missing(say("network.trust-unoffered"))
+            raise Missing(tr("On the computer, choose Screens and Stop the warning. Then try again."))
         # Safari offers to install a file of this type. Android installs one only from its downloads.
         headers = {"Content-Disposition": "attachment; filename=pairwatch.crt"}
         return Response(network.root.der, headers=headers, mimetype="application/x-x509-ca-cert")

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.phrases import PHRASES, listed, say
+from companion.phrases import PHRASES, say
+from i18n import listed, tr
 from referee.cards import JOKER, RANKS, Face, label, rank_of
 from referee.inventory import FRENCH, GERMAN, LATIN, WholeDeck, face_of
 
@@ -30,20 +31,20 @@ def cards_to_take(faces: Sequence[Face], deck_ranks: str = RANKS) -> str:
     parts = _whole_ranks("".join(rank for rank, suits in by_rank.items() if len(suits) == 4), deck_ranks)
     for rank, suits in by_rank.items():
         if suits == [f"{rank}D", f"{rank}H"]:
-            parts.append(say("deal.red", rank=_word("ranks-plural", rank)))
+            parts.append(tr("the two red {rank}", rank=_word("ranks-plural", rank)))
         elif len(suits) < 4:
-            parts += [say("the-card", card=label(face)) for face in suits]
+            parts += [tr("the {card}", card=label(face)) for face in suits]
     if JOKER in faces:
-        parts.append(say("deal.jokers" if decks == 1 else "deal.joker"))
+        parts.append(tr("both jokers") if decks == 1 else tr("one joker"))
     return say("deal.take" if decks == 1 else "deal.take-twice", cards=listed(parts))
 
 
 def _whole_ranks(ranks: str, deck_ranks: str) -> list[str]:
     if ranks == deck_ranks:
-        return [say("deal.deck")]
+        return [tr("the whole deck")]
     if len(ranks) > RANKS_WORTH_NAMING and ranks in RANKS:
-        return [say("deal.run", low=_word("ranks", ranks[0]), high=_word("ranks", ranks[-1]))]
-    return [say("deal.ranks", ranks=listed([_word("ranks-plural", rank) for rank in ranks]))] if ranks else []
+        return [tr("every card from {low} to {high}", low=_word("ranks", ranks[0]), high=_word("ranks", ranks[-1]))]
+    return [tr("all four {ranks}", ranks=listed([_word("ranks-plural", rank) for rank in ranks]))] if ranks else []
 
 
 def _word(phrase: str, rank: str) -> str:

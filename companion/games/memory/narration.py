@@ -2,7 +2,8 @@
 
 from companion.games.memory.setup import MemorySetup
 from companion.games.narration import Narrator
-from companion.phrases import PHRASES, counted, say
+from companion.phrases import PHRASES, say
+from i18n import tr, trn
 from referee import Ending, Foul, FoulKind, Outcome, screen
 from referee.calls import Asked, Call, WrongCard
 from referee.cards import Place
@@ -13,16 +14,23 @@ class MemoryNarrator(Narrator):
 
     def opening(self) -> str:
         if rung := self.setup.rung:
-            pairs, time = counted("pairs", rung.pairs), counted("seconds", rung.seconds)
-            return say("ladder.level", level=rung.level, pairs=pairs, time=time)
+            pairs, time = (
+                trn("{count} pair", "{count} pairs", rung.pairs),
+                trn("{count} second", "{count} seconds", rung.seconds),
+            )
+            return tr("Level {level}: {pairs} in {time}.", level=rung.level, pairs=pairs, time=time)
         return super().opening()
 
     def call(self, call: Call) -> str:
         match call:
             case Asked(_, place):
-                return "" if self.setup.on_screen else say("computer.asks", place=self._place(place))
+                return "" if self.setup.on_screen else tr("Turn over {place} for me, please.", place=self._place(place))
             case WrongCard(_, asked, turned):
-                return say("computer.wrong-card", asked=self._place(asked), turned=self._place(turned))
+                return tr(
+                    "That is {turned}, not {asked}. Never mind, I’ll play it.",
+                    asked=self._place(asked),
+                    turned=self._place(turned),
+                )
         return super().call(call)
 
     def objection(self, foul: Foul) -> str:
@@ -35,14 +43,18 @@ class MemoryNarrator(Narrator):
     def outcome(self, outcome: Outcome) -> str:
         game, rung = self.game, self.setup.rung
         if rung and outcome.ending is Ending.OUT_OF_TIME:
-            return say("ladder.time-up", level=rung.level, pairs=counted("pairs", game.cards_left // 2))
+            return tr(
+                "Time’s up on level {level}, with {pairs} to go.",
+                level=rung.level,
+                pairs=trn("{count} pair", "{count} pairs", game.cards_left // 2),
+            )
         if len(game.players) > 1 or outcome.ending is not Ending.ALL_MATCHED:
             return super().outcome(outcome)
         if rung:
             phrase = "ladder.top" if rung is screen.LADDER[-1] else "ladder.cleared"
             return say(phrase, level=rung.level, player=game.players[0])
-        return say("result.alone", turns=len(game.turns), player=game.players[0])
+        return tr("All done in {turns} turns, {player}.", turns=len(game.turns), player=game.players[0])
 
     def _place(self, place: Place) -> str:
         is_numbered = self.setup.numbered and place in self.game.places
-        return say("numbered-card", number=self.game.places.index(place) + 1) if is_numbered else place
+        return tr("card {number}", number=self.game.places.index(place) + 1) if is_numbered else place

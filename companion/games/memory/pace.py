@@ -29,46 +29,46 @@ ANSWERING_S = 12.0
 """After a question it waits longer, so as not to talk over it."""
 
 
-def has_been_seen(sitting: MemorySitting, situation: Situation) -> bool:
+def has_been_seen(session: MemorySitting, situation: Situation) -> bool:
     """Whether the last turn's cards have been up long enough for the next player to go on."""
-    game = sitting.game
-    return len(game.players) == 1 or _since_the_turn_s(sitting, situation) >= SHORTEST_LOOK_S * _slowness(sitting)
+    game = session.game
+    return len(game.players) == 1 or _since_the_turn_s(session, situation) >= SHORTEST_LOOK_S * _slowness(session)
 
 
-def due_on_screen(sitting: MemorySitting, situation: Situation, chance: Random) -> Sequence[Entry]:
-    slowness = _slowness(sitting)
-    if going_down := screen.turn_back(sitting.game):
-        return going_down if _since_the_turn_s(sitting, situation) >= MISS_SHOWN_S * slowness else ()
-    if situation.time_s - sitting.steps[-1].time_s < BETWEEN_FLIPS_S * slowness:
+def due_on_screen(session: MemorySitting, situation: Situation, chance: Random) -> Sequence[Entry]:
+    slowness = _slowness(session)
+    if going_down := screen.turn_back(session.game):
+        return going_down if _since_the_turn_s(session, situation) >= MISS_SHOWN_S * slowness else ()
+    if situation.time_s - session.steps[-1].time_s < BETWEEN_FLIPS_S * slowness:
         return ()
-    choice = _choice(sitting, chance)
-    return [*choice, *screen.flip_for_computer(sitting.log.after(choice[0])[0])] if choice else ()
+    choice = _choice(session, chance)
+    return [*choice, *screen.flip_for_computer(session.log.after(choice[0])[0])] if choice else ()
 
 
-def due_at_table(sitting: MemorySitting, situation: Situation, chance: Random) -> Sequence[Entry]:
-    game, scene = sitting.game, situation.scene
+def due_at_table(session: MemorySitting, situation: Situation, chance: Random) -> Sequence[Entry]:
+    game, scene = session.game, situation.scene
     if game.to_play not in game.rules.computers or not situation.sees_the_cards or situation.is_open:
         return ()
-    if sitting.plan is None:  # The places are fixed by the first flip, which the computer has to ask for.
+    if session.plan is None:  # The places are fixed by the first flip, which the computer has to ask for.
         places = tuple(outline.name for outline in scene.outlines)
         if not scene.shows_a_deal:
             return ()
-        if places != tuple(sitting.cells):
+        if places != tuple(session.cells):
             return [Dealt(places)]
-    spoken = next(step for step in reversed(sitting.steps) if step.calls or isinstance(step.entry, Dealt))
+    spoken = next(step for step in reversed(session.steps) if step.calls or isinstance(step.entry, Dealt))
     wait_s = ANSWERING_S if any(call in game.questions for call in spoken.calls) else SPEAKING_S
-    return _choice(sitting, chance) if situation.time_s - spoken.time_s >= wait_s else ()
+    return _choice(session, chance) if situation.time_s - spoken.time_s >= wait_s else ()
 
 
-def _choice(sitting: MemorySitting, chance: Random) -> list[Entry]:
-    chose = computer.choose(sitting.game, chance.getrandbits(64))
+def _choice(session: MemorySitting, chance: Random) -> list[Entry]:
+    chose = computer.choose(session.game, chance.getrandbits(64))
     return [chose] if chose else []
 
 
-def _since_the_turn_s(sitting: MemorySitting, situation: Situation) -> float:
-    turn = sitting.game.last_turn
-    return situation.time_s - (sitting.ended_s(turn) if turn else 0.0)
+def _since_the_turn_s(session: MemorySitting, situation: Situation) -> float:
+    turn = session.game.last_turn
+    return situation.time_s - (session.ended_s(turn) if turn else 0.0)
 
 
-def _slowness(sitting: MemorySitting) -> float:
-    return FOR_LITTLE_ONES if sitting.game.rules.little_ones else 1.0
+def _slowness(session: MemorySitting) -> float:
+    return FOR_LITTLE_ONES if session.game.rules.little_ones else 1.0

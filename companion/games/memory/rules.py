@@ -5,15 +5,16 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from companion.errors import Refused
-from companion.forms import Json, parse
 from companion.games.memory.dealing import cards_to_take, in_suits_of
 from companion.games.setup import PLAYING, Equipment, check_card_count, match_named
 from companion.games.turn_rules import TurnRules
-from companion.phrases import counted, say
+from companion.phrases import say
+from i18n import tr, trn
 from referee import SAME_PICTURE, FoulKind, Penalty, Rules
 from referee.cards import RANKS, Face
 from referee.deck import Deck, cards_to_deal
+from referee.errors import Refused
+from referee.forms import Json, parse
 from referee.inventory import USUAL_DECK, WholeDeck
 
 MOST_COLUMNS = 13
@@ -57,9 +58,15 @@ class HouseRules(TurnRules, Equipment):
         try:
             deck = self._deck()
         except ValueError as error:
-            raise Refused(say("refused.impossible", detail=error)) from None
+            raise Refused(tr("That cannot be: {detail}.", detail=error)) from None
         if self.cards > deck.size:
-            raise Refused(say("refused.small-deck", count=self.cards, size=deck.size))
+            raise Refused(
+                tr(
+                    "{count} cards cannot be dealt from {size}. Deal fewer, or add ranks or a second deck.",
+                    count=self.cards,
+                    size=deck.size,
+                )
+            )
         return cards_to_deal(self.cards, deck)
 
     def added_to(self, seating: Rules) -> Rules:
@@ -82,15 +89,26 @@ def in_sentences(rules: HouseRules) -> list[str]:
     is_playing = rules.card_set == PLAYING
     sentences = [
         cards_to_take(rules.faces_to_deal()) if is_playing and not rules.on_screen else "",
-        say("rule.cards", count=rules.cards),
+        tr("Play with {count} cards, face down. A turn is two cards.", count=rules.cards),
         say(f"rule.match.{rules.match}"),
-        say("rule.jokers") if rules.jokers else "",
-        say("rule.one-flip" if rules.one_flip else "rule.go-again"),
-        say("rule.timer", time=counted("seconds", rules.turn_seconds)) if rules.turn_seconds else "",
-        say("rule.numbered") if rules.numbered else "",
+        tr("Two jokers are a pair.") if rules.jokers else "",
+        (
+            tr("Whoever finds a pair keeps it, and then the next player has their turn.")
+            if rules.one_flip
+            else tr("Whoever finds a pair keeps it and goes again.")
+        ),
+        tr(
+            "A turn may take {time}. After that it passes, and a card that is up goes back.",
+            time=trn("{count} second", "{count} seconds", rules.turn_seconds),
+        )
+        if rules.turn_seconds
+        else "",
+        tr("The cards are numbered, so you may call them out.") if rules.numbered else "",
     ]
     if not rules.on_screen:
-        sentences.append(say("rule.strict-order") if rules.strict_order else "")
+        sentences.append(
+            tr("Turns go strictly by the order of seats, whoever turns the cards.") if rules.strict_order else ""
+        )
         for kind in rules.FOULS:
             penalty = rules.fouls.get(kind, Penalty.ANNOUNCE)
             sentences.append(say(f"rule.penalty.{penalty}", foul=say(f"rule.foul.{kind}")))

@@ -6,12 +6,12 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from companion.errors import Refused
 from companion.games.memory.rules import HouseRules
 from companion.games.setup import Setup
-from companion.phrases import say
+from i18n import tr
 from referee import Ending, Memory, grid, screen
 from referee.cards import RANKS, Place
+from referee.errors import Refused
 from referee.game import Game
 from referee.turns import Player
 
@@ -35,7 +35,7 @@ class MemorySetup(HouseRules, Setup):
     @model_validator(mode="after")
     def _check_ladder(self) -> Self:
         if self.ladder and (not self.on_screen or len(self.players) > 1 or self.computers):
-            raise Refused(say("refused.ladder"))
+            raise Refused(tr("The ladder is climbed alone, on the screen."))
         return self
 
     @property

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from random import Random
 
-from companion.errors import Refused
-from companion.forms import Json
 from companion.games.memory import pace
 from companion.games.memory.narration import MemoryNarrator
 from companion.games.memory.setup import MemorySetup
 from companion.games.memory.view import left_up, memory_view
 from companion.games.on_screen import deal_for, refusing
-from companion.games.sitting import Sitting
+from companion.games.sitting import GameSession
 from companion.games.situation import Situation
-from companion.phrases import say
+from i18n import tr
 from referee import Flip, Log, Memory, screen
+from referee.errors import Refused
 from referee.events import TimeUp
+from referee.forms import Json
 from referee.log import Entry
 from referee.turns import Player
 
 
-class MemorySitting(Sitting):
+class MemorySitting(GameSession):
     NARRATOR = MemoryNarrator
 
     setup: MemorySetup
@@ -35,7 +35,7 @@ class MemorySitting(Sitting):
     def picked(self, picks: Sequence[str], player: Player | None, situation: Situation) -> Sequence[Entry]:
         """The next player need not wait for a miss to go down by itself, once everyone has had a look."""
         if len(picks) != 1:
-            raise Refused(say("refused.one-pick"))
+            raise Refused(tr("Turn one card at a time."))
         log, going_down = self.log, screen.turn_back(self.game) if pace.has_been_seen(self, situation) else []
         for move in going_down:
             log, _ = log.after(move)

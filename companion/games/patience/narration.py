@@ -1,7 +1,8 @@
 """The words that only the face-up games have."""
 
 from companion.games.narration import Narrator, joined
-from companion.phrases import counted, listed, say
+from companion.phrases import say
+from i18n import listed, tr, trn
 from referee import Ending, Foul, Miss, Outcome, Turn
 from referee.calls import Call, Hint, Reshuffle
 from referee.patience import Patience
@@ -16,11 +17,11 @@ class PatienceNarrator(Narrator):
     def call(self, call: Call) -> str:
         match call:
             case Hint(()):
-                return say("hint.none")
+                return tr("I can’t see a pair just now.")
             case Hint(places):
                 return self._hint(places)
             case Reshuffle():
-                return say("reshuffled")
+                return tr("No move was left, so I’ve shuffled the cards.")
             case Miss(turn=turn) if any(foul.turn == turn for foul in self.game.fouls):
                 return self.whose_turn()  # The objection has said the rest.
         return super().call(call)
@@ -29,16 +30,16 @@ class PatienceNarrator(Narrator):
         return say(f"foul.face-up.{foul.kind}")
 
     def ruling(self, turn: Turn) -> str:
-        return say("no-pair") if not turn.matched and len(turn.flips) == 2 else super().ruling(turn)
+        return tr("No pair.") if not turn.matched and len(turn.flips) == 2 else super().ruling(turn)
 
     def outcome(self, outcome: Outcome) -> str:
-        found = counted("pairs", self.game.pairs_won)
+        found = trn("{count} pair", "{count} pairs", self.game.pairs_won)
         if outcome.ending is Ending.ALL_MATCHED:
-            return say("result.patience.won", players=listed(outcome.winners))
+            return tr("It has come out! Well done, {players}.", players=listed(outcome.winners))
         is_lost = outcome.ending is Ending.NO_PAIR_LEFT
         return say("result.patience.lost" if is_lost else "result.patience.stopped", pairs=found)
 
     def _hint(self, places: tuple[str, ...]) -> str:
         """Two of one picture are named once."""
         flips = {flip.face: flip for place in places if (flip := self.game.up.get(place))}
-        return say("hint", cards=self.the(flips.values()))
+        return tr("Try {cards}.", cards=self.the(flips.values()))

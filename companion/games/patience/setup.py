@@ -5,12 +5,13 @@ from typing import ClassVar, Self
 
 from pydantic import model_validator
 
-from companion.errors import Refused
 from companion.games.setup import PLAYING, Setup, check_card_count
 from companion.games.turn_rules import TurnRules
 from companion.phrases import say
+from i18n import tr
 from referee import FoulKind, screen
 from referee.cards import Place
+from referee.errors import Refused
 from referee.patience import PATIENCES, Patience
 
 
@@ -23,9 +24,9 @@ class PatienceSetup(TurnRules, Setup):
     def _check_cards(self) -> Self:
         title = say(f"game.{self.kind}")
         if not (self.on_screen or PATIENCES[self.kind].at_table):
-            raise Refused(say("refused.screen-only", game=title))
+            raise Refused(tr("{game} is played on the screen only.", game=title))
         if self.card_set != PLAYING and not self.TAKES_PICTURES:
-            raise Refused(say("refused.playing-cards-only", game=title))
+            raise Refused(tr("{game} needs playing cards.", game=title))
         return self
 
     def new_game(self) -> Patience:

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
-from companion.errors import Refused
-from companion.forms import Json
 from companion.games.on_screen import deal_for, refusing
 from companion.games.patience.narration import PatienceNarrator
 from companion.games.patience.setup import PatienceSetup
 from companion.games.patience.view import patience_view
-from companion.games.sitting import Sitting
+from companion.games.sitting import GameSession
 from companion.games.situation import Situation
-from companion.phrases import say
+from i18n import tr
 from referee import Ending, Log, screen
+from referee.errors import Refused
 from referee.events import Hinted
+from referee.forms import Json
 from referee.log import Entry
 from referee.patience import Patience
 from referee.turns import Player
@@ -21,7 +21,7 @@ from referee.turns import Player
 OUTCOMES = {Ending.ALL_MATCHED: "won", Ending.NO_PAIR_LEFT: "lost"}
 
 
-class PatienceSitting(Sitting):
+class PatienceSitting(GameSession):
     NARRATOR = PatienceNarrator
     IS_A_CONTEST = False
 
@@ -37,7 +37,7 @@ class PatienceSitting(Sitting):
 
     def picked(self, picks: Sequence[str], player: Player | None, situation: Situation) -> Sequence[Entry]:
         if len(picks) != 2:
-            raise Refused(say("refused.two-picks"))
+            raise Refused(tr("Choose two cards."))
         with refusing(self):
             return screen.take(self.log, *picks)
 
@@ -46,7 +46,7 @@ class PatienceSitting(Sitting):
 
     def hinted(self) -> Sequence[Entry]:
         if not self.steps:
-            raise Refused(say("refused.nothing-seen"))
+            raise Refused(tr("I haven’t seen the cards yet."))
         return [Hinted()]
 
     def is_timed(self, situation: Situation) -> bool:

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from companion.forms import Json
 from companion.games.situation import Situation
 from companion.games.view import ViewParts, waiting
-from companion.phrases import counted, say
+from companion.phrases import say
+from i18n import tr, trn
 from referee.cards import Place
+from referee.forms import Json
 from referee.patience import Patience
 
 if TYPE_CHECKING:
     from companion.games.patience.sitting import PatienceSitting
 
 
-def patience_view(sitting: PatienceSitting, situation: Situation) -> Json:
-    game, parts = sitting.game, ViewParts(sitting, situation)
+def patience_view(session: PatienceSitting, situation: Situation) -> Json:
+    game, parts = session.game, ViewParts(session, situation)
     path = game.path(*game.turns[-1].places) if game.turns and len(game.turns[-1].places) == 2 else ()
     return parts.calls() | {
         "map": parts.map({place: _place(place, game, parts) for place in game.places}),
@@ -39,7 +40,9 @@ def _place(place: Place, game: Patience, parts: ViewParts) -> Json:
 
 def _waiting(game: Patience) -> Json:
     if game.to_put_back:
-        return waiting(say("waiting.put-back-up"), game.to_put_back)
+        return waiting(tr("Put those two back, face up."), game.to_put_back)
     if game.gaps:
-        return waiting(counted("waiting.gaps", len(game.gaps)), game.gaps)
+        return waiting(
+            trn("Fill the gap from the stock.", "Fill the {count} gaps from the stock.", len(game.gaps)), game.gaps
+        )
     return waiting(say("waiting.take" if len(game.players) == 1 else "waiting.take-in-turn", player=game.to_play))

@@ -4,10 +4,10 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from companion.errors import Refused
 from companion.games.setup import Setup
-from companion.phrases import say
+from i18n import tr
 from referee.dobble import deck_size
+from referee.errors import Refused
 
 USUAL_CARDS = 15  # A minute or two of play.
 
@@ -23,9 +23,15 @@ class RaceSetup(Setup):
     @model_validator(mode="after")
     def _check_race(self) -> Self:
         if len(self.players) < 2:
-            raise Refused(say("race.refused.alone"))
+            raise Refused(tr("A race needs at least two players."))
         if self.cards is not None and not 1 <= self.cards <= self._most_cards:
-            raise Refused(say("race.refused.cards", most=self._most_cards, symbols=self.symbols))
+            raise Refused(
+                tr(
+                    "With {symbols} symbols to a card, these players can race for 1 to {most} cards.",
+                    most=self._most_cards,
+                    symbols=self.symbols,
+                )
+            )
         return self
 
     @property

@@ -5,17 +5,18 @@ from dataclasses import asdict
 from functools import lru_cache
 from random import Random
 
-from companion.errors import Refused, Stale
-from companion.forms import Json
 from companion.games.race.narration import RaceNarrator
 from companion.games.race.setup import RaceSetup
-from companion.games.sitting import Sitting, Step
+from companion.games.sitting import GameSession, Step
 from companion.games.situation import Situation
 from companion.games.view import waiting
 from companion.phrases import say
+from i18n import tr
 from referee.dobble import Disc, arrange
 from referee.dobble.race import Card, Race, shuffled
+from referee.errors import Refused, Stale
 from referee.events import Pointed, Revealed, Shuffled, Waited
+from referee.forms import Json
 from referee.log import Entry
 from referee.turns import Player
 
@@ -26,7 +27,7 @@ WAIT_S, LITTLE_ONES_WAIT_S = 3.0, 1.5
 """Long enough that looking is quicker than trying every symbol."""
 
 
-class RaceSitting(Sitting):
+class RaceSitting(GameSession):
     NARRATOR = RaceNarrator
 
     setup: RaceSetup
@@ -42,11 +43,11 @@ class RaceSitting(Sitting):
     def picked(self, picks: Sequence[str], player: Player | None, situation: Situation) -> Sequence[Entry]:
         game = self.game
         if player is None or player not in game.held or player in game.absent:
-            raise Refused(say("race.refused.whose"))
+            raise Refused(tr("A tap in a race must name one of its players."))
         if not game.may_point(player):
             raise Stale(say("race.stale.waiting" if game.is_on else "race.stale.no-card", player=player))
         if len(picks) > 1 or picks[0] not in game.held[player]:
-            raise Refused(say("race.refused.symbol", player=player))
+            raise Refused(tr("Pick one symbol from {player}’s card.", player=player))
         return [Pointed(player, picks[0])]
 
     def due(self, situation: Situation, chance: Random) -> Sequence[Entry]:
@@ -74,7 +75,9 @@ class RaceSitting(Sitting):
             "middle": self._drawn(game.middle) if game.middle and not self.paused else None,
             "won": game.won_by and {"by": game.won_by, "face": latest[game.won_by]},
             "cards_left": game.cards_left,
-            "waiting": waiting(say("race.find-it" if game.is_on else "race.get-ready")),
+            "waiting": waiting(
+                tr("Tap the symbol that your card shares with the middle one.") if game.is_on else tr("Get ready…")
+            ),
         }
 
     def _free_at_s(self, player: Player) -> float:

@@ -10,8 +10,8 @@ import pytest
 from companion.decks import Decks
 from companion.decks.lesson import Lesson
 from companion.decks.order import Order
-from companion.errors import JournalError, Refused
 from companion.storage.database import FILE_NAME, Database
+from referee.errors import JournalError, Refused
 from tests.vision.strange_decks import SHORT_RANKS, short_deck, teaching_photo, words_and_pictures
 from vision.tiles import TilePhotos
 

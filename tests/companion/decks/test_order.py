@@ -1,7 +1,7 @@
 import pytest
 
 from companion.decks.order import Order, likeliest_orders
-from companion.errors import Refused, Stale
+from referee.errors import Refused, Stale
 from referee.inventory import LATIN
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from companion.decks import Deck, Decks, decks_in
 from companion.decks.shelf import KEPT_OF_EACH_SORT
-from companion.errors import Missing, Refused
 from companion.storage.backup import back_up, has_history, restore
 from companion.storage.database import FILE_NAME, Database
+from referee.errors import Missing, Refused
 from tests.vision.strange_decks import IN_ORDER, cutouts_in, regional_deck, souvenir_deck
 from vision.pictures import encode_jpeg
 

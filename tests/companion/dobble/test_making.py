@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from companion.dobble.making import CARD_MM, deck_pdf, laid_out, own_symbols
-from companion.errors import Refused
 from companion.printing.sheet import Paper, Sheet
 from companion.sets import Artwork, Portfolio
 from referee.dobble import ORDERS, deck_size
+from referee.errors import Refused
 from tests.companion.printing.scissors import cut_out, printed_dobble, text_of
 
 

@@ -8,8 +8,8 @@ from PIL import Image, ImageColor
 from companion.dobble.matrix import CELL_PX, INK, MARGIN_PX, heading_of, matrix_png
 from companion.dobble.reading import read_deck
 from companion.dobble.report import Report
-from companion.errors import Refused
 from referee.dobble import plane
+from referee.errors import Refused
 
 WORDS = ["sun", "key", "café", "owl", "car", "hat", "boat", "drum", "cup", "bell", "tree", "fork", "ice_cube"]
 CARDS = [tuple(WORDS[symbol] for symbol in card) for card in plane(3)[:12]]

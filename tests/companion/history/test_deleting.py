@@ -3,9 +3,9 @@
 import pytest
 
 from companion.decks import Decks
-from companion.errors import Stale
 from companion.sets import Sets
 from companion.storage.database import FILE_NAME
+from referee.errors import Stale
 from tests.companion.afternoon import Cup, tap_a_game
 from tests.companion.journal.test_journal import query
 from tests.companion.script import ANN_AND_BEN, IMAGE

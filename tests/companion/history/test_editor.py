@@ -1,8 +1,8 @@
 import pytest
 
-from companion.errors import Missing, Refused, Stale
 from companion.storage.database import FILE_NAME
 from referee import HalfSeen
+from referee.errors import Missing, Refused, Stale
 from tests.companion.afternoon import Cup, film_a_game, tap_a_game
 from tests.referee.stories import down, miss, pair, up
 

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.errors import Hidden, Missing
+from referee.errors import Hidden, Missing
 from tests.companion.afternoon import FILMED_GAME, Cup, film_a_game, tap_a_game
 
 

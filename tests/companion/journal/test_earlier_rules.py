@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from companion.errors import Refused
 from companion.games.record import game_record
 from companion.journal.report import unpack_report
 from referee import Snatched
+from referee.errors import Refused
 from tests.companion.journal.test_journal import query
 from tests.companion.script import ANN_AND_BEN, layout_of
 from tests.referee.stories import miss, pair, take, up
@@ -54,9 +54,9 @@ def test_its_report_has_the_record_and_the_words_as_they_were_stored(finished, t
     family, [[record]] = finished, finished.stored
     for report in family.table.report(), family.home.games.report(family.game["id"]):
         (tmp_path / "report.zip").write_bytes(report)
-        sitting = unpack_report(tmp_path / "report.zip")
-        assert log_in(report)["record"] == game_record(sitting) == json.loads(record)
-        assert sitting.game.scores == {"Ann": 0, "Ben": 3}
+        session = unpack_report(tmp_path / "report.zip")
+        assert log_in(report)["record"] == game_record(session) == json.loads(record)
+        assert session.game.scores == {"Ann": 0, "Ben": 3}
         assert "Two cards went before I saw them both." in log_in(report)["entries"][5]["announced"]
 
 

@@ -7,10 +7,10 @@ from typing import get_args
 
 import pytest
 
-from companion.errors import JournalError, Missing
 from companion.household import Household
 from companion.journal.entries import KINDS
 from companion.storage.database import FILE_NAME
+from referee.errors import JournalError, Missing
 from referee.log import Entry
 from tests.companion.afternoon import Cup, tap_a_game
 from tests.companion.journal.endless import PROCESSES, tap_for_ever

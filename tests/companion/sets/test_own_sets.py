@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageDraw
 
-from companion.errors import Missing, Refused
 from companion.sets import Sets, shelf
 from companion.sets.photos import SIDE_PX
 from companion.storage.backup import back_up, has_history, restore
 from companion.storage.database import FILE_NAME, Database
+from referee.errors import Missing, Refused
 from tests.companion.sets.snapshots import saved, scene
 
 

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from companion.errors import JournalError, Refused
 from companion.storage import backup
+from referee.errors import JournalError, Refused
 from tests.companion.afternoon import Cup, tap_a_game
 from tests.companion.circumstances import full_disk
 from tests.companion.script import ANN_AND_BEN

@@ -6,11 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from companion.errors import JournalError
 from companion.household import Household
 from companion.storage import migrations
 from companion.storage.backup import back_up, restore
 from companion.storage.database import FILE_NAME
+from referee.errors import JournalError
 from tests.companion.afternoon import tap_a_game
 from tests.companion.script import Family
 

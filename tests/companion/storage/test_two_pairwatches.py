@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import pytest
 
-from companion.errors import Stale
 from companion.household import Household
 from companion.storage.database import FILE_NAME
+from referee.errors import Stale
 from tests.companion.afternoon import Cup, tap_a_game
 from tests.companion.circumstances import full_disk
 from tests.companion.script import Family

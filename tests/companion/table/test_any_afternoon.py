@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from companion.errors import CompanionError
 from companion.games.record import game_record
 from companion.journal.report import unpack_report
 from referee import PutDown, Taken, TurnedDown, TurnedUp
+from referee.errors import PairwatchError
 from referee.moves import Reread
 from tests.companion.script import ANN_AND_BEN, Family, layout_of
 from vision.watcher import Laid, Regained
@@ -71,9 +71,9 @@ def test_any_afternoon(name, seed, tmp_path):
                 family.show(a_move(chance, places, faces))
             else:
                 action, fields = a_request(chance, family.game, places)
-                with suppress(CompanionError):
+                with suppress(PairwatchError):
                     family.act(action, **fields)
-        with suppress(CompanionError):
+        with suppress(PairwatchError):
             family.act("end")
         record = family.table.record()
         (tmp_path / "report.zip").write_bytes(home.games.report(family.game["id"]))

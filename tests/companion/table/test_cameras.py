@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from companion.errors import Refused, Stale
+from referee.errors import Refused, Stale
 from tests.companion.script import ANN_AND_BEN, IMAGE
 from tests.referee.stories import pair, up
 from vision.pictures import encode_jpeg

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from companion.errors import Hidden, Missing
 from referee import Snatched
+from referee.errors import Hidden, Missing
 from tests.referee.stories import down, miss, pair, take, up
 
 

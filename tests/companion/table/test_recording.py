@@ -6,9 +6,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from companion.errors import Hidden, Refused
 from companion.recording import files
 from companion.recording.clips import frames_in
+from referee.errors import Hidden, Refused
 from tests.companion.afternoon import FILMED_GAME
 from tests.companion.script import ANN_AND_BEN, IMAGE
 from vision.evidence import Evidence, Home

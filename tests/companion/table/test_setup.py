@@ -5,9 +5,9 @@ import pytest
 
 from calibration.advice import Advice
 from companion.camera.deck_check import deck_report
-from companion.errors import Refused, Stale
 from referee import RANK, RANK_AND_COLOUR
 from referee.cards import FACES
+from referee.errors import Refused, Stale
 from tests.companion.script import ANN_AND_BEN, layout_of
 from tests.referee.stories import up
 from vision import Card

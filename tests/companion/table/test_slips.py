@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
-from companion.errors import Refused
+from referee.errors import Refused
 from tests.companion.afternoon import Cup
 from tests.companion.games.memory.test_on_screen import play_a_miss
 from tests.companion.script import ANN_AND_BEN, IMAGE

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.errors import Refused, Stale
+from referee.errors import Refused, Stale
 from tests.companion.script import ANN_AND_BEN, layout_of
 from tests.referee.stories import down, miss, pair, take, unsure, up
 from vision.watcher import Laid

@@ -12,8 +12,8 @@ from uuid import uuid4
 
 import pytest
 
-from companion.errors import Refused, Stale
 from companion.history.export import FileType, Subject
+from referee.errors import Refused, Stale
 from tests.companion.afternoon import Cup
 
 FORMATS = ["round-robin", "knockout", "swiss", "tables", "season"]

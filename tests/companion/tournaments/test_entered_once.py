@@ -5,9 +5,9 @@ from uuid import uuid4
 
 import pytest
 
-from companion.errors import Refused, Stale
-from companion.forms import Request
 from companion.history.export import FileType, Subject
+from referee.errors import Refused, Stale
+from referee.forms import Request
 from tests.companion.afternoon import FILMED_GAME, Cup, tap_a_game
 from tests.companion.journal.test_journal import query
 from tests.companion.script import ANN_AND_BEN

@@ -1,7 +1,7 @@
 import pytest
 
-from companion.errors import Refused
 from companion.tournaments.names import read_names
+from referee.errors import Refused
 
 
 def names_in(text):

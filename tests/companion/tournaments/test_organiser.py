@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from companion.errors import Missing, Refused, Stale
+from referee.errors import Missing, Refused, Stale
 from tests.companion.afternoon import FILMED_GAME, Cup, tap_a_game
 from tests.companion.journal.test_journal import query
 from vision.watcher import Laid

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from companion.errors import Stale
 from companion.history.export import FileType, Subject
+from referee.errors import Stale
 from tests.companion.afternoon import Cup, tap_a_game
 from tests.companion.circumstances import time_zone
 

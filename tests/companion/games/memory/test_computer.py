@@ -1,6 +1,6 @@
 import pytest
 
-from companion.errors import Missing, Refused
+from referee.errors import Missing, Refused
 from tests.companion.script import layout_of
 from tests.referee.stories import down, miss, take, unsure, up
 from vision.watcher import Laid, Regained

@@ -1,7 +1,7 @@
 import pytest
 
-from companion.errors import Missing, Refused
 from companion.games.memory.rules import HouseRules, deal_facts, in_sentences
+from referee.errors import Missing, Refused
 from tests.companion.script import ANN_AND_BEN
 from tests.referee.stories import down, miss, pair, up
 

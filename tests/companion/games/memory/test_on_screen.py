@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from companion.errors import Hidden, Missing, Refused, Stale
 from companion.history.export import FileType, Subject
 from companion.journal.report import unpack_report
 from companion.sets import Sets
+from referee.errors import Hidden, Missing, Refused, Stale
 from tests.companion.script import ANN_AND_BEN, Family
 from tests.companion.sets.snapshots import saved, scene
 
@@ -14,7 +14,7 @@ ANN = [{"name": "Ann"}]
 
 def secret_deal(family):
     with family.table.changing() as play:
-        dealt = play.sitting.steps[0].entry
+        dealt = play.session.steps[0].entry
     return dict(zip(dealt.places, dealt.faces, strict=True))
 
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from companion.decks import Decks
-from companion.errors import Hidden, Refused, Stale
+from referee.errors import Hidden, Refused, Stale
 from tests.companion.script import ANN_AND_BEN
 from tests.referee.stories import down, miss, pair, take, unsure, up
 from vision.playing import PlayingCards

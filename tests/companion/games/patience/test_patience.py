@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from companion.errors import Refused
 from referee import PutDown
 from referee.cards import FACES
+from referee.errors import Refused
 from referee.patience import PATIENCES
 from tests.companion.script import ANN_AND_BEN, Family, layout_of
 from tests.referee.stories import take, unsure, up

@@ -6,7 +6,7 @@ from threading import Barrier
 
 import pytest
 
-from companion.errors import Refused, Stale
+from referee.errors import Refused, Stale
 from tests.companion.games.race.racers import hand, right, wrong
 from tests.companion.script import ANN_AND_BEN, Family
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.tournament import Arrived, Called, Finished, Format, Played, TournamentError, Withdrew
-from tests.referee.tournament.afternoons import between, correct, drawn, game_of, play, play_out
+from tests.tournaments.afternoons import between, correct, drawn, game_of, play, play_out
+from tournaments import Arrived, Called, Finished, Format, Played, TournamentError, Withdrew
 
 seeded = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 fates, fields, moments = st.integers(0, 10**6), st.integers(3, 8), st.integers(1, 30)

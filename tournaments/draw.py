@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from referee.tournament.fixtures import Fixture, Side
-from referee.tournament.terms import Terms
+from tournaments.fixtures import Fixture, Side
+from tournaments.terms import Terms
 
 
 @dataclass(frozen=True)

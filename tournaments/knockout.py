@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import inf
 
-from referee.tournament.draw import Draw
-from referee.tournament.fixtures import Fixture, Side
-from referee.tournament.starts import seated
-from referee.tournament.terms import rounds_to_find_a_winner
+from tournaments.draw import Draw
+from tournaments.fixtures import Fixture, Side
+from tournaments.starts import seated
+from tournaments.terms import rounds_to_find_a_winner
 
 THIRD_PLACE_SLOT = 1
 """In the last round, beside the final."""

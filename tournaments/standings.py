@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import combinations, groupby
 from math import inf
 
-from referee.tournament.fixtures import DIGITS, GAVE_UP, Result, Side, share_of
+from tournaments.fixtures import DIGITS, GAVE_UP, Result, Side, share_of
 
 
 class Criterion(StrEnum):

@@ -7,8 +7,8 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from companion.errors import Refused
-from companion.phrases import say
+from i18n import tr
+from referee.errors import Refused
 
 Json = dict[str, Any]
 
@@ -44,7 +44,7 @@ def parse(form: type[_Parsed] | TypeAdapter[_Parsed], data: object) -> _Parsed:
         fault = error.errors()[0]
         where = ".".join(map(str, fault["loc"]))
         detail = " ".join((f"{where}: {fault['msg']}" if where else fault["msg"]).split())
-        raise Refused(say("refused.malformed", detail=detail[:LONGEST_COMPLAINT])) from None
+        raise Refused(tr("That request is malformed: {detail}.", detail=detail[:LONGEST_COMPLAINT])) from None
 
 
 def id_from(request_id: str) -> str:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from referee.tournament import (
+from tests.tournaments.afternoons import between, correct, drawn, game_of, play
+from tournaments import (
     Annulled,
     Criterion,
     FinalAgreed,
@@ -14,7 +15,6 @@ from referee.tournament import (
     TournamentError,
     season_standings,
 )
-from tests.referee.tournament.afternoons import between, correct, drawn, game_of, play
 
 
 def correct_game(tournament, number, **pairs):

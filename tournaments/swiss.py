@@ -6,9 +6,9 @@ A round is the cheapest matching of the whole field, since pairing from the top 
 from collections.abc import Sequence
 from itertools import combinations
 
-from referee.tournament.draw import Draw
-from referee.tournament.fixtures import Fixture, Side
-from referee.tournament.starts import surplus_of_starts
+from tournaments.draw import Draw
+from tournaments.fixtures import Fixture, Side
+from tournaments.starts import surplus_of_starts
 
 BYE = -1
 """An extra place in an odd field."""

@@ -3,10 +3,11 @@
 import unicodedata
 from collections.abc import Sequence
 
-from companion.errors import Refused
-from companion.phrases import say
+from i18n import Text, tr
+from referee.errors import Refused
 
 LONGEST_NAME = 40
+_NO_NAME = tr("Give each player a name of 1 to {most} letters, on one line.")
 
 
 def tidy_name(name: str) -> str:
@@ -18,12 +19,12 @@ def name_key(name: str) -> str:
     return tidy_name(name).casefold()
 
 
-def checked_name(name: str, complaint: str = "refused.name") -> str:
-    """The name, tidied. If it is empty, too long or not one line of text, it is refused with the phrase given."""
+def checked_name(name: str, complaint: Text = _NO_NAME) -> str:
+    """The name, tidied. If it is empty, too long or not one line of text, it is refused with the complaint given."""
     name = tidy_name(name)
     unprintable = any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name)
     if unprintable or not 0 < len(name) <= LONGEST_NAME:
-        raise Refused(say(complaint, most=LONGEST_NAME))
+        raise Refused(complaint.format(most=LONGEST_NAME))
     return name
 
 

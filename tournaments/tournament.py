@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from referee.tournament import knockout
-from referee.tournament.changes import (
+from tournaments import knockout
+from tournaments.changes import (
     Annulled,
     Arrived,
     Called,
@@ -19,12 +19,12 @@ from referee.tournament.changes import (
     Played,
     Withdrew,
 )
-from referee.tournament.draw import Draw
-from referee.tournament.fixtures import Fixture, Side
-from referee.tournament.redrawing import after_arrival, redrawn, reinstated, with_a_final
-from referee.tournament.scoring import level_at_the_top, standings_of
-from referee.tournament.standings import Standings
-from referee.tournament.terms import LARGEST_TABLE, Format, Terms, TournamentError, most_swiss_rounds, usual_rounds
+from tournaments.draw import Draw
+from tournaments.fixtures import Fixture, Side
+from tournaments.redrawing import after_arrival, redrawn, reinstated, with_a_final
+from tournaments.scoring import level_at_the_top, standings_of
+from tournaments.standings import Standings
+from tournaments.terms import LARGEST_TABLE, Format, Terms, TournamentError, most_swiss_rounds, usual_rounds
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from itertools import combinations, permutations, product
 from math import ceil
 from random import Random
 
-from referee.tournament.draw import Draw
-from referee.tournament.fixtures import Fixture, Side
-from referee.tournament.starts import surplus_of_starts
-from referee.tournament.terms import LARGEST_TABLE
+from tournaments.draw import Draw
+from tournaments.fixtures import Fixture, Side
+from tournaments.starts import surplus_of_starts
+from tournaments.terms import LARGEST_TABLE
 
 ATTEMPTS = 20
 """Swapping can get stuck, so it is begun from so many different seatings."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from referee.tournament.fixtures import Scoresheet, Side
+from tournaments.fixtures import Scoresheet, Side
 
 
 @dataclass(frozen=True)

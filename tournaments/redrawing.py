@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from referee.tournament import knockout, round_robin, rounds, swiss, tables
-from referee.tournament.draw import Draw
-from referee.tournament.fixtures import Fixture, Side
-from referee.tournament.scoring import level_at_the_top
-from referee.tournament.terms import Format
+from tournaments import knockout, round_robin, rounds, swiss, tables
+from tournaments.draw import Draw
+from tournaments.fixtures import Fixture, Side
+from tournaments.scoring import level_at_the_top
+from tournaments.terms import Format
 
 _Draw = TypeVar("_Draw", bound=Draw)
 

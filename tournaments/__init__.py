@@ -5,8 +5,8 @@ and `redrawing` calls on them. `scoring` says which results count, `standings` h
 a format for an afternoon.
 """
 
-from referee.tournament.advice import Suggestion, suggest
-from referee.tournament.changes import (
+from tournaments.advice import Suggestion, suggest
+from tournaments.changes import (
     Annulled,
     Arrived,
     Called,
@@ -17,11 +17,11 @@ from referee.tournament.changes import (
     Played,
     Withdrew,
 )
-from referee.tournament.fixtures import Fixture, Result, Score, Scoresheet, Side
-from referee.tournament.scoring import season_standings
-from referee.tournament.standings import Criterion, Ranking, Standing, Standings, rank
-from referee.tournament.terms import Format, Terms, TournamentError
-from referee.tournament.tournament import Tournament
+from tournaments.fixtures import Fixture, Result, Score, Scoresheet, Side
+from tournaments.scoring import season_standings
+from tournaments.standings import Criterion, Ranking, Standing, Standings, rank
+from tournaments.terms import Format, Terms, TournamentError
+from tournaments.tournament import Tournament
 
 __all__ = [
     "Annulled",

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from referee.tournament.draw import Draw
-from referee.tournament.fixtures import Fixture, Side
-from referee.tournament.starts import seated
+from tournaments.draw import Draw
+from tournaments.fixtures import Fixture, Side
+from tournaments.starts import seated
 
 Grouping = Callable[[Draw, Sequence[Side], Sequence[Fixture], int], Sequence[Sequence[Side]]]
 """Who meets whom: given the sides that are free, the fixtures so far, and the number of the round."""

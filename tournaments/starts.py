@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from referee.tournament.fixtures import Fixture, Side
+from tournaments.fixtures import Fixture, Side
 
 ONE_START = 12
 """Starts are counted in twelfths, which two, three and four sides can all share."""

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from referee.tournament import Played, Score, Scoresheet, Terms, Tournament
+from tournaments import Played, Score, Scoresheet, Terms, Tournament
 
 _games = count(1)
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, count
 
-from referee.tournament.draw import Draw
-from referee.tournament.fixtures import Fixture, Side
-from referee.tournament.starts import evened_out
+from tournaments.draw import Draw
+from tournaments.fixtures import Fixture, Side
+from tournaments.starts import evened_out
 
 
 def fixtures_of(draw: Draw, afresh: bool) -> Sequence[Fixture]:

@@ -1,25 +1,25 @@
 """What can go wrong. Each message is one line, fit to show to the family."""
 
 
-class CompanionError(Exception):
+class PairwatchError(Exception):
     """The base of them all. Whatever raised one has changed nothing."""
 
 
-class Refused(CompanionError):
+class Refused(PairwatchError):
     """A request makes no sense."""
 
 
-class Stale(CompanionError):
+class Stale(PairwatchError):
     """A request made sense once, but the table has moved on."""
 
 
-class Hidden(CompanionError):
+class Hidden(PairwatchError):
     """An answer would spoil the game."""
 
 
-class Missing(CompanionError):
+class Missing(PairwatchError):
     """There is no such thing."""
 
 
-class JournalError(CompanionError):
+class JournalError(PairwatchError):
     """The database cannot be used, or not by this version. It has been left as it was."""

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from referee.tournament import (
+from tests.tournaments.afternoons import between, correct, drawn, play, play_out, table_of
+from tournaments import (
     Arrived,
     Called,
     Finished,
@@ -17,8 +18,7 @@ from referee.tournament import (
     Withdrew,
     suggest,
 )
-from referee.tournament.knockout import seeding
-from tests.referee.tournament.afternoons import between, correct, drawn, play, play_out, table_of
+from tournaments.knockout import seeding
 
 
 def in_round(tournament, number):

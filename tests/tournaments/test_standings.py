@@ -1,7 +1,7 @@
 import pytest
 
-from referee.tournament import Criterion, Format, Ranking, Result, Withdrew, rank
-from tests.referee.tournament.afternoons import drawn, play
+from tests.tournaments.afternoons import drawn, play
+from tournaments import Criterion, Format, Ranking, Result, Withdrew, rank
 
 
 def results(*games):

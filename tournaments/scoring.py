@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from referee.tournament import knockout
-from referee.tournament.draw import Draw
-from referee.tournament.fixtures import Fixture, Result, Side
-from referee.tournament.standings import Criterion, Ranking, Standings, rank
-from referee.tournament.terms import Format
+from tournaments import knockout
+from tournaments.draw import Draw
+from tournaments.fixtures import Fixture, Result, Side
+from tournaments.standings import Criterion, Ranking, Standings, rank
+from tournaments.terms import Format
 
 SEASON_SHARE = 3
 """A side needs one game for every so many of the busiest side's."""

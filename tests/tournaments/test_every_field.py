@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from referee.tournament import Arrived, Called, Finished, Forfeited, Format, Played, TournamentError, Withdrew
-from referee.tournament.starts import ONE_START, surplus_of_starts
-from referee.tournament.terms import most_swiss_rounds
-from tests.referee.tournament.afternoons import drawn, game_of, play_by_chance, play_out
+from tests.tournaments.afternoons import drawn, game_of, play_by_chance, play_out
+from tournaments import Arrived, Called, Finished, Forfeited, Format, Played, TournamentError, Withdrew
+from tournaments.starts import ONE_START, surplus_of_starts
+from tournaments.terms import most_swiss_rounds
 
 FIELDS = range(2, 34)
 SCHEDULED = [form for form in Format if form is not Format.SEASON]
