@@ -64,7 +64,7 @@ class Film:
             self.show(Frame(self.stage.picture(), self.time_s))
             self.time_s += 1 / self.fps
 
-    def transaction(self, *gestures: Gesture) -> Gesture:
+    def together(self, *gestures: Gesture) -> Gesture:
         for _ in zip_longest(*gestures):
             yield
 
