@@ -3,15 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 from scipy.sparse.csgraph import connected_components
 
-from calibration.geometry import CENTRED_SQUARE, Array, aligned, area, axes, fitted, project, seen_from
-from calibration.lattice import Lattice
+from calibration.geometry import (
+    CENTRED_SQUARE,
+    Array,
+    aligned,
+    area,
+    axes,
+    fitted,
+    is_convex,
+    overlap,
+    project,
+    seen_from,
+    sides,
+)
 from calibration.layout import Layout, Spot
 from referee import grid
+
+FEWEST_CARDS = 5  # Four fit any perspective, and so prove nothing.
+TIDY = 0.12  # Cells, from a card to its cell, on average.
+SAME_CARD, SAME_SIDE = 0.6, 0.25  # An overlap, and a share of the side.
 
 # Distances between centres, in card widths or heights.
 USUAL_PITCH = 1.25
@@ -20,6 +36,41 @@ IN_LINE = 0.4
 SAME_DEAL = 3.2  # Far enough to reach across one empty place.
 # Perspective makes the next row's cards at most this much larger, by area; a greater step is some other object.
 AREA_STEP = 2.2
+
+
+@dataclass(frozen=True, eq=False)
+class Lattice:
+    """The regular grid behind a tidy deal. It shows the perspective better than any one card can."""
+
+    to_picture: Array
+    card: Array
+    """A card's outline, in cells, about its centre."""
+
+    @classmethod
+    def of(cls, cards: Array, cells: Array) -> Lattice | None:
+        """For outlines that all start at their top left, at these (column, row). None if they lie too loosely."""
+        if len(cards) < FEWEST_CARDS or min((np.bincount(line) > 1).sum() for line in cells.T) < 2:
+            return None
+        to_cells = fitted("projective", cards.mean(1), cells)
+        flat = project(to_cells, cards)
+        if not np.linalg.norm(flat.mean(1) - cells, axis=1).mean() < TIDY:
+            return None
+        return cls(np.linalg.inv(to_cells), CENTRED_SQUARE * np.median(sides(flat), axis=0))
+
+    def straightened(self, outline: Array) -> Array:
+        """The card as it would lie there if it were straight, unless it lies quite another way."""
+        straight = project(self.to_picture, project(np.linalg.inv(self.to_picture), outline).mean(0) + self.card)
+        if not is_convex(straight):
+            return outline
+        # On a busy cloth, a card with no border may be found with two sides right and two far aslant.
+        slips = np.linalg.norm(axes(outline) - axes(straight), axis=1) / sides(straight)
+        return straight if overlap(straight, outline) > SAME_CARD or slips.min() < SAME_SIDE else outline
+
+    def next_to(self, cells: Array) -> list[Array]:
+        """The outlines of the empty cells that touch these."""
+        taken = {(column, row) for column, row in cells.tolist()}
+        near = {(column + x, row + y) for column, row in taken for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1))}
+        return [*filter(is_convex, (project(self.to_picture, self.card + cell) for cell in sorted(near - taken)))]
 
 
 def find_grid(outlines: Sequence[Array], size_px: tuple[int, int]) -> Layout:

@@ -10,7 +10,7 @@ import typer
 
 from training.courses import COURSES
 from training.drawing.art import installed_art
-from training.fitting import Plan, fit
+from training.fitting import FitSettings, fit
 
 Name = StrEnum("Name", {name: name for name in COURSES})  # type: ignore[misc]
 
@@ -28,7 +28,8 @@ def train(
     art = installed_art(Path("build/art"))
     for name in [only] if only else Name:
         file = f"{name}.onnx"
-        fit(COURSES[name], art, Plan(minutes, seed, rate, resume / file if resume else None, out / file, workers))
+        settings = FitSettings(minutes, seed, rate, resume / file if resume else None, out / file, workers)
+        fit(COURSES[name], art, settings)
 
 
 typer.run(train)

@@ -30,7 +30,7 @@ from training.drawing.ink import (
 )
 from training.drawing.props import Props
 from vision import conventions
-from vision.conventions import BACK, CARD_IN_CROP, CROP_PX, FACE, JOKER, NO_CARD, RANKS_READ, SUITS_READ, UNNAMED
+from vision.conventions import BACK, CARD_IN_CROP, CROP_PX, FACE, JOKER, NO_CARD, RANKS_READ, SUITS_READ, UNKNOWN_FACE
 
 UNASKED = -1
 KEYS = string.ascii_uppercase + string.digits
@@ -81,7 +81,7 @@ def draw_crop(rng: Random, props: Props) -> Crop:
     hidden = covered + overlapped
 
     legible = kind == FACE and face != "joker" and hidden < LEGIBLE_UNDER and not sideways
-    named = legible and face != UNNAMED
+    named = legible and face != UNKNOWN_FACE
     if kind == FACE and face == "joker":
         kind = JOKER
     if kind != NO_CARD and hidden > VISIBLE_UNDER:
@@ -90,7 +90,7 @@ def draw_crop(rng: Random, props: Props) -> Crop:
     return Crop(
         image=filmed(rng, lit(rng, _smeared(rng, shaded(rng, image, 0.08))), _detail(rng)),
         kind=kind,
-        rank=RANKS_READ.index(face[0] if named else UNNAMED) if legible else UNASKED,
+        rank=RANKS_READ.index(face[0] if named else UNKNOWN_FACE) if legible else UNASKED,
         suit=SUITS_READ.index(face[1:].lstrip("-")) if named else UNASKED,
         covered=covered,
         sideways=float(sideways) if outlined and kind != BACK else UNASKED,

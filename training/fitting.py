@@ -26,7 +26,7 @@ WARM_UP_STEPS, CHECKPOINT_S = 60, 120
 
 
 @dataclass(frozen=True)
-class Plan:
+class FitSettings:
     minutes: float
     seed: int
     rate: float
@@ -45,24 +45,25 @@ class Lessons(IterableDataset[Any]):
         return self._course.lessons(Random(f"{self._seed}/{worker.id if worker else 0}"), self._art)
 
 
-def fit(course: Course, art: Art, plan: Plan) -> None:
+def fit(course: Course, art: Art, settings: FitSettings) -> None:
     began_s = saved_s = time.monotonic()
-    torch.manual_seed(plan.seed)
+    torch.manual_seed(settings.seed)
     torch.set_num_threads(1)  # One process to a core is faster than threads that share it with the drawing.
     device = "cuda" if torch.cuda.is_available() else "cpu"
     network = course.network()
-    if plan.resume:
-        restore(network, plan.resume)
+    if settings.resume:
+        restore(network, settings.resume)
     network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload, unused-ignore]
 
     inner = {name: weight for name, weight in network.named_parameters() if weight.ndim > 1 and "head" not in name}
     rest = [weight for name, weight in network.named_parameters() if name not in inner]
-    optimisers = [Muon(list(inner.values()), plan.rate), torch.optim.AdamW(rest, plan.rate / 5, weight_decay=0.01)]
+    adam = torch.optim.AdamW(rest, settings.rate / 5, weight_decay=0.01)
+    optimisers = [Muon(list(inner.values()), settings.rate), adam]
     history: defaultdict[str, list[Tensor]] = defaultdict(list)
     for step, drawn in enumerate(
-        DataLoader(Lessons(course, art, plan.seed), course.batch, num_workers=plan.workers), 1
+        DataLoader(Lessons(course, art, settings.seed), course.batch, num_workers=settings.workers), 1
     ):
-        left = max(0, 1 - (time.monotonic() - began_s) / 60 / plan.minutes)
+        left = max(0, 1 - (time.monotonic() - began_s) / 60 / settings.minutes)
         batch = type(drawn)(*(part.to(device) for part in drawn))
         with torch.autocast(device, torch.bfloat16, enabled=device == "cuda"):
             answers = network(batch.image.flatten(0, -4))
@@ -76,9 +77,9 @@ def fit(course: Course, art: Art, plan: Plan) -> None:
         for name, loss in losses.items():
             history[name].append(loss.detach())
         if not left or time.monotonic() - saved_s > CHECKPOINT_S:
-            export(copy.deepcopy(network), course.picture_px, plan.out)
+            export(copy.deepcopy(network), course.picture_px, settings.out)
             means = "  ".join(f"{name} {torch.stack(each).mean():.3f}" for name, each in history.items())
-            print(f"{plan.out.stem} {step * course.batch:>9,} lessons  {means}", file=sys.stderr, flush=True)
+            print(f"{settings.out.stem} {step * course.batch:>9,} lessons  {means}", file=sys.stderr, flush=True)
             history.clear()
             saved_s = time.monotonic()
         if not left:

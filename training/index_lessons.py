@@ -17,7 +17,7 @@ from training.drawing.decks import Named
 from training.drawing.ink import Array, paste, rectangle, rounded
 from training.drawing.props import Props, Stock
 from training.drawing.regional import draw_latin_picture, framed
-from vision.conventions import CARD_IN_CORNER, CORNER_PX, RANKS_READ, UNNAMED
+from vision.conventions import CARD_IN_CORNER, CORNER_PX, RANKS_READ, UNKNOWN_FACE
 
 
 class Corner(NamedTuple):
@@ -49,5 +49,5 @@ def draw_corner(rng: Random, props: Props, face: str, sprite: Array) -> Corner:
         hand_across(rng, props, image, rng.uniform(1.8, 3))
     detail = min(1, rng.uniform(0.45, 2))
     return Corner(
-        filmed(rng, lit(rng, image), (detail, detail)), RANKS_READ.index(face if face == UNNAMED else face[0])
+        filmed(rng, lit(rng, image), (detail, detail)), RANKS_READ.index(face if face == UNKNOWN_FACE else face[0])
     )

@@ -26,7 +26,7 @@ MOST_CARDS = 45
 ASKED_FROM = 0.4
 
 
-class Scene(NamedTuple):
+class DrawnScene(NamedTuple):
     image: Array
     outlines: list[Array]
     visible: list[float]
@@ -42,7 +42,7 @@ class Maps(NamedTuple):
     geometry_weight: Array
 
 
-def draw_scene(rng: Random, props: Props, pack: Pack) -> Scene:
+def draw_scene(rng: Random, props: Props, pack: Pack) -> DrawnScene:
     card_px = CARD_WIDTH_PX[0] * (CARD_WIDTH_PX[1] / CARD_WIDTH_PX[0]) ** rng.random()
     card_px = rng.uniform(28, 48) if rng.random() < 0.35 else card_px  # The size at which a game is watched.
     card_px *= rng.uniform(3, 8) if rng.random() < 0.08 else 1  # Close up, where a pip is the size of a card.
@@ -87,10 +87,10 @@ def draw_scene(rng: Random, props: Props, pack: Pack) -> Scene:
 
     showing = np.bincount(owner.ravel(), minlength=len(outlines) + 1)[1:]
     visible = [area / max(cv2.contourArea(outline), 1) for area, outline in zip(showing, outlines, strict=True)]
-    return Scene(filmed(rng, lit(rng, shaded(rng, image, 0.1))), outlines, visible)
+    return DrawnScene(filmed(rng, lit(rng, shaded(rng, image, 0.1))), outlines, visible)
 
 
-def maps_of(rng: Random, scene: Scene) -> Maps:
+def maps_of(rng: Random, scene: DrawnScene) -> Maps:
     """The scene turned, mirrored and recoloured at random, so that one drawing can teach several times."""
     image, outlines = scene.image, np.reshape(scene.outlines, (-1, 4, 2))
     if rng.random() < 0.5:

@@ -16,7 +16,7 @@ from training.drawing.art import Art
 from training.drawing.camera import filmed, lit, shaded
 from training.drawing.ink import UNIT_SQUARE, Array, paste, paste_thick, recoloured, rectangle
 from training.drawing.props import Pack, Props
-from training.drawing.tiles import Picture, cut, draw_picture, draw_tile_back, twin_of
+from training.drawing.tiles import TileDesign, cut, draw_picture, draw_tile_back, twin_of
 from vision.conventions import JUDGED_PX, OUTSIDE_THE_DISC, TILE_CORNER_UNIT_PX, TILE_CROP_PX, TILE_IN_CROP
 
 TILE_SIDE_PX = float(TILE_IN_CROP[1, 0] - TILE_IN_CROP[0, 0])
@@ -130,7 +130,7 @@ def _landed(rng: Random, is_round: bool) -> Array:
     return np.asarray((corners + np.clip([x, y], -0.42, 0.42)) * TILE_SIDE_PX + TILE_IN_CROP.mean(0), np.float32)
 
 
-def _another(rng: Random, art: Art, picture: Picture) -> Picture:
+def _another(rng: Random, art: Art, picture: TileDesign) -> TileDesign:
     """Mostly a near twin; otherwise another picture, perhaps in the same style."""
     while True:
         other = twin_of(rng, art, picture) if rng.random() < 0.6 else draw_picture(rng, art)
@@ -140,7 +140,7 @@ def _another(rng: Random, art: Art, picture: Picture) -> Picture:
             return other
 
 
-def _differences(a: Picture, b: Picture) -> Array:
+def _differences(a: TileDesign, b: TileDesign) -> Array:
     return np.asarray(cv2.absdiff(cv2.blur(a.printed(), (3, 3)), cv2.blur(b.printed(), (3, 3))).max(2) > TELLING_STEP)
 
 

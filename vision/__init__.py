@@ -11,6 +11,6 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # ONNX Runtime reads this as it loads
 
 from vision.card import Card
 from vision.errors import VisionError
-from vision.photo import read_picture
+from vision.playing.photo import read_picture
 
 __all__ = ["Card", "VisionError", "read_picture"]

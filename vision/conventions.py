@@ -12,9 +12,9 @@ from referee.suits import COLOURS, GERMAN_SUITS, LATIN_SUITS, UNKNOWN_SUIT
 CROP_PX = (96, 128)
 CARD_IN_CROP = np.array([[8, 8], [88, 8], [88, 120], [8, 120]], np.float32)
 FACE, BACK, JOKER, NO_CARD = range(4)
-UNNAMED = "unknown"
+UNKNOWN_FACE = "unknown"
 """The face of a card that has no rank that the reader knows."""
-RANKS_READ = (*RANKS, "0", UNNAMED)
+RANKS_READ = (*RANKS, "0", UNKNOWN_FACE)
 SUITS_READ = (*SUITS, *LATIN_SUITS, *GERMAN_SUITS, *COLOURS, UNKNOWN_SUIT)
 KIND, RANK, SUIT = slice(0, 4), slice(4, 19), slice(19, 35)
 COVERED, SIDEWAYS, MIRRORED = 35, 36, 37

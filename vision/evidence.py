@@ -19,14 +19,14 @@ class Home(NamedTuple):
     size: float
 
 
-class Shows(NamedTuple):
+class HomeState(NamedTuple):
     """The chances that a home shows a back, and bare table. The rest is a face, a hand or a blur."""
 
     back: float = 0
     bare: float = 0
 
 
-A_BACK = Shows(back=1)
+A_BACK = HomeState(back=1)
 
 
 class Sighting(NamedTuple):
@@ -52,11 +52,11 @@ class Sighting(NamedTuple):
 class Evidence:
     time_s: float
     homes: Mapping[Place, Home]
-    places: Mapping[Place, Shows] = field(default_factory=dict)
+    places: Mapping[Place, HomeState] = field(default_factory=dict)
     """Those that do not plainly show a back."""
     faces: tuple[Sighting, ...] = ()
     touched: frozenset[Place] = frozenset()
     """The places that an arm is on, or next to."""
 
-    def at(self, place: Place) -> Shows:
+    def at(self, place: Place) -> HomeState:
         return self.places.get(place, A_BACK)

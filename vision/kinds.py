@@ -21,7 +21,7 @@ WORTH_KEEPING = 0.33  # The clarity of a detection that later ones are compared 
 MOST_AIMS = 4  # Times that a reader closes in on one card.
 
 
-class Impression(Protocol):
+class Reading(Protocol):
     """What a reader makes of one outline, of whichever kind its cards are."""
 
     @property
@@ -51,19 +51,19 @@ class Impression(Protocol):
         """The share of the outline that a hand or a sleeve hides."""
 
 
-Read = TypeVar("Read", bound=Impression)
+AnyReading = TypeVar("AnyReading", bound=Reading)
 
 
-def chance_of_a_card(reading: Impression, appearance: Appearance) -> float:
+def chance_of_a_card(reading: Reading, appearance: Appearance) -> float:
     """The reader and the matcher are fooled by different tables, so their odds are multiplied."""
     return float(expit(logit(np.clip([appearance.there, 1 - reading.no_card], 0.01, 0.99)).sum()))
 
 
 @dataclass(frozen=True, eq=False)
-class Detection(Generic[Read]):
+class Detection(Generic[AnyReading]):
     """A face in one frame."""
 
-    reading: Read
+    reading: AnyReading
     appearance: Appearance
     chance: float
     """That it really is a face."""
@@ -81,7 +81,7 @@ class Detection(Generic[Read]):
         return self.chance * (1 - self.covered) ** 4 * (1 if self.resting else 0.4)
 
 
-class Kind(Protocol[Read]):
+class CardKind(Protocol[AnyReading]):
     """A kind of cards."""
 
     @property
@@ -92,18 +92,18 @@ class Kind(Protocol[Read]):
     def face_up(self) -> bool:
         """Whether they are dealt so."""
 
-    def read(self, image_bgr: Array, outline: Array) -> Read: ...
+    def read(self, image_bgr: Array, outline: Array) -> AnyReading: ...
 
-    def is_dealt(self, reading: Read) -> float:
+    def is_dealt(self, reading: AnyReading) -> float:
         """The chance that this is a card, the way up that they are dealt."""
 
-    def legibility(self, detection: Detection[Read]) -> float:
+    def legibility(self, detection: Detection[AnyReading]) -> float:
         """From 0 to 1. Hands, and cards on edge, pass for faces, but not for any one face."""
 
-    def agreement(self, earlier: Sequence[Detection[Read]], detection: Detection[Read]) -> float:
+    def agreement(self, earlier: Sequence[Detection[AnyReading]], detection: Detection[AnyReading]) -> float:
         """From 0 to 1, how well it fits the earlier detections of a track."""
 
-    def name(self, track: int, detections: Sequence[Detection[Read]]) -> Candidates:
+    def name(self, track: int, detections: Sequence[Detection[AnyReading]]) -> Candidates:
         """What the card of this track may be, by its looks alone."""
 
     def learn(self, face: Face, picture_bgr: Array) -> None:

@@ -14,7 +14,7 @@ from vision import conventions, networks
 from vision.conventions import MATCHED_IN_CROP, MATCHED_PX, SAME_PICTURE
 from vision.warping import cut_out
 
-PLAINLY = 2.0  # A logit that needs no second opinion.
+DECISIVE_LOGIT = 2.0  # A logit that needs no second opinion.
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,9 +48,9 @@ def appearances(image_bgr: Array, outlines: Sequence[Array] | Array, gains: Arra
     ]
 
 
-def commonest_picture(seen: Sequence[Appearance], weights: Sequence[float]) -> Array:
+def commonest_picture(crops: Sequence[Appearance], weights: Sequence[float]) -> Array:
     """The vector of the picture that the greatest weight of these crops show."""
-    vectors = np.array([appearance.vector for appearance in seen])
+    vectors = np.array([appearance.vector for appearance in crops])
     alike = (vectors @ vectors.T > SAME_PICTURE) * np.asarray(weights)
     total = alike[alike.sum(1).argmax()] @ vectors
     return np.asarray(total / (np.linalg.norm(total) + 1e-9))

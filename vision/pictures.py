@@ -16,6 +16,7 @@ import pillow_heif
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from calibration.geometry import Array
+from i18n import tr
 from vision.errors import VisionError
 
 MOST_MEGAPIXELS = 52  # Phones sold as "50 megapixels" give a little more.
@@ -69,7 +70,7 @@ def decode_photo(data: bytes, name: str, ground: str = "grey") -> Array:
 
 def decode_picture(data: bytes) -> Array:
     """A frame that a camera sent, as 8-bit BGR."""
-    with _parsed(io.BytesIO(data), "The camera's frame", MOST_FRAME_MEGAPIXELS) as picture:
+    with _parsed(io.BytesIO(data), tr("The camera's frame"), MOST_FRAME_MEGAPIXELS) as picture:
         # OpenCV takes a third of the time, but would fill a cut-off frame with grey and say nothing.
         whole_jpeg = picture.format == "JPEG" and data.endswith(END_OF_JPEG)
         image = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR) if whole_jpeg else None
@@ -105,11 +106,12 @@ def _parsed(file: BinaryIO, name: str, most_megapixels: int) -> Iterator[Image.I
                 raise Image.DecompressionBombError
             yield picture
     except Image.DecompressionBombError:
-        raise VisionError(f"{name} has more than {most_megapixels} megapixels. Make it smaller.") from None
+        too_large = tr("{file} has more than {most} megapixels. Make it smaller.", file=name, most=most_megapixels)
+        raise VisionError(too_large) from None
     except UnidentifiedImageError:
-        raise VisionError(f"{name} is not a picture. Use JPEG, PNG, WebP or HEIC.") from None
+        raise VisionError(tr("{file} is not a picture. Use JPEG, PNG, WebP or HEIC.", file=name)) from None
     except Exception as error:  # The decoders have no one way to fail: even a KeyError or a struct.error may come.
-        raise VisionError(f"{name} is damaged or cut off. Copy the picture again.") from error
+        raise VisionError(tr("{file} is damaged or cut off. Copy the picture again.", file=name)) from error
 
 
 def _pixels(picture: Image.Image, ground: str = "grey") -> Array:

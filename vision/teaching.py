@@ -18,7 +18,7 @@ from vision.gallery.tiles import TileDescriptor, twin_among
 from vision.kinds import CONVINCING
 from vision.pictures import shrunk
 from vision.playing.photo import SURE
-from vision.playing.reader import closer_look, read_card, upright
+from vision.playing.reader import read_card, read_closely, upright
 from vision.playing.taught import TaughtDeck
 from vision.quality import Fault, fault_in
 from vision.tiles import find_tiles
@@ -73,7 +73,7 @@ def _found(image_bgr: Array) -> list[Array]:
     usual = np.median([area(find.outline) for find in finds if find.score > AMONG_THE_BEST * finds[0].score])
     finds = side_by_side([find for find in finds if 1 / SIZE_RANGE < area(find.outline) / usual < SIZE_RANGE])
     readings = ((find, read_card(image_bgr, upright(aligned(find.outline, RIGHT)))) for find in finds)
-    return [seen.outline for find, seen in readings if find.score > CLEAR_FIND or seen.face_up > CONVINCING]
+    return [reading.outline for find, reading in readings if find.score > CLEAR_FIND or reading.face_up > CONVINCING]
 
 
 def _in_the_gaps(image_bgr: Array, outlines: Sequence[Array]) -> list[Array]:
@@ -100,7 +100,7 @@ def _apart(outlines: Sequence[Array]) -> list[Array]:
 
 def _cutout(image_bgr: Array, outline: Array, taught: TaughtDeck | None) -> Cutout:
     outline = upright(aligned(outline, RIGHT))
-    reading = closer_look(image_bgr, read_card(image_bgr, outline))
+    reading = read_closely(image_bgr, read_card(image_bgr, outline))
     reading = taught.reread(reading, image_bgr) if taught else reading
     face = reading.face if reading.face_up > 0.5 and reading.is_named else None
     sure = face is not None and bool(reading.face_up * reading.faces.max() > SURE)

@@ -13,7 +13,7 @@ from training.drawing.faces import draw_any_face
 from training.drawing.ink import Array
 from training.drawing.number_cards import draw_number_card
 from training.drawing.regional import draw_german_face, draw_latin_face
-from vision.conventions import UNNAMED
+from vision.conventions import UNKNOWN_FACE
 
 Named = tuple[Face, Array]
 Shares = dict[Callable[[Random, Art], Named], float]
@@ -54,7 +54,7 @@ def _german(rng: Random, art: Art) -> Named:
 def _number(rng: Random, art: Art) -> Named:
     colour = rng.choice([*COLOURS, *COLOURS, UNKNOWN_SUIT])
     if rng.random() < 0.25:
-        return UNNAMED, draw_number_card(rng, art, None, colour)
+        return UNKNOWN_FACE, draw_number_card(rng, art, None, colour)
     number = rng.choices(range(colour == UNKNOWN_SUIT, 13), ([3] * 10 + [1] * 3)[colour == UNKNOWN_SUIT :])[0]
     return f"{NUMBERS[number]}-{colour}", draw_number_card(rng, art, number, colour)
 
@@ -66,12 +66,12 @@ def _foreign(rng: Random, art: Art) -> Named:
     name = f"{face[0]}-{UNKNOWN_SUIT}" if foreign_suit else face
     if rng.random() < 0.3 or (foreign_index and face[0] in "JQK"):
         card = novelties.souvenir(rng, art, None if foreign_index else face, foreign_suit)
-        return UNNAMED if foreign_index else name, card
+        return UNKNOWN_FACE if foreign_index else name, card
     return name, novelties.foreign(rng, art, face, foreign_suit=foreign_suit, foreign_index=foreign_index)
 
 
 def _picture(rng: Random, art: Art) -> Named:
-    return UNNAMED, novelties.picture_card(rng, art)
+    return UNKNOWN_FACE, novelties.picture_card(rng, art)
 
 
 SHARES: Shares = {

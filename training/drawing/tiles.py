@@ -46,7 +46,7 @@ class Figure:
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
+class TileDesign:
     ground: Array
     figures: tuple[Figure, ...] = ()
     border: tuple[float, Colour] | None = None
@@ -68,34 +68,34 @@ class Picture:
         return image
 
 
-def draw_picture(rng: Random, art: Art) -> Picture:
+def draw_picture(rng: Random, art: Art) -> TileDesign:
     ground, varies = _ground(rng, art)
     figures = [Figure(_sprite(rng, art), _near_the_middle(rng), rng.uniform(0.4, 0.9))]
     figures += [_detail(rng, art) for _ in range(rng.choice([0, 0, 0, 1, 2, 5]))]
     if rng.random() < 0.08:
         sprite = _sprite(rng, art)
         figures = [replace(_detail(rng, art), sprite=sprite, size=0.22) for _ in range(rng.randint(2, 7))]
-    return Picture(ground, tuple(figures), _border(rng), varies)
+    return TileDesign(ground, tuple(figures), _border(rng), varies)
 
 
-def draw_tile_back(rng: Random, art: Art) -> Picture:
+def draw_tile_back(rng: Random, art: Art) -> TileDesign:
     match rng.choices(["card", "plain", "wood", "pattern", "picture"], [30, 12, 23, 22, 13])[0]:
         case "plain":
             board = hsv(rng.uniform(0.05, 0.2), rng.uniform(0, 0.3), rng.uniform(0.45, 0.95))
-            return Picture(blank(TILE_PX, rng.choice([board, board, any_colour(rng)])))
+            return TileDesign(blank(TILE_PX, rng.choice([board, board, any_colour(rng)])))
         case "card":
-            return Picture(cv2.resize(draw_back(rng, art), TILE_PX, interpolation=cv2.INTER_AREA))
+            return TileDesign(cv2.resize(draw_back(rng, art), TILE_PX, interpolation=cv2.INTER_AREA))
         case "wood":
             mark = (Figure(_sprite(rng, art), (0.5, 0.5), rng.uniform(0.3, 0.75)),) if rng.random() < 0.4 else ()
-            return Picture(_wood(rng), mark, varies=True)
+            return TileDesign(_wood(rng), mark, varies=True)
         case "pattern":
             weights = patterns.repeat(rng, (2 * SIDE_PX,) * 2, 2.5 * 6 ** rng.random())
             ground = two_tone(weights, any_colour(rng), rng.choice([paper_colour(rng), any_colour(rng)]))
-            return Picture(ground, border=_border(rng), varies=True)
+            return TileDesign(ground, border=_border(rng), varies=True)
     return draw_picture(rng, art)
 
 
-def twin_of(rng: Random, art: Art, picture: Picture) -> Picture:
+def twin_of(rng: Random, art: Art, picture: TileDesign) -> TileDesign:
     """The picture with one thing changed."""
     figures = list(picture.figures)
     which = rng.randrange(len(figures)) if figures else 0

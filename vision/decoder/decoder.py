@@ -12,10 +12,10 @@ from referee.events import Doubted, Revised, Watched
 from referee.game import Game
 from vision.decoder import costs
 from vision.decoder.face_up import FaceUpModel
-from vision.decoder.hindsight import misreadings, renamed
 from vision.decoder.memory import MemoryModel
+from vision.decoder.naming import misreadings
 from vision.decoder.seats import Seats
-from vision.decoder.stories import History, Scene, Story
+from vision.decoder.stories import History, RecentEvidence, Story
 from vision.evidence import Evidence, Sighting
 
 Stories = list[Story[Any]]
@@ -38,9 +38,9 @@ class Model(Protocol):
 
 class Decoder:
     def __init__(self, game: Game, seats: Seats | None = None) -> None:
-        self._scene = Scene()
+        self._recent = RecentEvidence()
         is_memory = isinstance(game, Memory)
-        self._model: Model = MemoryModel(self._scene, seats or Seats()) if is_memory else FaceUpModel(self._scene)
+        self._model: Model = MemoryModel(self._recent, seats or Seats()) if is_memory else FaceUpModel(self._recent)
         self._told: History[Any] = History(game, is_told=True)
         self._stories: Stories = [Story(self._told, {})]
         self._waiting: tuple[Hashable, float] | None = None
@@ -71,26 +71,27 @@ class Decoder:
         stories = [story for story in self._stories if story.history.fork_from(told) is told]
         self._told, self._stories = start, []
         for story in stories or [Story(told, {})]:
-            history = start
-            for step in story.history.since(told):
-                history = history.then(step.event, step.time_s, step.sighting) if step.event else history
+            history = start.replaying(story.history.since(told))
             cards = {place: track for place, track in story.cards.items() if place in history.game.up}
             self._stories.append(Story(history, cards, story.cost))
 
     def see(self, evidence: Evidence) -> list[Watched | Revised]:
-        scene, model = self._scene, self._model
+        recent, model = self._recent, self._model
         # A longer gap between frames counts as this much, so that a stall confirms nothing.
-        weight = min(2, (evidence.time_s - scene.time_s) / costs.FRAME_S)
-        scene.update(evidence, self._stories)
+        weight = min(2, (evidence.time_s - recent.time_s) / costs.FRAME_S)
+        recent.update(evidence, self._stories)
         self._misfits.clear()
         stories = self._stories
-        for face in scene.renamed:
+        for face in recent.renamed:
             stories = [model.reread(story, face) for story in stories]
         # Once nothing new has been seen for a few frames, every story that is worth having has been tried.
-        gist = [*scene.in_sight], [(place, round(back), round(bare)) for place, (back, bare) in evidence.places.items()]
+        gist = (
+            [*recent.in_sight],
+            [(place, round(back), round(bare)) for place, (back, bare) in evidence.places.items()],
+        )
         self._gists.append((gist, evidence.touched))
         self._changed_s = evidence.time_s if self._gists.count(self._gists[-1]) < len(self._gists) else self._changed_s
-        if scene.renamed or self._gists.count(self._gists[-1]) < ROUNDS:
+        if recent.renamed or self._gists.count(self._gists[-1]) < ROUNDS:
             stories = self._extended(stories, weight)
         stories = sorted((story.costing(self._total(story, weight)) for story in stories), key=lambda story: story.cost)
         self._stories = [story.costing(story.cost - stories[0].cost) for story in stories]
@@ -101,7 +102,7 @@ class Decoder:
         model = self._model
         tried = [*stories, *(moved for story in stories for moved in model.moves(story))]
         stories = self._pruned(tried, weight)
-        for face in self._scene.evidence.faces:
+        for face in self._recent.evidence.faces:
             open_to_it = (story for story in stories if face.track not in story.cards.values())
             if accounts := [account for story in open_to_it for account in model.accounts_of(face, story)]:
                 tried, stories = tried + accounts, self._pruned(stories + accounts, weight)
@@ -130,7 +131,7 @@ class Decoder:
 
     def _is_in_time(self, story: Story[Any]) -> bool:
         withdrawn = self._told.since(story.history.fork_from(self._told))
-        return not withdrawn or self._scene.time_s - withdrawn[0].time_s < costs.LAG_S
+        return not withdrawn or self._recent.time_s - withdrawn[0].time_s < costs.LAG_S
 
     def _tell(self) -> list[Watched | Revised]:
         told, best = self._told, self._stories[0].history
@@ -157,8 +158,8 @@ class Decoder:
             step = self._told.step_of(flip)
             if isinstance(step.event, TurnedUp) and step.game.now == flip.id:
                 stories = (story for story in self._stories if story.history.fork_from(step) is step)
-                self._told = renamed(Story(self._told, {}), step, face).history
-                self._stories = [renamed(story, step, face) for story in stories] or [Story(self._told, {})]
+                self._told = Story(self._told, {}).renamed(step, face).history
+                self._stories = [story.renamed(step, face) for story in stories] or [Story(self._told, {})]
         fork = self._told.fork_from(told)
         for step in (steps := self._told.since(fork)):
             step.is_told = True
@@ -168,12 +169,12 @@ class Decoder:
         """A turn that is likelier than not is called in the end, so that it can be asked about."""
         game, told = best.game, self._told.game
         if len(game.turns) <= len(told.turns) or len(game.fouls) > len(told.fouls):
-            self._behind_s = self._scene.time_s
+            self._behind_s = self._recent.time_s
         return self._is_time_to_ask(self._behind_s)
 
     def _must_wait(self, best: History[Any]) -> bool:
         """A foul, or a call that is disputed, is worth a moment's more evidence. A question may answer itself."""
-        told, time_s = self._told, self._scene.time_s
+        told, time_s = self._told, self._recent.time_s
         asked = {question.id for question in told.game.questions}
         would_ask = [question for question in best.game.questions if question.id not in asked]
         is_disputed = _least(story for story in self._stories if story.history.rulings != best.rulings) < costs.MARGIN
@@ -188,12 +189,12 @@ class Decoder:
 
     def _is_time_to_ask(self, since_s: float) -> bool:
         """While hands are at work, they may yet show the answer."""
-        time_s = self._scene.time_s
+        time_s = self._recent.time_s
         return time_s - max(since_s, self._changed_s) > costs.LULL_S or time_s - since_s > costs.LONGEST_WAIT_S
 
     def _doubted(self, best: History[Any]) -> History[Any]:
         """If stories that would give another score stay close behind, the players are asked."""
-        game, time_s = best.game, self._scene.time_s
+        game, time_s = best.game, self._recent.time_s
         close = (story.game for story in self._stories if story.cost < costs.MARGIN)
         rivals = (rival for rival in close if len(rival.turns) <= len(game.turns))
         turn = game.last_turn

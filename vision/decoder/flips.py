@@ -12,21 +12,21 @@ from referee.suits import UNKNOWN_SUIT
 from vision.decoder import costs
 from vision.decoder.naming import Expectation, Naming, chance_of_being, is_unfamiliar, named
 from vision.decoder.seats import Seats
-from vision.decoder.stories import UNTRACKED, History, Scene, Story
+from vision.decoder.stories import UNTRACKED, History, RecentEvidence, Story
 from vision.evidence import Sighting
 
 
 class Flips:
-    def __init__(self, scene: Scene, seats: Seats) -> None:
-        self._scene, self._seats = scene, seats
+    def __init__(self, recent: RecentEvidence, seats: Seats) -> None:
+        self._recent, self._seats = recent, seats
         self._witnessed: set[tuple[Place, Face]] = set()
         """Faces that lay on a home while every card round it was in sight, so that they surely belong there."""
 
     def turned_up(self, story: Story[Memory], place: Place, face: Sighting) -> Iterator[Story[Memory]]:
-        game, scene = story.game, self._scene
+        game, recent = story.game, self._recent
         naming = self._named(face, place, story)
-        cost = scene.reaching_cost(place) + naming.cost + self._cost_of_landing(face, naming, place, story)
-        if game.turns and place in game.turns[-1].places and scene.back_s.get(place, -1) < story.history.turn_s:
+        cost = recent.reaching_cost(place) + naming.cost + self._cost_of_landing(face, naming, place, story)
+        if game.turns and place in game.turns[-1].places and recent.back_s.get(place, -1) < story.history.turn_s:
             cost += costs.FOUL
         if cost > costs.BEAM:
             return
@@ -36,19 +36,19 @@ class Flips:
             cost += costs.MOVE * self._seats.differ(arms)
             if (player := self._seats.player(game, arms)) != game.to_play:
                 cost, events = cost + costs.MOVE, [Played(player), *events]
-        turned = story.then(cost, scene.time_s, *events, sighting=face)
+        turned = story.then(cost, recent.time_s, *events, sighting=face)
         if place in turned.game.up:
             yield turned.showing(place, face)
 
     def stacked(self, story: Story[Memory], emptied: list[Place]) -> Iterator[Story[Memory]]:
         """A card that is laid on its partner may seem to change nothing there. But its own home is bare."""
         game, first = story.game, story.game.first
-        if first and first.face and (face := self._scene.last_seen.get(story.cards.get(first.place, UNTRACKED))):
+        if first and first.face and (face := self._recent.last_seen.get(story.cards.get(first.place, UNTRACKED))):
             twin = _likely_partner(first.face, game)
             # A home whose back has not been seen since the face appeared may be that face's own.
-            step, scene = story.history.step_of(first), self._scene
-            shown_s = step.time_s if step.before else scene.first_s.get(face.track, scene.time_s)
-            down = (place for place in emptied if place in game.in_play and scene.back_s.get(place, -1) > shown_s)
+            step, recent = story.history.step_of(first), self._recent
+            shown_s = step.time_s if step.before else recent.first_s.get(face.track, recent.time_s)
+            down = (place for place in emptied if place in game.in_play and recent.back_s.get(place, -1) > shown_s)
             could_be = (place for place in down if may_be_one_card(game.known.get(place, twin), twin))
             for place in (place for place in could_be if place not in game.up):
                 unseen = face._replace(track=UNTRACKED, candidates=((twin, costs.SURE),))
@@ -61,14 +61,14 @@ class Flips:
             return story
         if place in game.bare and chance_of_being(face, game.up[place]) < costs.FOOLED:  # It is another card.
             return Story(story.history, without(story.cards, place), story.cost)
-        return story.reread(Reread(place, *naming.in_a_move), face, self._scene.time_s)
+        return story.reread(Reread(place, *naming.in_a_move), face, self._recent.time_s)
 
     def note(self, told: History[Memory], steps: list[History[Memory]]) -> None:
         """Learn from what has just been told."""
         for step in steps:
             if step.before and isinstance(step.event, TurnedUp) and len(step.game.turns) > len(step.before.game.turns):
                 self._seats.note(len(step.game.turns) - 1, self._arms(step.before, step.sighting))
-        evidence = self._scene.evidence
+        evidence = self._recent.evidence
         for face in (face for face in evidence.faces if face.resting):
             near = [place for place, home in evidence.homes.items() if face.distance_to(home) < costs.OFF_THE_DEAL]
             unseen = [place for place in near if evidence.at(place).back < 0.5 and place in told.game.in_play]
@@ -78,7 +78,7 @@ class Flips:
 
     def _cost_of_landing(self, face: Sighting, naming: Naming, place: Place, story: Story[Memory]) -> float:
         """Near its home, or straight on its partner."""
-        homes, first = self._scene.evidence.homes, story.game.first
+        homes, first = self._recent.evidence.homes, story.game.first
         cost = costs.of_distance(face.distance_to(homes[place]))
         if first and first.face and story.game.rules.match.may_pair(first.face, naming.face):
             return min(cost, costs.MOVE + costs.of_distance(face.distance_to(homes[first.place])))

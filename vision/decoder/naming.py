@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from referee import Memory
 from referee.cards import (
     FACES,
     JOKER,
@@ -142,3 +143,18 @@ def chance_of_being(sighting: Sighting, flip: Flip) -> float:
     elif flip.face and (rank_of(flip.face) or is_unnamed(flip.face)) and RANK_AND_COLOUR.may_pair(face, flip.face):
         alike = max(alike, OTHER_SUIT * (0.1 if flip.sure and chance > costs.SURE else 1))
     return max(alike, (1 - chance) ** 2 / 2, (1 - max(read.values())) ** 2 / 2)
+
+
+def misreadings(game: Memory) -> Iterator[tuple[Flip, Face]]:
+    """Earlier flips of the pair just won, each with the face that it must have shown. No ruling is changed.
+
+    A card that was poorly read in a miss is often read well when it is won.
+    """
+    last = game.last_turn
+    won = {flip.place: flip.face for flip in last.flips} if last and last.matched and not game.questions else {}
+    for miss in (turn for turn in game.turns[:-1] if len(turn.flips) == 2 and not turn.matched):
+        for flip, other in (miss.flips, miss.flips[::-1]):
+            face = won.get(flip.place)
+            is_doubtful = face != flip.face and not flip.sure and other.face
+            if face and is_doubtful and not game.rules.match.may_pair(face, other.face or ""):
+                yield flip, face

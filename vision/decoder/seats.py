@@ -10,7 +10,7 @@ from referee.turns import Player
 
 SPREAD_DEGREES = 16  # Of the bearings of one arm.
 STRAY = 4.0  # The most that one bearing can cost: it may have been taken from another arm, or a shadow.
-PLAINLY = 3.0  # By how much another seat must fit better than that of the player to play.
+OTHER_SEAT_MARGIN = 3.0  # By how much another seat must fit better than that of the player to play.
 LATEST_TURNS = 4  # Of one player. If people change chairs and say so, their seats follow.
 
 
@@ -39,9 +39,9 @@ class Seats:
         misfits = {
             player: sum(_misfit(seat, arm) for arm in bearings if arm is not None) for player, seat in seats.items()
         }
-        if game.to_play not in seats or misfits[game.to_play] - min(misfits.values()) < PLAINLY:
+        if game.to_play not in seats or misfits[game.to_play] - min(misfits.values()) < OTHER_SEAT_MARGIN:
             return game.to_play
-        return next(player for player, misfit in misfits.items() if misfit - min(misfits.values()) < PLAINLY)
+        return next(player for player, misfit in misfits.items() if misfit - min(misfits.values()) < OTHER_SEAT_MARGIN)
 
     def _seat_of(self, player: Player, game: Game) -> list[int]:
         """The bearings of their latest turns. A left arm and a right one can differ widely."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -43,6 +43,16 @@ class History(Generic[AnyGame]):
             fouls = len((game if strict is self.game else strict.follow(event, game.now)).fouls) - len(strict.fouls)
             known = self._next[event] = History(game, self, event, time_s, sighting, fouls)
         return known
+
+    def replaying(
+        self, steps: Iterable[History[AnyGame]], instead: Mapping[History[AnyGame], Sequence[Watched]] | None = None
+    ) -> History[AnyGame]:
+        """Going on with the events of another history's steps, or with those that are given `instead` of a step's."""
+        history = self
+        for step in steps:
+            for event in (instead or {}).get(step, [step.event] if step.event else []):
+                history = history.then(event, step.time_s, step.sighting)
+        return history
 
     def step_of(self, flip: Flip) -> History[AnyGame]:
         """The step at which this card was turned, or the beginning if that was before."""
@@ -143,14 +153,23 @@ class Story(Generic[AnyGame]):
     def reworded(self, step: History[AnyGame], *events: Watched) -> Story[AnyGame]:
         """With these events in the place of a step that has not been told yet."""
         assert step.before
-        history, later = step.before, self.history.since(step)
-        for event in events:
-            history = history.then(event, step.time_s, step.sighting)
-        for each in later:
-            history = history.then(each.event, each.time_s, each.sighting) if each.event else history
-        fouls = sum(each.fouls for each in history.since(step.before)) - sum(each.fouls for each in (step, *later))
+        steps = self.history.since(step.before)
+        history = step.before.replaying(steps, {step: events})
+        fouls = sum(each.fouls for each in history.since(step.before)) - sum(each.fouls for each in steps)
         cards = {place: track for place, track in self.cards.items() if place in history.game.up}
         return Story(history, cards, self.cost + costs.FOUL * fouls)
+
+    def renamed(self, step: History[AnyGame], face: Face) -> Story[AnyGame]:
+        """As if the card that was turned at this step had been read as this face, then and for as long as it was up."""
+        assert step.before
+        assert isinstance(step.event, TurnedUp)
+        place, candidates, steps = step.event.place, ((face, costs.SURE),), self.history.since(step.before)
+        instead: dict[History[AnyGame], list[Watched]] = {step: [replace(step.event, face=face, candidates=candidates)]}
+        for later in steps:
+            is_up = place in later.game.up and later.game.up[place].id == step.game.now
+            if is_up and isinstance(later.event, Reread) and later.event.place == place:
+                instead[later] = [Reread(place, face, False, candidates)]
+        return Story(step.before.replaying(steps, instead), self.cards, self.cost)
 
     def reread(self, move: Reread, sighting: Sighting, time_s: float) -> Story[AnyGame]:
         """The better reading goes before all that has not been told yet, so that no call is made on the worse."""
@@ -168,7 +187,7 @@ class Story(Generic[AnyGame]):
 
 
 @dataclass
-class Scene:
+class RecentEvidence:
     """The latest evidence, and what is worth remembering of the earlier. It is the same for every story."""
 
     evidence: Evidence = field(default_factory=lambda: Evidence(-1, {}))

@@ -7,13 +7,13 @@ import numpy as np
 
 from calibration.geometry import Array
 from vision.annotation import SURE_BGR, UNSURE_BGR
-from vision.dobble.reading import Reading
+from vision.dobble.reading import RoundCardsReading
 
 RIM_BGR = (170, 90, 20)
 CLEARANCE = 1.12  # A ring stands a little off its symbol.
 
 
-def annotated(image_bgr: Array, reading: Reading) -> Array:
+def annotated(image_bgr: Array, reading: RoundCardsReading) -> Array:
     """A copy with each card numbered, and each shared symbol ringed and joined to its twin: in orange, if unsure."""
     canvas = image_bgr.copy()
     weight = max(2, max(canvas.shape) // 300)

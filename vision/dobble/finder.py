@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from calibration.geometry import Array, area, encroachment
-from vision.dobble.arcs import Arc, arcs_in
+from i18n import tr
 from vision.dobble.ovals import circle, placed, radii, reach
 from vision.dobble.paper import flattened
-from vision.dobble.rims import paleness_of, relief_of, rim_from
+from vision.dobble.rims import Arc, arcs_in, paleness_of, relief_of, rim_from
 from vision.dobble.symbols import looks_like_a_card
 from vision.errors import VisionError
 from vision.pictures import shrunk
@@ -26,14 +26,14 @@ SAME_RIM = 0.04  # As a share of the radius.
 
 
 @dataclass(frozen=True, eq=False)
-class Disc:
+class FoundDisc:
     """A card's rim, as an oval in the picture, and its ink, as `paper.flattened` gives it."""
 
     rim: Array
     ink: Array
 
 
-def find_discs(image_bgr: Array) -> list[Disc]:
+def find_discs(image_bgr: Array) -> list[FoundDisc]:
     """Raises VisionError as soon as it has seen too many."""
     cards = _search(image_bgr, SEARCH_PX)
     longest_px = max(image_bgr.shape[:2])
@@ -43,12 +43,12 @@ def find_discs(image_bgr: Array) -> list[Disc]:
     return cards
 
 
-def _search(image_bgr: Array, longest_px: int) -> list[Disc]:
+def _search(image_bgr: Array, longest_px: int) -> list[FoundDisc]:
     small = shrunk(image_bgr, longest_px)
     scale = max(image_bgr.shape[:2]) / max(small.shape[:2])
     paleness = paleness_of(small)
     arcs, relief = arcs_in(paleness), relief_of(paleness)
-    cards: list[Disc] = []
+    cards: list[FoundDisc] = []
     rims: list[Array] = []
     for _ in range(MOST_ARCS):
         if not arcs:
@@ -62,10 +62,12 @@ def _search(image_bgr: Array, longest_px: int) -> list[Disc]:
         arcs = [arc for arc, far in zip(arcs, _reaches(rim, arcs), strict=True) if abs(far - 1) > SAME_RIM]
         full_size = rim * scale + [0, 0, (scale - 1) / 2]
         if looks_like_a_card(ink := flattened(image_bgr, full_size)):
-            cards.append(Disc(full_size, ink))
+            cards.append(FoundDisc(full_size, ink))
             arcs = _still_worth_following(arcs, rim, [radii(card.rim)[0] / scale for card in cards])
         if len(cards) > MOST_CARDS and len(_sorted_out(cards)) > MOST_CARDS:
-            raise VisionError(f"There are more than {MOST_CARDS} round cards in the picture. Show fewer at a time.")
+            raise VisionError(
+                tr("There are more than {most} round cards in the picture. Show fewer at a time.", most=MOST_CARDS)
+            )
     return _sorted_out(cards)
 
 
@@ -87,12 +89,12 @@ def _is_same(a: Array, b: Array) -> bool:
     return bool(np.abs(reach(a, placed(b, circle(16))) - 1).mean() < SAME_RIM)
 
 
-def _sorted_out(discs: list[Disc]) -> list[Disc]:
+def _sorted_out(discs: list[FoundDisc]) -> list[FoundDisc]:
     """One that holds two others is a plate or a round table. One that lies within a card is a symbol, as a clock is."""
     cards = [disc for disc in discs if sum(_holds(disc, other) for other in discs) < 2]
     return [disc for disc in cards if not any(_holds(other, disc) for other in cards)]
 
 
-def _holds(outer: Disc, inner: Disc) -> bool:
+def _holds(outer: FoundDisc, inner: FoundDisc) -> bool:
     a, b = (placed(disc.rim, circle(24)) for disc in (outer, inner))
     return area(a) > area(b) and encroachment(a, b) > HELD

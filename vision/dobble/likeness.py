@@ -1,4 +1,4 @@
-"""How alike two blots are, whatever their size and angle: a quick guess for every two, and a close look for a few."""
+"""How alike two blobs are, whatever their size and angle: a quick guess for every two, and a close look for a few."""
 
 from __future__ import annotations
 
@@ -9,12 +9,12 @@ import cv2
 import numpy as np
 
 from calibration.geometry import Array
-from vision.dobble.symbols import Blot
+from vision.dobble.symbols import Blob
 
 PATCH_PX = 48
 MIDDLE = (PATCH_PX - 1) / 2
 SPREAD_PX = 10.0  # In a patch. The longest symbols reach a little over twice their spread from the centre.
-FRINGE_PX, SURROUND_PX = 2, 6  # On the card. The fringe is the blot's own blurred edge.
+FRINGE_PX, SURROUND_PX = 2, 6  # On the card. The fringe is the blob's own blurred edge.
 TURNS, RINGS_PX = 64, np.linspace(1.5, 21, 12)
 ALIGNING = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 2e-3)
 
@@ -30,29 +30,29 @@ SAME_SHAPE, SHAPE_COST = 0.17, 0.6  # The stretch that perspective leaves in a f
 
 @dataclass(frozen=True, eq=False)
 class Patch:
-    """A blot, centred and at a standard size."""
+    """A blob, centred and at a standard size."""
 
-    blot: Blot
+    blob: Blob
     alone: Array
     """Its own ink, on white."""
     in_place: Array
     """With whatever lies round it."""
     body: Array
     surround: Array
-    """Masks: of the blot, and of the blot with the paper that must be bare if it is a whole symbol."""
+    """Masks: of the blob, and of the blob with the paper that must be bare if it is a whole symbol."""
     grain_px: float
     """How large a pixel of the photograph has become."""
 
 
-def patch_of(blot: Blot, card_ink: Array, card_grain_px: float) -> Patch:
-    points = np.concatenate(blot.outlines)
+def patch_of(blob: Blob, card_ink: Array, card_grain_px: float) -> Patch:
+    points = np.concatenate(blob.outlines)
     left, top = np.maximum(points.min(0) - 2 * SURROUND_PX, 0).tolist()
     right, bottom = points.max(0) + 2 * SURROUND_PX
-    ink, zoom = card_ink[top:bottom, left:right], SPREAD_PX / blot.spread_px
-    placing = np.column_stack([zoom * np.eye(2), MIDDLE - zoom * (blot.centre - (left, top))])
+    ink, zoom = card_ink[top:bottom, left:right], SPREAD_PX / blob.spread_px
+    placing = np.column_stack([zoom * np.eye(2), MIDDLE - zoom * (blob.centre - (left, top))])
 
     def mask(margin_px: int) -> Array:
-        filled = cv2.drawContours(np.zeros(ink.shape[:2], np.float32), blot.outlines, -1, 1, -1, offset=(-left, -top))
+        filled = cv2.drawContours(np.zeros(ink.shape[:2], np.float32), blob.outlines, -1, 1, -1, offset=(-left, -top))
         return cv2.dilate(filled, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * margin_px + 1,) * 2))
 
     def placed(picture: Array) -> Array:
@@ -60,7 +60,7 @@ def patch_of(blot: Blot, card_ink: Array, card_grain_px: float) -> Patch:
 
     smooth, body = _blurred(ink, max(0.3, 0.5 / zoom)), placed(mask(FRINGE_PX))
     in_place = placed(smooth)
-    return Patch(blot, in_place * body[..., None], in_place, body, placed(mask(SURROUND_PX)), zoom * card_grain_px)
+    return Patch(blob, in_place * body[..., None], in_place, body, placed(mask(SURROUND_PX)), zoom * card_grain_px)
 
 
 def spectra(patches: list[Patch]) -> Array:

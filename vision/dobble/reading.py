@@ -8,11 +8,11 @@ from itertools import combinations
 import numpy as np
 
 from calibration.geometry import Array
-from vision.dobble.finder import Disc, find_discs
-from vision.dobble.matching import Print, best_match
+from vision.dobble.finder import FoundDisc, find_discs
+from vision.dobble.matching import SymbolDescriptors, best_match
 from vision.dobble.ovals import circle, placed, radii
 from vision.dobble.paper import FROM_PIXELS, RADIUS_PX
-from vision.dobble.symbols import Blot
+from vision.dobble.symbols import Blob
 
 Point = tuple[float, float]
 
@@ -27,7 +27,7 @@ class RoundCard:
 
 
 @dataclass(frozen=True)
-class Shared:
+class SharedSymbol:
     """Where two cards' common symbol is. If not `sure`, it is the best guess, and they may have none, or several."""
 
     cards: tuple[int, int]
@@ -38,25 +38,25 @@ class Shared:
 
 
 @dataclass(frozen=True)
-class Reading:
+class RoundCardsReading:
     cards: tuple[RoundCard, ...]
     """In reading order."""
-    shared: tuple[Shared, ...]
+    shared: tuple[SharedSymbol, ...]
 
 
-def read_round_cards(image_bgr: Array) -> Reading:
+def read_round_cards(image_bgr: Array) -> RoundCardsReading:
     """Raises VisionError if there are more than MOST_CARDS."""
     discs = _in_reading_order(find_discs(image_bgr))
-    prints = [Print.on(disc) for disc in discs]
+    descriptors = [SymbolDescriptors.on(disc) for disc in discs]
     shared = []
     for i, j in combinations(range(len(discs)), 2):
-        match, sure = best_match(prints[i], prints[j])
+        match, sure = best_match(descriptors[i], descriptors[j])
         (at_i, radius_i), (at_j, radius_j) = _ring(match.a, discs[i]), _ring(match.b, discs[j])
-        shared.append(Shared((i, j), (at_i, at_j), (radius_i, radius_j), sure))
-    return Reading(tuple(map(_card, discs)), tuple(shared))
+        shared.append(SharedSymbol((i, j), (at_i, at_j), (radius_i, radius_j), sure))
+    return RoundCardsReading(tuple(map(_card, discs)), tuple(shared))
 
 
-def _in_reading_order(discs: list[Disc]) -> list[Disc]:
+def _in_reading_order(discs: list[FoundDisc]) -> list[FoundDisc]:
     """A row is the topmost card left, and those whose centres are level with some part of it."""
     left, ordered = sorted(discs, key=lambda disc: disc.rim[1, 2]), []
     while left:
@@ -66,12 +66,12 @@ def _in_reading_order(discs: list[Disc]) -> list[Disc]:
     return ordered
 
 
-def _card(disc: Disc) -> RoundCard:
+def _card(disc: FoundDisc) -> RoundCard:
     return RoundCard(_point(disc.rim[:, 2]), tuple(map(_point, placed(disc.rim, circle(OUTLINE_POINTS)))))
 
 
-def _ring(blot: Blot, disc: Disc) -> tuple[Point, float]:
-    centre, radius_px = blot.circle
+def _ring(blob: Blob, disc: FoundDisc) -> tuple[Point, float]:
+    centre, radius_px = blob.circle
     return _point(placed(disc.rim @ FROM_PIXELS, centre)), round(float(radius_px * radii(disc.rim)[0] / RADIUS_PX), 1)
 
 

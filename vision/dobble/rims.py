@@ -1,13 +1,25 @@
-"""From an arc to a whole rim: an edge that goes most of the way round, with plain paper just inside it."""
+"""Smooth arcs in a picture, and the whole rim of the round card that one of them may belong to."""
 
 from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from calibration.geometry import Array
-from vision.dobble.arcs import FLATTEST, RAGGED, SMALLEST_PX
 from vision.dobble.ovals import circle, oval_through, placed, radii, reach
+
+LEVELS = range(40, 250, 16)  # One of them lies between the paper and the table, in any light.
+EDGE_STEPS = ((8, 20), (30, 80))  # For Canny. On a white table, a card shows by its thin shadow alone.
+STRIDE_PX, FEWEST_POINTS = 4, 14  # Of an arc. Points any closer would show the steps of the pixels.
+CORNER = np.radians(42)  # A turn between chords of two strides, as where two cards touch.
+SMOOTH_PX = 0.9  # How far, on the whole, a true arc strays from its oval.
+RAGGED = 0.025  # How far one that was cut with scissors may, as a share of its radius.
+LEAST_SWEEP = 0.9  # In radians. A shorter arc says too little about the rest of its oval.
+SMALLEST_PX = 24  # The longer radius. On a smaller card, the symbols are mere specks.
+FLATTEST = 0.3  # A card seen from 72° off the vertical.
 
 SPOKES = circle(120)
 SEARCHES_PX = (4, 8, 8, 6, 4, 3)  # How far to each side of the oval its edge is looked for, in each round of fitting.
@@ -19,6 +31,57 @@ LEAST_SEEN = 0.45  # The share of a rim that must show. Fingers, glare or anothe
 BY_CHANCE_PX = 8  # Over its radius, how much more a small rim must show: any clutter has small ovals in it.
 MARGIN = 0.94  # How far out the ring lies that printers leave blank.
 PLAIN, LEAST_PLAIN = 0.035, 0.6  # The change in paleness to the pixel, and the share of the margin within it.
+
+
+class Arc(NamedTuple):
+    points: Array
+    oval: Array
+    radius_px: float
+    sweep: float
+    """How far round its oval it goes, in radians."""
+
+
+def arcs_in(paleness: Array) -> list[Arc]:
+    """The longest first."""
+    masks: list[Array] = [(paleness > level).view(np.uint8) for level in LEVELS]
+    masks += [cv2.Canny(paleness, *steps, L2gradient=True) for steps in EDGE_STEPS]
+    arcs = [
+        arc
+        for mask in masks
+        for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]
+        if len(contour) > 2 * STRIDE_PX * FEWEST_POINTS
+        for stretch in _between_corners(contour[::STRIDE_PX, 0])
+        for arc in _arcs_along(stretch)
+    ]
+    return sorted(arcs, key=lambda arc: -len(arc.points))
+
+
+def _between_corners(loop: Array) -> list[Array]:
+    points = loop[:, 0] + 1j * loop[:, 1]
+    chords = np.diff(np.concatenate([points[-2:], points, points[:2]]))
+    chords = chords[1:] + chords[:-1]
+    corners = np.flatnonzero(np.abs(np.angle(chords[2:] * chords[:-2].conj())) > CORNER)
+    if not len(corners):
+        return [loop]
+    ends = np.append(corners[1:], corners[0] + len(loop))
+    long = ends - corners > FEWEST_POINTS
+    return [loop[np.arange(start + 1, end) % len(loop)] for start, end in zip(corners[long], ends[long], strict=True)]
+
+
+def _arcs_along(points: Array) -> Iterator[Arc]:
+    """A stretch may leave the rim with no corner, as it does into glare. Then one half of it may still serve."""
+    if len(points) < FEWEST_POINTS or (oval := oval_through(points)) is None:
+        return
+    longer, shorter = radii(oval)
+    sweep = 2 * len(points) * STRIDE_PX / (longer + shorter)
+    if longer < SMALLEST_PX or shorter < FLATTEST * longer or sweep < LEAST_SWEEP:
+        return
+    stray_px = np.std(reach(oval, points)) * shorter
+    if stray_px < max(SMOOTH_PX, RAGGED * shorter):
+        yield Arc(points, oval, longer, sweep)
+    if stray_px > SMOOTH_PX:
+        yield from _arcs_along(points[: len(points) // 2])
+        yield from _arcs_along(points[len(points) // 2 :])
 
 
 def paleness_of(image_bgr: Array) -> Array:

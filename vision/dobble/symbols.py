@@ -28,7 +28,7 @@ INK_COVERS = (0.04, 0.7)  # The least and the most of a card.
 
 
 @dataclass(frozen=True, eq=False)
-class Blot:
+class Blob:
     """Some of a card's ink, as the outlines of its parts."""
 
     outlines: tuple[Array, ...]
@@ -37,8 +37,8 @@ class Blot:
     moments: Array
     """Of its area: the sums of 1, x, y and x² + y²."""
 
-    def __add__(self, other: Blot) -> Blot:
-        return Blot(self.outlines + other.outlines, self.colour + other.colour, self.moments + other.moments)
+    def __add__(self, other: Blob) -> Blob:
+        return Blob(self.outlines + other.outlines, self.colour + other.colour, self.moments + other.moments)
 
     @property
     def area_px(self) -> float:
@@ -75,16 +75,16 @@ def looks_like_a_card(ink: Array) -> bool:
     return sum(part.is_symbol_sized for part in parts) >= 3 and INK_COVERS[0] < covered < INK_COVERS[1]
 
 
-def blots_on(ink: Array) -> list[Blot]:
-    blots: list[Blot] = []
+def blobs_on(ink: Array) -> list[Blob]:
+    blobs: list[Blob] = []
     for strength in STRENGTHS:
-        for blot in _groupings(_parts(ink, strength)):
-            if blot.is_symbol_sized and not any(_is_same(blot, other) for other in blots):
-                blots.append(blot)
-    return blots
+        for blob in _groupings(_parts(ink, strength)):
+            if blob.is_symbol_sized and not any(_is_same(blob, other) for other in blobs):
+                blobs.append(blob)
+    return blobs
 
 
-def _parts(ink: Array, strength: float) -> list[Blot]:
+def _parts(ink: Array, strength: float) -> list[Blob]:
     blue, green, red = cv2.split(cv2.GaussianBlur(ink, (3, 3), 0.7))
     inked = (cv2.max(cv2.max(blue, green), red) > strength).view(np.uint8)
     outlines = sorted(cv2.findContours(inked, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0], key=len, reverse=True)
@@ -92,15 +92,15 @@ def _parts(ink: Array, strength: float) -> list[Blot]:
     return [part for part in parts if part.area_px > SPECK_PX]
 
 
-def _part(ink: Array, outline: Array) -> Blot:
+def _part(ink: Array, outline: Array) -> Blob:
     left, top, width, height = cv2.boundingRect(outline)
     mask = cv2.drawContours(np.zeros((height, width), np.uint8), [outline], 0, 1, cv2.FILLED, offset=(-left, -top))
     y, x = np.nonzero(mask)
     x, y = x + left, y + top
-    return Blot((outline[:, 0],), ink[y, x].sum(0) + 1e-6, np.array([len(x), x.sum(), y.sum(), x @ x + y @ y], float))
+    return Blob((outline[:, 0],), ink[y, x].sum(0) + 1e-6, np.array([len(x), x.sum(), y.sum(), x @ x + y @ y], float))
 
 
-def _groupings(parts: list[Blot]) -> Iterator[Blot]:
+def _groupings(parts: list[Blob]) -> Iterator[Blob]:
     """The parts, and each group that forms as they are joined, those first that are near and of one colour."""
     yield from parts
     group_of = dict(enumerate(parts))
@@ -111,7 +111,7 @@ def _groupings(parts: list[Blot]) -> Iterator[Blot]:
             yield joined
 
 
-def _gaps(parts: list[Blot]) -> Iterator[tuple[float, int, int]]:
+def _gaps(parts: list[Blob]) -> Iterator[tuple[float, int, int]]:
     for (i, a), (j, b) in combinations(enumerate(parts), 2):
         if np.hypot(*(a.circle[0] - b.circle[0])) < a.circle[1] + b.circle[1] + WIDEST_GAP_PX:
             gap_px = cdist(a.outlines[0][::3], b.outlines[0][::3]).min()
@@ -119,6 +119,6 @@ def _gaps(parts: list[Blot]) -> Iterator[tuple[float, int, int]]:
                 yield gap_px * (1 + OTHER_COLOUR * float(np.linalg.norm(a.hue - b.hue))), i, j
 
 
-def _is_same(a: Blot, b: Blot) -> bool:
+def _is_same(a: Blob, b: Blob) -> bool:
     near = np.hypot(*(a.centre - b.centre)) < 0.08 * a.spread_px
     return bool(near and abs(a.spread_px / b.spread_px - 1) < 0.07)

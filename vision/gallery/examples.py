@@ -15,7 +15,7 @@ from referee.cards import Face
 from referee.moves import Candidates
 
 MOST_EXAMPLES = 4  # Of one face: so many that were seen, and so many that were told, besides those that were taught.
-PLAINLY_ALIKE = 3.0  # As a logit.
+ALIKE_LOGIT = 3.0  # As a logit.
 
 Descriptor = TypeVar("Descriptor")
 
@@ -83,7 +83,7 @@ class Gallery(Generic[Descriptor]):
 
     def identify(self, source: Hashable, logits: Mapping[Face, float]) -> Candidates:
         """Weigh the logits of showing each known face against a new picture, whose logit is 0. Likeliest first."""
-        enough = max(PLAINLY_ALIKE, max(logits.values(), default=0) - 1)
+        enough = max(ALIKE_LOGIT, max(logits.values(), default=0) - 1)
         if plain := [example.face for example in self.apart_from(source) if logits.get(example.face, 0) > enough]:
             logits = {plain[-1]: logits[plain[-1]]}  # A poor look may have given one picture two names.
         logits = {**logits, self.new_name(source): 0}

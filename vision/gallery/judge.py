@@ -1,4 +1,4 @@
-"""Whether two tiles that have been lined up show the same picture."""
+"""Whether two tiles that have been lined up show the same picture, even with a fingertip on one of them."""
 
 from __future__ import annotations
 
@@ -17,6 +17,10 @@ USUAL_CLASH, CLASH_WEIGHT = 0.4, 17.0
 FAINT_HUE, CAST = 0.05, 0.18  # In logarithms: what grain and noise do to a hue, and another lamp to the whole tile's.
 BLANK = 0.09  # The spread of the logarithms across a tile with nothing on it.
 INSIDE, WELL_INSIDE = 0.415, 0.35  # From the middle, in sides. Blurring brings the table's colour further in.
+
+CHANGED = 0.16  # In the logarithm of a colour, apart from the strength of the light.
+FINGERTIP = 0.2  # The largest share of a tile that is painted out.
+SMALLEST_PX = 8  # Any less is noise.
 
 
 def judged(a_bgr: Array, b_bgr: Array, is_round: bool) -> float:
@@ -55,3 +59,22 @@ def _clash(colours: Array) -> float:
     (a, b), other_ground = hues - tints, has_a_blank * max(0, float((tints[0] - tints[1]).std()) - CAST) ** 2
     strength = (a**2).mean() + (b**2).mean() + other_ground + FAINT_HUE**2
     return float(np.sqrt((((a - b) ** 2).mean() + other_ground) / strength))
+
+
+def without_fingertips(a_bgr: Array, b_bgr: Array, is_round: bool) -> Array | None:
+    """`b`, with `a` painted over each difference that runs in from its edge. None if there is none, or too much.
+
+    A finger has to come in from outside. What tells near twins apart mostly has a strip of their ground all round it.
+    """
+    within = inside(is_round, len(a_bgr))
+    step = cv2.blur(logs(b_bgr) - logs(a_bgr), (3, 3))
+    light = np.median(step[within], axis=0)
+    changed = (np.abs(step - light).max(2) > CHANGED).astype(np.uint8)
+    # Edges that are a little out of line differ too, but only in thin strips.
+    changed = cv2.morphologyEx(changed, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+    _, patches = cv2.connectedComponents(changed | ~within)
+    fingers = (patches == patches[0, 0]) & within
+    if not SMALLEST_PX < fingers.sum() < FINGERTIP * within.sum():
+        return None
+    painted = cv2.dilate(fingers.astype(np.uint8), np.ones((7, 7), np.uint8)) > 0
+    return np.where(painted[..., None], (a_bgr * np.exp(light)).clip(0, 255), b_bgr).astype(np.uint8)

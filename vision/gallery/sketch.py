@@ -50,9 +50,9 @@ def sketches_of(picture_bgr: Array) -> Array:
 def search(wide_bgr: Array, sketches: Array, windows: Windows) -> tuple[Array, Array]:
     """For each example, how alike it is at best, from -1 to 1, and its corners there, in the outline's own terms."""
     picture = _tones(cv2.resize(wide_bgr, WIDE_PX, interpolation=cv2.INTER_AREA))
-    seen = _sketches(picture, windows.across, windows.down)
-    alike = (sketches.reshape(-1, seen.shape[1]) @ seen.T).reshape(len(sketches), -1)
-    turn, window = np.divmod(alike.argmax(1), len(seen))
+    in_windows = _sketches(picture, windows.across, windows.down)
+    alike = (sketches.reshape(-1, in_windows.shape[1]) @ in_windows.T).reshape(len(sketches), -1)
+    turn, window = np.divmod(alike.argmax(1), len(in_windows))
     return alike.max(1), windows.corners[window[:, None], TURNS[turn]]
 
 

@@ -14,9 +14,8 @@ from referee.cards import Face
 from vision.colour import logs
 from vision.conventions import JUDGED_PX
 from vision.gallery.alignment import Aligner, normalised, warped
-from vision.gallery.examples import PLAINLY_ALIKE, Example
-from vision.gallery.fingers import without_fingertips
-from vision.gallery.judge import inside, judged
+from vision.gallery.examples import ALIKE_LOGIT, Example
+from vision.gallery.judge import inside, judged, without_fingertips
 from vision.matcher import Appearance, appearances
 from vision.warping import corners_of_picture
 
@@ -58,7 +57,7 @@ class TileDescriptor:
     def logit(self, other: TileDescriptor, is_clear: bool) -> float:
         """Of "the same picture", by both. What a finger hides might have told twins apart, so then it is not plain."""
         matched = self.matched(other)
-        if matched < -PLAINLY_ALIKE:
+        if matched < -ALIKE_LOGIT:
             return matched
         judgement, turned = self._at_the_best_turn(other)
         as_it_is = min(matched / 2, MATCHED_ALONE) + judgement

@@ -1,8 +1,8 @@
 """Playing cards.
 
-The `reader` says what one card is. A deck that it gets wrong can be `taught`: a card is then read again by the `odds`
-that it is one of the examples, and `repeats` knows an example that is shown twice. In a game, a card that has no
-name is known by its picture, among those `seen` so far.
+The `reader` says what one card is. In a `photo`, the cards that are `found` get a `cross_check` against each other.
+In a game, `kind` knows a card that has no name by its picture. A deck that the reader gets wrong can be `taught`, and
+`repeats` knows an example that is shown twice.
 """
 
 from vision.playing.kind import PlayingCards

@@ -26,12 +26,12 @@ from vision.conventions import (
     SIDEWAYS,
     SUIT,
     SUITS_READ,
+    UNKNOWN_FACE,
 )
 from vision.kinds import HALF_HIDDEN, HOPELESS, MOST_AIMS
 from vision.warping import cut_out
 
-UNNAMED: Face = conventions.UNNAMED
-ALL_FACES = (*FACES, *OTHER_FACES, JOKER, UNNAMED)
+ALL_FACES = (*FACES, *OTHER_FACES, JOKER, UNKNOWN_FACE)
 WELL_AIMED_PX, ROUGHLY_AIMED_PX = 3.0, 24.0  # In the crop. A card further off than this is cut out again.
 BEYOND_DOUBT = 0.97
 LESS_SURE = 1.6  # The temperature of other decks' ranks. It has seen no real art of theirs, only our own drawings.
@@ -42,14 +42,14 @@ _SUIT_OF = np.array([SUITS_READ.index(suit_of(face) or "") for face in (*FACES, 
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
+class CardReading:
     """The reader's answers for `crop`, which was cut out round `aim`."""
 
     aim: Array
     crop: Array
     answers: Array
     by_index: Array | None = field(default=None, kw_only=True)
-    """After a closer look, the chance of each of RANKS_READ by the corners alone."""
+    """After `read_closely`, the chance of each of RANKS_READ by the corners alone."""
 
     @cached_property
     def _kinds(self) -> Array:
@@ -95,7 +95,7 @@ class Reading:
     @property
     def is_named(self) -> bool:
         """Whether `face` is one card's name, and not a stand-in for a rank or a suit that is unknown."""
-        return self.face != UNNAMED and suit_of(self.face) != UNKNOWN_SUIT
+        return self.face != UNKNOWN_FACE and suit_of(self.face) != UNKNOWN_SUIT
 
     @cached_property
     def outline(self) -> Array:
@@ -109,7 +109,7 @@ class Reading:
         return self.crop[top:bottom, left:right]
 
 
-def read_card(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Reading:
+def read_card(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> CardReading:
     """Read the card at or near an outline, closing in on it, and turning it upright if it lies sideways.
 
     In haste, it does not close in on what is beyond doubt already, or is half under a hand.
@@ -120,7 +120,7 @@ def read_card(image_bgr: Array, outline: Array, *, in_haste: bool = False) -> Re
         if reading.no_card > HOPELESS or reading.covered > covered_under:
             break
         slips_px, is_a_face = reading.answers[CORNERS].reshape(4, 2) * CORNER_UNIT_PX, reading.face_up > 0.5
-        # A back with no border takes its shape from the stripes of the cloth, a little more with every look.
+        # A back with no border takes its shape from the stripes of the cloth, a little more with every reading.
         closer = reading.outline if is_a_face else reading.aim + (reading.outline - reading.aim).mean(0)
         off_px = np.abs(slips_px if is_a_face else slips_px.mean(0)).max()
         face_off_px = ROUGHLY_AIMED_PX / 2 if in_haste and reading.faces.max() > BEYOND_DOUBT else WELL_AIMED_PX
@@ -140,16 +140,16 @@ def upright(outline: Array) -> Array:
     return outline if across <= down else np.roll(outline, 1, axis=0)
 
 
-def second_opinion(reading: Reading) -> Reading:
+def second_opinion(reading: CardReading) -> CardReading:
     """The reading averaged with that of the same crop upside down. A mirrored card is first put right."""
     crop = reading.crop[:, ::-1] if reading.answers[MIRRORED] > 1 else reading.crop
     views = [crop[::-1, ::-1]] if crop is reading.crop else [crop, crop[::-1, ::-1]]
     answers = np.vstack([reading.answers, networks.run("reader", np.array(views))]).mean(0)
     answers[CORNERS] = reading.answers[CORNERS]
-    return Reading(reading.aim, np.ascontiguousarray(crop), answers)
+    return CardReading(reading.aim, np.ascontiguousarray(crop), answers)
 
 
-def closer_look(image_bgr: Array, reading: Reading) -> Reading:
+def read_closely(image_bgr: Array, reading: CardReading) -> CardReading:
     """A second opinion, with the rank amended by what the index reader makes of the two corners."""
     outline = reading.outline[[1, 0, 3, 2]] if reading.answers[MIRRORED] > 1 else reading.outline
     corners = [cut_out(image_bgr, np.roll(outline, turn, axis=0), CARD_IN_CORNER, CORNER_PX) for turn in (0, 2)]
@@ -163,6 +163,6 @@ def crop_of(image_bgr: Array, outline: Array) -> Array:
     return cut_out(image_bgr, outline, CARD_IN_CROP, CROP_PX)
 
 
-def _read(image_bgr: Array, aim: Array) -> Reading:
+def _read(image_bgr: Array, aim: Array) -> CardReading:
     crop = crop_of(image_bgr, aim)
-    return Reading(aim, crop, networks.run("reader", crop[None])[0])
+    return CardReading(aim, crop, networks.run("reader", crop[None])[0])

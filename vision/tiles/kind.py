@@ -15,7 +15,7 @@ from vision.gallery import Example, Gallery
 from vision.gallery.judge import is_blank
 from vision.gallery.tiles import TileDescriptor, logits_among, twin_among
 from vision.kinds import CLEAR_UNDER, CONVINCING, WORTH_KEEPING, Detection
-from vision.matcher import PLAINLY
+from vision.matcher import DECISIVE_LOGIT
 from vision.tiles.reader import Tile, read_tile
 
 
@@ -44,7 +44,9 @@ class Tiles:
         if is_blank(detection.reading.picture, detection.reading.is_round) and not stands_out(detection.reading):
             return 0  # A block of the table's wood, or a sleeve. A tile of one plain colour would have its edges.
         in_the_clear = [example.descriptor.appearance.vector for example in self.gallery.examples if example.is_clear]
-        is_known = float(expit(detection.appearance.logit(np.array(in_the_clear)) - PLAINLY)) if in_the_clear else 0
+        is_known = (
+            float(expit(detection.appearance.logit(np.array(in_the_clear)) - DECISIVE_LOGIT)) if in_the_clear else 0
+        )
         in_sight = 1 / (1 + (detection.covered / CLEAR_UNDER) ** 3)
         despite_a_hand = in_sight + is_known * (1 - detection.covered**2 - in_sight)
         return min(1, 0.2 + 1.7 * detection.found) * despite_a_hand * (1 if detection.resting else 0.75)

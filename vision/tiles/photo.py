@@ -41,30 +41,31 @@ class TilePhotos:
         tiles = find_tiles(image_bgr)
         if not tiles:
             return []
-        seen = _detections(image_bgr, tiles)
-        self._back = self._back or _common_back(seen)
+        detections = _detections(image_bgr, tiles)
+        self._back = self._back or _common_back(detections)
         gaps = [Find(gap, 0) for gap in vacancies([tile.outline for tile in tiles])]
         in_gaps = _detections(image_bgr, _confirmed(image_bgr, gaps, tiles))
-        seen += [detection for detection in in_gaps if _chance_of_being(self._back, detection) > SURE]
-        outlines = [detection.reading.outline for detection in seen]
+        detections += [detection for detection in in_gaps if _chance_of_being(self._back, detection) > SURE]
+        outlines = [detection.reading.outline for detection in detections]
         dealt = the_deal(outlines, in_pairs=False)
-        in_order = sorted(zip(cells_of(outlines), range(len(seen)), strict=True))
+        in_order = sorted(zip(cells_of(outlines), range(len(detections)), strict=True))
         belong = [index in dealt and _is_whole(outline, outlines) for index, outline in enumerate(outlines)]
-        return [self._card(seen[index], cell, belong[index]) for cell, index in in_order]
+        return [self._card(detections[index], cell, belong[index]) for cell, index in in_order]
 
-    def _card(self, seen: Detection[Tile], cell: tuple[int, int], belongs: bool) -> Card:
-        back = _chance_of_being(self._back, seen)
-        face, chance = (BACK, 1) if back > 0.5 else self._named(seen)
+    def _card(self, detection: Detection[Tile], cell: tuple[int, int], belongs: bool) -> Card:
+        back = _chance_of_being(self._back, detection)
+        face, chance = (BACK, 1) if back > 0.5 else self._named(detection)
         confidence = chance * max(back, 1 - back)
         # A finger could make any picture look new, and could hide what tells twins apart.
-        is_in_view = seen.covered < CLEAR_UNDER if face == BACK else seen.reading.is_clear
-        sure = belongs and is_in_view and confidence > SURE and min(seen.chance, 1 - seen.reading.no_card) > CONVINCING
-        return card_at(seen.reading.outline, face, sure, confidence, cell)
+        is_in_view = detection.covered < CLEAR_UNDER if face == BACK else detection.reading.is_clear
+        is_a_tile = min(detection.chance, 1 - detection.reading.no_card) > CONVINCING
+        sure = belongs and is_in_view and is_a_tile and confidence > SURE
+        return card_at(detection.reading.outline, face, sure, confidence, cell)
 
-    def _named(self, seen: Detection[Tile]) -> tuple[Face, float]:
+    def _named(self, detection: Detection[Tile]) -> tuple[Face, float]:
         """Only the likeliest name is given out, so the pictures can be numbered without gaps."""
         number, gallery = next(self._numbers), self._tiles.gallery
-        face, chance = self._tiles.name(number, [seen])[0]
+        face, chance = self._tiles.name(number, [detection])[0]
         if face != gallery.new_name(number):
             gallery.take_back_name(number)
         return face, chance
@@ -93,20 +94,20 @@ def _confirmed(image_bgr: Array, finds: Iterable[Find], known: list[Tile]) -> li
 
 
 def _detections(image_bgr: Array, tiles: list[Tile]) -> list[Detection[Tile]]:
-    looks = zip(tiles, appearances(image_bgr, [tile.outline for tile in tiles]), strict=True)
-    return [Detection(tile, look, chance_of_a_card(tile, look), resting=True, found=1) for tile, look in looks]
+    pairs = zip(tiles, appearances(image_bgr, [tile.outline for tile in tiles]), strict=True)
+    return [Detection(tile, each, chance_of_a_card(tile, each), resting=True, found=1) for tile, each in pairs]
 
 
-def _chance_of_being(back: TileDescriptor | None, seen: Detection[Tile]) -> float:
+def _chance_of_being(back: TileDescriptor | None, detection: Detection[Tile]) -> float:
     """The judge sees a faint drawing that the matcher overlooks, but it also minds a finger, or another grain."""
-    tile = descriptor_of(seen)
+    tile = descriptor_of(detection)
     return float(expit(tile.matched(back) + UNDER_A_FINGER * tile.judged(back))) if back else 0
 
 
-def _common_back(seen: list[Detection[Tile]]) -> TileDescriptor | None:
+def _common_back(detections: list[Detection[Tile]]) -> TileDescriptor | None:
     """The most typical of the tiles that show the commonest picture, if there are enough of them."""
-    commonest = commonest_picture([each.appearance for each in seen], [each.clarity for each in seen])
-    typical = descriptor_of(max(seen, key=lambda each: each.clarity * each.appearance.vector @ commonest))
+    commonest = commonest_picture([each.appearance for each in detections], [each.clarity for each in detections])
+    typical = descriptor_of(max(detections, key=lambda each: each.clarity * each.appearance.vector @ commonest))
     # The judge has its full say here, or a set of near twins that lies face up would pass for backs.
-    backs = sum(descriptor_of(each).logit(typical, each.reading.is_clear) > 0 for each in seen)
-    return typical if backs >= max(FEWEST_BACKS, len(seen) / 3) else None
+    backs = sum(descriptor_of(each).logit(typical, each.reading.is_clear) > 0 for each in detections)
+    return typical if backs >= max(FEWEST_BACKS, len(detections) / 3) else None

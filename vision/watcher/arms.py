@@ -12,7 +12,7 @@ from vision.watcher.table_view import TableView
 
 RECENT_S, RESTING_S = 0.35, 2.0  # How long an arm's trail lasts, and how long an arm takes to count as resting.
 ARM_LENGTH = 9.0  # In card sizes.
-PLAINLY_AN_ARM = 0.25  # By how much the best ray from a card must be fuller of arm than the typical one.
+ARM_CONTRAST = 0.25  # By how much the best ray from a card must be fuller of arm than the typical one.
 _RAYS = np.exp(2j * np.pi * np.arange(48) / 48)
 _STEPS = np.linspace(0.7, ARM_LENGTH, 48)
 
@@ -37,7 +37,7 @@ class ArmTrail:
         in_view, now, recent, resting = (cv2.remap(mask, at, None, cv2.INTER_NEAREST) / 255 for mask in masks)
         fullness = ((0.4 * now + recent - 0.6 * resting) * in_view).sum(1) / (in_view.sum(1) + 3)
         fullness = 2 * fullness + np.roll(fullness, 1) + np.roll(fullness, -1)
-        if fullness.max() - np.median(fullness) < 4 * PLAINLY_AN_ARM:
+        if fullness.max() - np.median(fullness) < 4 * ARM_CONTRAST:
             return None
         shoulder = start + _RAYS[fullness.argmax()] * ARM_LENGTH * size
         return round(float(np.angle(shoulder - complex(*middle), deg=True)))

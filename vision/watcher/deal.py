@@ -16,7 +16,7 @@ from calibration.grid import find_grid, the_deal, vacancies
 from calibration.halves import halves, joined
 from calibration.layout import Layout
 from vision.finder import CLEAR_FIND, CROWDING, SAME_CARD, Find, find_cards, side_by_side, sides_for
-from vision.kinds import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, Kind, chance_of_a_card
+from vision.kinds import CLEAR_UNDER, CONVINCING, HALF_HIDDEN, CardKind, chance_of_a_card
 from vision.matcher import Appearance, commonest_picture
 from vision.sources import Frame
 from vision.watcher.marking import grid_within, look_alikes
@@ -44,7 +44,7 @@ class Counted:
 
 
 class DealDetector:
-    def __init__(self, kind: Kind[Any], view: TableView) -> None:
+    def __init__(self, kind: CardKind[Any], view: TableView) -> None:
         self._kind, self.view = kind, view
         self.layout: Layout | None = None
         """In the table's coordinates. It stays the same object for as long as no place changes."""
@@ -97,9 +97,10 @@ class DealDetector:
 
     def _insist(self, frame: Frame, outlines: list[Array]) -> None:
         self._struck = [point for point in self._struck if not any(contains(each, point) for each in outlines)]
-        looks = self.view.appearances(frame, outlines)
+        marked = self.view.appearances(frame, outlines)
         self._cards += [
-            Counted(outline, look, 1, 1, marked=True) for outline, look in zip(outlines, looks, strict=True)
+            Counted(outline, appearance, 1, 1, marked=True)
+            for outline, appearance in zip(outlines, marked, strict=True)
         ]
 
     def _drop_the_missing(self, frame: Frame) -> None:
@@ -107,10 +108,10 @@ class DealDetector:
         cards, time_s = [card for card in self._cards if not card.marked], frame.time_s
         outlines = [card.outline for card in cards]
         arms = self.view.shares(self.view.arms, outlines, grown=1.5)
-        for card, look, arm in zip(cards, self.view.appearances(frame, outlines), arms, strict=True):
-            if look.logit(card.appearance.vector) > 0:
+        for card, appearance, arm in zip(cards, self.view.appearances(frame, outlines), arms, strict=True):
+            if appearance.logit(card.appearance.vector) > 0:
                 card.missing_since_s = None
-                card.appearance = look if look.covered < card.appearance.covered else card.appearance
+                card.appearance = appearance if appearance.covered < card.appearance.covered else card.appearance
             elif card.missing_since_s is None or arm > HALF_HIDDEN:
                 card.missing_since_s = time_s
         missing = {card: time_s - card.missing_since_s for card in cards if card.missing_since_s is not None}
@@ -125,9 +126,10 @@ class DealDetector:
             is_struck = any(contains(outline, point) for point in self._struck)
             if is_known or is_struck or view.shares(view.moving, [outline])[0] > CLEAR_UNDER:
                 continue
-            reading, [look] = self._kind.read(frame.image_bgr, find.outline), self.view.appearances(frame, [outline])
-            card = Counted(outline, look, find.score * (1 - reading.no_card), self._kind.is_dealt(reading))
-            is_in_sight = look.covered < HALF_HIDDEN and chance_of_a_card(reading, look) > 0.5
+            reading = self._kind.read(frame.image_bgr, find.outline)
+            [appearance] = self.view.appearances(frame, [outline])
+            card = Counted(outline, appearance, find.score * (1 - reading.no_card), self._kind.is_dealt(reading))
+            is_in_sight = appearance.covered < HALF_HIDDEN and chance_of_a_card(reading, appearance) > 0.5
             if is_in_sight and all(self._replaces(card, old) for old in rivals):
                 self._cards = [*(other for other in self._cards if other not in rivals), card]
 
@@ -211,11 +213,11 @@ class DealDetector:
         usual = np.median([card.appearance.logit(self.backs) for card in cards]) - 1
         gaps, is_filled = vacancies([card.outline for card in cards]), False
         gaps = [*compress(gaps, self.view.shares(self.view.in_view & ~self.view.moving, gaps) > CONVINCING)]
-        for gap, look in zip(gaps, self.view.appearances(frame, gaps), strict=True):
+        for gap, appearance in zip(gaps, self.view.appearances(frame, gaps), strict=True):
             rivals = [card for card in self._cards if encroachment(gap, card.outline) > SAME_CARD]
             is_free = all(card.credit < CLEAR_FIND and card not in cards for card in rivals)
-            is_a_back = look.covered < CLEAR_UNDER and look.logit(self.backs) > (
-                0 if look.there > CONVINCING else usual
+            is_a_back = appearance.covered < CLEAR_UNDER and appearance.logit(self.backs) > (
+                0 if appearance.there > CONVINCING else usual
             )
             in_frame = self.view.in_frame(gap)
             is_in_frame = (in_frame >= 0).all() and (in_frame <= frame.size_px).all()
@@ -223,7 +225,7 @@ class DealDetector:
                 credit = 1 - self._kind.read(frame.image_bgr, in_frame).no_card
                 if credit > max((card.credit for card in rivals), default=0) + CLEAR_UNDER:
                     self._cards = [card for card in self._cards if card not in rivals]
-                    self._cards.append(Counted(gap, look, credit * CLEAR_FIND, 1))
+                    self._cards.append(Counted(gap, appearance, credit * CLEAR_FIND, 1))
                     is_filled = is_filled or not rivals
         return is_filled
 

@@ -23,8 +23,8 @@ def drawn_over(image_bgr: Array, watcher: Watcher) -> Array:
     cv2.copyTo(cv2.addWeighted(canvas, 0.65, np.full_like(canvas, ARM_BGR), 0.35, 0), arms, canvas)
     if tracker is None:
         return canvas
-    for (place, shows), outline in zip(tracker.showing.items(), view.in_frame(tracker.homes.outlines), strict=True):
-        colour = BACK_BGR if shows.back > 0.5 else BARE_BGR if shows.bare > 0.5 else UNSEEN_BGR
+    for (place, state), outline in zip(tracker.home_states.items(), view.in_frame(tracker.homes.outlines), strict=True):
+        colour = BACK_BGR if state.back > 0.5 else BARE_BGR if state.bare > 0.5 else UNSEEN_BGR
         cv2.polylines(canvas, [outline.round().astype(np.int32)], True, colour, 2, cv2.LINE_AA)
         cv2.putText(
             canvas,

@@ -9,7 +9,7 @@ import numpy as np
 from calibration.advice import Advice
 from calibration.layout import Layout
 from calibration.proportions import proportions
-from vision.kinds import Kind
+from vision.kinds import CardKind
 from vision.playing import PlayingCards
 from vision.sources import Frame
 from vision.tiles import Tiles
@@ -27,7 +27,7 @@ FULL = 0.8  # The share of its grid that a deal fills. The shapes on a mat that 
 class KindDetector:
     """It says the same whichever kind is being looked for, so that following it cannot change its mind."""
 
-    def __init__(self, kind: Kind[Any], deal: DealDetector) -> None:
+    def __init__(self, kind: CardKind[Any], deal: DealDetector) -> None:
         """`deal` looks for this kind, and is kept up to date by the watcher."""
         self._deal, self._seeks_cards = deal, isinstance(kind, PlayingCards)
         self._other = DealDetector(Tiles() if self._seeks_cards else PlayingCards(), deal.view)

@@ -27,10 +27,10 @@ def look_alikes(image_bgr: Array, card: Array, finder: str) -> list[Array]:
     """This card, and all that have its back, among what the finder and a search for its picture offer."""
     found = [find.outline for find in find_cards(image_bgr, sides_for(image_bgr, [card]), finder)]
     offered = [outline for outline in found if 0.5 < area(outline) / area(card) < 2] + _correlated(image_bgr, card)
-    marked, *looks = appearances(image_bgr, [card, *offered])
+    marked, *others = appearances(image_bgr, [card, *offered])
     cards = [card]
-    for outline, look in zip(offered, looks, strict=True):
-        is_alike = look.logit(marked.vector) > 0 and look.there > marked.there / 2
+    for outline, appearance in zip(offered, others, strict=True):
+        is_alike = appearance.logit(marked.vector) > 0 and appearance.there > marked.there / 2
         if is_alike and sum(encroachment(outline, other) for other in cards) < CROWDING:
             cards.append(outline)
     return cards

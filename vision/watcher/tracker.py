@@ -15,12 +15,12 @@ from referee.cards import Place
 from referee.survey import BACK, BARE, COVERED
 from vision.evidence import Evidence, Sighting
 from vision.finder import SAME_CARD, SIZE_STEP, Find, find_within
-from vision.kinds import CLEAR_UNDER, CONVINCING, Kind
+from vision.kinds import CLEAR_UNDER, CONVINCING, CardKind
 from vision.sources import Frame
 from vision.watcher.arms import ArmTrail
 from vision.watcher.examiner import Examiner, table_round
+from vision.watcher.home_states import HomeStates
 from vision.watcher.homes import AT_HOME, NEXT_TO, Homes
-from vision.watcher.showing import Showing
 from vision.watcher.table_view import STIRRED, TableView
 from vision.watcher.tracks import Track, Tracks
 
@@ -29,51 +29,53 @@ QUIET_S = 2.0  # Evidence ends this long after the last movement, so that a misr
 
 
 class Tracker:
-    def __init__(self, kind: Kind[Any], view: TableView, frame: Frame, layout: Layout, backs: Array | None) -> None:
+    def __init__(self, kind: CardKind[Any], view: TableView, frame: Frame, layout: Layout, backs: Array | None) -> None:
         """`layout` is in the table's coordinates. `backs` are the matcher's vectors, for cards dealt face down."""
         self._kind, self._view = kind, view
         self.examiner = Examiner(kind, view, backs, table_round(layout, frame, view))
         self.homes, self.tracks, self._arms = Homes(layout), Tracks(kind), ArmTrail(view)
-        self.showing = Showing(self.homes, view)
+        self.home_states = HomeStates(self.homes, view)
         self._unread = np.full_like(view.moving, 255)
         self._time_s = self._stirred_s = -np.inf
 
     def see(self, frame: Frame, gone: Set[Place], face_down: Set[Place]) -> Evidence | None:
         """The view must have been updated with this frame. None while the table is idle."""
-        view, showing, time_s = self._view, self.showing, frame.time_s
+        view, home_states, time_s = self._view, self.home_states, frame.time_s
         self._arms.update(time_s - self._time_s)
         # What moved in the frame before is read once more, now that it may be sharp.
         stirred, self._unread, self._time_s = self._unread | view.moving, view.moving, time_s
         stirred_homes = view.shares(stirred, self.homes.outlines) > STIRRED
-        finds, shown_before = self._find(frame, stirred), np.array(showing.shows)
+        finds, states_before = self._find(frame, stirred), np.array(home_states.states)
         if stirred_homes.any() or finds:
             self._stirred_s = time_s
-        due = showing.due(stirred_homes, gone, self.tracks, time_s, is_quiet=time_s - self._stirred_s >= QUIET_S)
+        due = home_states.due(stirred_homes, gone, self.tracks, time_s, is_quiet=time_s - self._stirred_s >= QUIET_S)
         tracks = self._tracks_due(stirred, face_down)
         if finds := self._to_examine(finds, tracks, due, gone):
             still = [track for track in self.tracks.in_sight if track not in tracks]
-            seen = self.examiner.examine(frame, finds, self.tracks.all, still)
-            self.tracks.update([(card.outline, card.face, card.resting) for card in seen if card.face], tracks, time_s)
+            regions = self.examiner.examine(frame, finds, self.tracks.all, still)
+            self.tracks.update(
+                [(card.outline, card.face, card.resting) for card in regions if card.face], tracks, time_s
+            )
             for index in due:
                 away = [distance(find.outline, self.homes.outlines[index]) for find in finds]
-                showing.note_the_table(index, seen[away.index(min(away))], self.tracks)
-            for card in seen:
-                showing.note_a_back(card, gone, face_down)
-        showing.follow_a_slide(face_down)
+                home_states.note_the_table(index, regions[away.index(min(away))], self.tracks)
+            for card in regions:
+                home_states.note_a_back(card, gone, face_down)
+        home_states.follow_a_slide(face_down)
         self._note_the_idle(gone, time_s)
-        if np.abs(shown_before - showing.shows).max() > 0.5:
+        if np.abs(states_before - home_states.states).max() > 0.5:
             self._stirred_s = time_s
         return self._evidence(time_s) if time_s - self._stirred_s < QUIET_S else None
 
     def survey(self, frame: Frame, gone: Set[Place]) -> dict[Place, str]:
         """What each place shows, with nothing taken from earlier frames."""
         self._unread, self.tracks = np.full_like(self._unread, 255), Tracks(self._kind)
-        self.showing = Showing(self.homes, self._view)
+        self.home_states = HomeStates(self.homes, self._view)
         self.see(frame, frozenset(), frozenset())
         faces, survey = self.faces_at_home(), {}
-        for place, shows in self.showing.items():
-            seen = BACK if shows.back > 0.5 else BARE if shows.bare > 0.5 or place in gone else COVERED
-            survey[place] = faces[place].candidates[0][0] if place in faces else seen
+        for place, state in self.home_states.items():
+            otherwise = BACK if state.back > 0.5 else BARE if state.bare > 0.5 or place in gone else COVERED
+            survey[place] = faces[place].candidates[0][0] if place in faces else otherwise
         return survey
 
     def faces_at_home(self) -> dict[Place, Track]:
@@ -105,7 +107,7 @@ class Tracker:
         return bool(distances.min() < REACH and 1 / SIZE_STEP < ratio < SIZE_STEP)
 
     def _tracks_due(self, stirred: Array, face_down: Set[Place]) -> list[Track]:
-        if any(shows.bare > CLEAR_UNDER and place in face_down for place, shows in self.showing.items()):
+        if any(state.bare > CLEAR_UNDER and place in face_down for place, state in self.home_states.items()):
             self.tracks.doubt()  # A card has left its home, and may have been laid on another.
         tracks = self.tracks.in_sight
         stirs = self._view.shares(stirred, [track.outline for track in tracks])
@@ -125,18 +127,18 @@ class Tracker:
     def _is_news(self, find: Array, due: list[int]) -> bool:
         """Not if it is a back that lies at home as it did."""
         index = int(self.homes.distances(find).argmin())
-        is_as_it_was = index not in due and self.showing.shows[index].back > CONVINCING
+        is_as_it_was = index not in due and self.home_states.states[index].back > CONVINCING
         return not is_as_it_was or overlap(find, self.homes.outlines[index]) < SAME_CARD
 
     def _note_the_idle(self, gone: Set[Place], time_s: float) -> None:
-        may_be_up = [shows.back < 0.5 and place not in gone for place, shows in self.showing.items()]
+        may_be_up = [state.back < 0.5 and place not in gone for place, state in self.home_states.items()]
         for track in self.tracks.in_sight:
             if not track.is_idle and track.resting and time_s - track.born_s > QUIET_S:
                 track.is_idle = not (self.homes.distances(track.outline)[may_be_up] < NEXT_TO).any()
 
     def _evidence(self, time_s: float) -> Evidence:
         view, homes = self._view, self.homes
-        places = {place: shows for place, shows in self.showing.items() if shows.back < 0.97}
+        places = {place: state for place, state in self.home_states.items() if state.back < 0.97}
         touched = frozenset(compress(homes.places, view.shares(view.arms, homes.outlines, NEXT_TO) > STIRRED))
         sightings = tuple(self._sighting(track, time_s) for track in self.tracks.in_sight if not track.is_idle)
         return Evidence(time_s, homes.as_evidence, places, sightings, touched)

@@ -12,8 +12,8 @@ from calibration.geometry import Array, area, distance, encroachment
 from referee.moves import Candidates
 from vision.decoder.costs import SURE
 from vision.finder import CROWDING
-from vision.kinds import CONVINCING, Detection, Kind
-from vision.matcher import PLAINLY, Appearance
+from vision.kinds import CONVINCING, CardKind, Detection
+from vision.matcher import DECISIVE_LOGIT, Appearance
 from vision.watcher.table_view import STIRRED
 
 LEAST_AGREEMENT = 0.1
@@ -56,14 +56,14 @@ class Track:
     def needs_reading(self) -> bool:
         return not self.is_sure and self.readings < MOST_READINGS and self.latest.chance > 0.5
 
-    def is_still(self, outline: Array, look: Appearance, resting: bool, time_s: float) -> bool:
+    def is_still(self, outline: Array, appearance: Appearance, resting: bool, time_s: float) -> bool:
         """Whether that is this card, and reading it again would tell nothing new."""
-        if not self.reaches(outline, time_s) or look.logit(self.latest.appearance.vector) < (
-            0 if self.is_idle else PLAINLY
+        if not self.reaches(outline, time_s) or appearance.logit(self.latest.appearance.vector) < (
+            0 if self.is_idle else DECISIVE_LOGIT
         ):
             return False
         has_landed = resting and not self.resting
-        is_clearer = not self.is_sure and look.covered < self.clearest[0].covered - STIRRED
+        is_clearer = not self.is_sure and appearance.covered < self.clearest[0].covered - STIRRED
         is_stale = time_s - self.read_s > max(READ_AGAIN_S, self.read_s - self.born_s)
         is_doubtful = self.latest.chance < CONVINCING or (resting and self.needs_reading)
         return self.is_idle or not (has_landed or is_clearer or is_stale or is_doubtful)
@@ -86,7 +86,7 @@ class Track:
 
 
 class Tracks:
-    def __init__(self, kind: Kind[Any]) -> None:
+    def __init__(self, kind: CardKind[Any]) -> None:
         self._kind = kind
         self.all: list[Track] = []
 

@@ -21,7 +21,7 @@ from referee.patience import PATIENCES
 from referee.survey import COVERED
 from vision.decoder import Decoder, Seats
 from vision.evidence import Evidence
-from vision.kinds import CONVINCING, Kind
+from vision.kinds import CONVINCING, CardKind
 from vision.matcher import appearances, commonest_picture
 from vision.playing import PlayingCards
 from vision.sources import Frame
@@ -63,9 +63,9 @@ Report = Laid | Watched | Revised | Lost | Regained
 class Watcher:
     """Time is only ever the frames' own, so a video gives the same game as the table did. Not thread-safe."""
 
-    def __init__(self, kind: Kind[Any] | None = None) -> None:
+    def __init__(self, kind: CardKind[Any] | None = None) -> None:
         cv2.setNumThreads(1)  # Its work comes in small pieces; spare threads would only spin.
-        self._kind: Kind[Any] = kind or PlayingCards()
+        self._kind: CardKind[Any] = kind or PlayingCards()
         self.view: TableView | None = None
         self.tracker: Tracker | None = None
         self.evidence: Evidence | None = None
@@ -84,7 +84,7 @@ class Watcher:
         self._playing = self._lost = False
 
     @classmethod
-    def resume(cls, layout: Layout, gone: Set[Place], kind: Kind[Any] | None = None) -> Watcher:
+    def resume(cls, layout: Layout, gone: Set[Place], kind: CardKind[Any] | None = None) -> Watcher:
         """For a game under way, perhaps through another camera. Its first report is Regained."""
         watcher = cls(kind)
         watcher._dealt, watcher._gone, watcher._playing, watcher._lost = layout, gone, True, True
@@ -191,11 +191,11 @@ class Watcher:
             self._deal.view = self.view
         game = self._decoder.game if self._decoder else self._game_on(layout)
         down = project(matrix, layout.outlines)[[spot.name in _face_down(game) for spot in layout.spots]]
-        looks = appearances(frame.image_bgr, [] if self._kind.face_up else down)
+        backs = appearances(frame.image_bgr, [] if self._kind.face_up else down)
         backs = self.tracker.examiner.backs if self.tracker else None
-        if looks:
-            relearnt = commonest_picture(looks, [look.there * (1 - look.covered) for look in looks])[None]
-            is_borne_out = sum(look.logit(relearnt) > 0 for look in looks) > 2  # Two alike may be a pair just turned.
+        if backs:
+            relearnt = commonest_picture(backs, [back.there * (1 - back.covered) for back in backs])[None]
+            is_borne_out = sum(back.logit(relearnt) > 0 for back in backs) > 2  # Two alike may be a pair just turned.
             backs = relearnt if backs is None else np.vstack([backs[-2:], relearnt]) if is_borne_out else backs
         self.tracker = Tracker(self._kind, self.view, frame, homes, backs)
 

@@ -6,12 +6,12 @@ from referee import RANK, Foul, Log, Memory, Rules
 from referee.calls import calls_between
 from tests.vision.scoresheet import Scoresheet
 from vision.decoder import Decoder
-from vision.evidence import Evidence, Home, Shows, Sighting
+from vision.evidence import Evidence, Home, HomeState, Sighting
 
 DEAL = ("7D KS AH 4C", "5H 4D 7S 9C", "AS 9H KD 5C")
 FPS = 10
 CARD, PITCH = 100, 125
-COVERED, BARE = Shows(), Shows(bare=0.99)
+COVERED, BARE = HomeState(), HomeState(bare=0.99)
 
 
 class Trace(Scoresheet):

@@ -9,17 +9,18 @@ import numpy as np
 
 from tests.vision.strange_decks import novelty_deck, photograph, script_deck
 from training.stage import View
+from vision.conventions import UNKNOWN_FACE
 from vision.kinds import Detection
 from vision.matcher import appearances
 from vision.playing import PlayingCards
-from vision.playing.reader import ALL_FACES, UNNAMED, Reading, read_card
+from vision.playing.reader import ALL_FACES, CardReading, read_card
 
 CARDS = ("7H", "8H", "JS", "QS", "KS")
 _tracks = count()
 
 
 @dataclass(frozen=True, eq=False)
-class Guess(Reading):
+class Guess(CardReading):
     chances: dict
 
     @property
@@ -39,7 +40,7 @@ def look(draw, face, number, chances=None, resting=True):
     """At one card in one of several photos, by a reader that thinks what it is told to."""
     image, cards = photo(draw, number)
     read = read_card(image, dict(cards)[face])
-    guess = Guess(read.aim, read.crop, read.answers, chances or {UNNAMED: 1})
+    guess = Guess(read.aim, read.crop, read.answers, chances or {UNKNOWN_FACE: 1})
     return Detection(guess, *appearances(image, [read.outline]), chance=1 if resting else 0.6, resting=resting, found=1)
 
 
@@ -67,11 +68,11 @@ def test_courts_with_one_portrait_are_never_sure_to_be_the_same_card():
 
 def test_a_card_that_is_half_read_keeps_its_guesses_and_grows_no_surer():
     cards = PlayingCards()
-    named(cards, novelty_deck, "7H", 1, {"7-coins": 0.6, UNNAMED: 0.4})
-    again = named(cards, novelty_deck, "7H", 2, {"6-cups": 0.6, UNNAMED: 0.4})
+    named(cards, novelty_deck, "7H", 1, {"7-coins": 0.6, UNKNOWN_FACE: 0.4})
+    again = named(cards, novelty_deck, "7H", 2, {"6-cups": 0.6, UNKNOWN_FACE: 0.4})
     assert min(again["7-coins"], again["card-1"], again["6-cups"]) > 0.2
     for number in (1, 2, 1, 2):
-        assert named(cards, novelty_deck, "7H", number, {"7-coins": 0.6, UNNAMED: 0.4})["7-coins"] < 0.61
+        assert named(cards, novelty_deck, "7H", number, {"7-coins": 0.6, UNKNOWN_FACE: 0.4})["7-coins"] < 0.61
 
 
 def test_a_card_that_was_once_read_well_is_known_by_that_name():

@@ -7,7 +7,7 @@ import numpy as np
 
 from tests.vision.tiles.sets import NEAR_TWINS, printed
 from vision.decoder.costs import SURE
-from vision.gallery.fingers import without_fingertips
+from vision.gallery.judge import without_fingertips
 from vision.kinds import Detection
 from vision.matcher import appearances
 from vision.tiles import Tiles
