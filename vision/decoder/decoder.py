@@ -85,11 +85,8 @@ class Decoder:
         for face in recent.renamed:
             stories = [model.reread(story, face) for story in stories]
         # Once nothing new has been seen for a few frames, every story that is worth having has been tried.
-        gist = (
-            [*recent.in_sight],
-            [(place, round(back), round(bare)) for place, (back, bare) in evidence.places.items()],
-        )
-        self._gists.append((gist, evidence.touched))
+        states = [(place, round(back), round(bare)) for place, (back, bare) in evidence.places.items()]
+        self._gists.append(([*recent.in_sight], states, evidence.touched))
         self._changed_s = evidence.time_s if self._gists.count(self._gists[-1]) < len(self._gists) else self._changed_s
         if recent.renamed or self._gists.count(self._gists[-1]) < ROUNDS:
             stories = self._extended(stories, weight)

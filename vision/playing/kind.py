@@ -51,9 +51,8 @@ class SeenCards:
         for picture, chance in pictures:
             is_in_doubt = picture not in latest and best.clarity < GOOD_CLARITY
             for name, share in _by_name(labels[picture], picture).items():
-                chances[name] += (
-                    chance * share * (best.clarity / GOOD_CLARITY if is_in_doubt and name == picture else 1)
-                )
+                trust = best.clarity / GOOD_CLARITY if is_in_doubt and name == picture else 1
+                chances[name] += chance * share * trust
         face = pictures[0][0] if pictures[0][1] > CONVINCING else gallery.new_name(track)
         self._keep(track, best, face, labels.get(face, read))
         return chances
@@ -67,9 +66,8 @@ class SeenCards:
 
     def _keep(self, track: int, best: Detection[CardReading], face: Face, label: Array | None = None) -> None:
         if best.clarity > WORTH_KEEPING:
-            self.gallery.add(
-                Example(face, CardDescriptor(best.reading.picture), track, best.clarity > GOOD_CLARITY, label)
-            )
+            descriptor = CardDescriptor(best.reading.picture)
+            self.gallery.add(Example(face, descriptor, track, best.clarity > GOOD_CLARITY, label))
 
 
 def _pooled(read: Array, example: Example[CardDescriptor]) -> Array:

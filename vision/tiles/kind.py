@@ -43,10 +43,8 @@ class Tiles:
         """
         if is_blank(detection.reading.picture, detection.reading.is_round) and not stands_out(detection.reading):
             return 0  # A block of the table's wood, or a sleeve. A tile of one plain colour would have its edges.
-        in_the_clear = [example.descriptor.appearance.vector for example in self.gallery.examples if example.is_clear]
-        is_known = (
-            float(expit(detection.appearance.logit(np.array(in_the_clear)) - DECISIVE_LOGIT)) if in_the_clear else 0
-        )
+        clear = [example.descriptor.appearance.vector for example in self.gallery.examples if example.is_clear]
+        is_known = float(expit(detection.appearance.logit(np.array(clear)) - DECISIVE_LOGIT)) if clear else 0
         in_sight = 1 / (1 + (detection.covered / CLEAR_UNDER) ** 3)
         despite_a_hand = in_sight + is_known * (1 - detection.covered**2 - in_sight)
         return min(1, 0.2 + 1.7 * detection.found) * despite_a_hand * (1 if detection.resting else 0.75)

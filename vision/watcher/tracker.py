@@ -53,14 +53,13 @@ class Tracker:
         if finds := self._to_examine(finds, tracks, due, gone):
             still = [track for track in self.tracks.in_sight if track not in tracks]
             regions = self.examiner.examine(frame, finds, self.tracks.all, still)
-            self.tracks.update(
-                [(card.outline, card.face, card.resting) for card in regions if card.face], tracks, time_s
-            )
+            faces = [(region.outline, region.face, region.resting) for region in regions if region.face]
+            self.tracks.update(faces, tracks, time_s)
             for index in due:
                 away = [distance(find.outline, self.homes.outlines[index]) for find in finds]
                 home_states.note_the_table(index, regions[away.index(min(away))], self.tracks)
-            for card in regions:
-                home_states.note_a_back(card, gone, face_down)
+            for region in regions:
+                home_states.note_a_back(region, gone, face_down)
         home_states.follow_a_slide(face_down)
         self._note_the_idle(gone, time_s)
         if np.abs(states_before - home_states.states).max() > 0.5:

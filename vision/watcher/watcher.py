@@ -191,11 +191,11 @@ class Watcher:
             self._deal.view = self.view
         game = self._decoder.game if self._decoder else self._game_on(layout)
         down = project(matrix, layout.outlines)[[spot.name in _face_down(game) for spot in layout.spots]]
-        backs = appearances(frame.image_bgr, [] if self._kind.face_up else down)
+        at_homes = appearances(frame.image_bgr, [] if self._kind.face_up else down)
         backs = self.tracker.examiner.backs if self.tracker else None
-        if backs:
-            relearnt = commonest_picture(backs, [back.there * (1 - back.covered) for back in backs])[None]
-            is_borne_out = sum(back.logit(relearnt) > 0 for back in backs) > 2  # Two alike may be a pair just turned.
+        if at_homes:
+            relearnt = commonest_picture(at_homes, [each.there * (1 - each.covered) for each in at_homes])[None]
+            is_borne_out = sum(each.logit(relearnt) > 0 for each in at_homes) > 2  # Two may be a pair just turned.
             backs = relearnt if backs is None else np.vstack([backs[-2:], relearnt]) if is_borne_out else backs
         self.tracker = Tracker(self._kind, self.view, frame, homes, backs)
 
