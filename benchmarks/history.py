@@ -40,7 +40,7 @@ from referee import Taken, TurnedDown, TurnedUp, grid
 from referee.deck import cards_to_deal
 from referee.events import Dealt
 from referee.forms import Json
-from tournaments import Played, Score, Scoresheet
+from tournaments import GamePlayed, Score, Scoresheet
 from vision.sources import Frame
 from vision.watcher import Report, Watcher
 from web.dashboard import Dashboard
@@ -124,11 +124,11 @@ def pages_of(home: Household) -> dict[str, str]:
 
     season = create("season", first_day=date.today() - timedelta(DAYS + 1), last_day=date.today())
     club = create("round-robin", entrants=[{"name": f"Member {number}"} for number in range(33)])
-    competition = home.tournaments.shelf.get(club)
+    competition = home.tournaments.store.get(club)
     for fixture in competition.draw.fixtures[: len(competition.draw.fixtures) // 2]:
         scores = map(Score, fixture.sides, (fixture.id % 9, 8 - fixture.id % 9))
-        competition = competition.after(Played(fixture.id, Scoresheet(str(fixture.id), tuple(scores))))
-    home.tournaments.shelf.put(competition)
+        competition = competition.after(GamePlayed(fixture.id, Scoresheet(str(fixture.id), tuple(scores))))
+    home.tournaments.store.put(competition)
     game = home.games.latest()["games"][0]
     pages = {
         "games": "/games",

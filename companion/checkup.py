@@ -18,6 +18,7 @@ from pathlib import Path
 LIBRARIES = (
     *("numpy", "cv2", "onnxruntime", "scipy", "skimage", "PIL", "pillow_heif"),
     *("flask", "uvicorn", "a2wsgi", "cryptography", "ifaddr", "segno", "pydantic", "networkx", "openskill", "fpdf"),
+    "filelock",
 )
 REINSTALL = "Install pairwatch again, in a new environment."
 INSTALL_RUNTIME = "Install Microsoft's newest Visual C++ Redistributable. If that does not help, reinstall pairwatch."
@@ -88,9 +89,9 @@ def cure_for_missing_dll(error: Exception) -> str | None:
 
 def check_folder(folder: Path) -> Finding:
     """It changes nothing, and makes no folder."""
+    from companion.storage.atomic_write import draft_beside
     from companion.storage.backup import version_of
     from companion.storage.database import FILE_NAME
-    from companion.storage.drafts import draft_beside
     from companion.storage.migrations import VERSION
 
     def fault(text: str, cure: str) -> Finding:

@@ -22,7 +22,7 @@ from companion.storage.request_log import RequestLog
 from companion.table.clocks import Clock
 from companion.table.play import Play
 from companion.table.table import Table
-from companion.tournaments.organiser import Organiser
+from companion.tournaments.service import Tournaments
 from i18n import tr
 from referee.errors import Missing, Refused, Stale
 from referee.forms import Request
@@ -48,9 +48,9 @@ class Household:
         """Of the history, a tournament, the saved rules or the list of tables. A table tells of its own."""
         self.rulebook = Rulebook(journal.database, self.changes.announce)
         self.games, self.players = Games(journal), Players(journal.database)
-        self.tournaments = Organiser(journal, self.table_at, self._held_still)
-        self.editor = Editor(journal, self.tournaments.shelf, self._held_still)
-        self.exporter = Exporter(self.games, self.players, self.tournaments.shelf)
+        self.tournaments = Tournaments(journal, self.table_at, self._held_still)
+        self.editor = Editor(journal, self.tournaments.store, self._held_still)
+        self.exporter = Exporter(self.games, self.players, self.tournaments.store)
         journal.listeners.append(lambda *_: self.changes.announce())
         journal.changed_elsewhere.subscribe(self.changes.announce)
         self._tables_opened = RequestLog(journal.database, "tables")

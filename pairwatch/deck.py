@@ -10,14 +10,12 @@ from uuid import uuid4
 
 import typer
 
-from i18n import tr
-from pairwatch.options import USUAL_DATA_DIR, AsJson, Cards, DataDir, path
-from pairwatch.pictures import pictures_named
+from pairwatch.options import USUAL_DATA_DIR, AsJson, Cards, DataDir, path, pictures_named
 from pairwatch.terminal import agreed
 from referee.errors import Missing, Refused
 
 if TYPE_CHECKING:
-    from companion.decks import Deck, Decks
+    from companion.decks import Decks, SavedDeck
     from companion.decks.lesson import Lesson
     from companion.decks.order import Order
 
@@ -67,27 +65,19 @@ def teach(
             _show(lesson)
         review = lesson.review
         if troubles := [*review.obstacles(), *(() if anyway else review.doubts())]:
-            raise Refused(
-                "\n".join(
-                    [
-                        *troubles,
-                        tr(
-                            "Nothing was saved. Use --face or --in-order to name cards, and --anyway to accept guesses."
-                        ),
-                    ]
-                )
-            )
-        print(tr("Saved {deck}.", deck=_described(lesson.save(name))))
+            cure = "Nothing was saved. Use --face or --in-order to name cards, and --anyway to accept guesses."
+            raise Refused("\n".join([*troubles, cure]))
+        print(f"Saved {_described(lesson.save(name))}.")
 
 
 @deck.command("list")
 def list_decks(as_json: AsJson = False, data_dir: DataDir = USUAL_DATA_DIR) -> None:
     """List the decks that have been taught."""
     from companion.decks import decks_in
-    from companion.decks.wholeness import decks_facts
+    from companion.decks.check import decks_facts
 
     with decks_in(data_dir) as decks:
-        lines = "\n".join(map(_described, decks.all())) or tr("No deck has been taught yet.")
+        lines = "\n".join(map(_described, decks.all())) or "No deck has been taught yet."
         print(json.dumps(decks_facts(decks)) if as_json else lines)
 
 
@@ -102,13 +92,13 @@ def delete(
 
     with decks_in(data_dir) as decks:
         taught = decks.named(name)
-        if not (yes or agreed(tr("Delete {deck}?", deck=_described(taught)))):
+        if not (yes or agreed(f"Delete {_described(taught)}?")):
             raise Refused(f"{taught.name} is kept. To delete it without being asked, add --yes.")
         decks.delete(taught.id)
-    print(tr("Deleted {name}.", name=taught.name))
+    print(f"Deleted {taught.name}.")
 
 
-def taught_deck(decks: Decks, name: str, cards: str | None) -> Deck:
+def taught_deck(decks: Decks, name: str, cards: str | None) -> SavedDeck:
     """The one that `--deck` names. It knows what kind of cards it has, so `--cards` may only agree."""
     taught = decks.named(name)
     if cards not in (None, taught.kind):
@@ -126,7 +116,7 @@ def _lesson(decks: Decks, name: str, kind: Cards, photos: list[str]) -> Lesson:
         known = decks.named(name)
     decks.free_name(name, known.id if known else None)
     if known and known.kind != "tiles" and kind == "tiles":
-        raise Refused(tr("Playing cards are not taught in pairs. Name each one."))
+        raise Refused("Playing cards are not taught in pairs. Name each one.")
     lesson = Lesson(decks, uuid4().hex[:12], kind, known)
     for photo in pictures_named(photos):
         try:
@@ -143,10 +133,7 @@ def _put_right(lesson: Lesson, order: Order | None, options: list[str], anyway: 
     for number, _, face in (option.replace(" ", "").partition("=") for option in options):
         if number not in ids or not face:
             raise Refused(
-                tr(
-                    "Give --face a number from 1 to {most} and a face, such as 1=QH, or 1=- to leave it out.",
-                    most=len(ids),
-                )
+                f"Give --face a number from 1 to {len(ids)} and a face, such as 1=QH, or 1=- to leave it out."
             )
         if face == "-":
             lesson.leave_out(ids[number])
@@ -174,7 +161,6 @@ def _show(lesson: Lesson) -> None:
         print(view["missing"])
 
 
-def _described(deck: Deck) -> str:
-    from companion.phrases import counted
-
-    return f"{deck.name} ({counted(f'deck.{deck.kind}', deck.faces)})"
+def _described(deck: SavedDeck) -> str:
+    unit = "pair" if deck.kind == "tiles" else "card"
+    return f"{deck.name} ({deck.faces} {unit}{'' if deck.faces == 1 else 's'})"

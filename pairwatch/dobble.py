@@ -65,7 +65,7 @@ def check(
     report = Report(load_deck(file))
     if matrix:
         from companion.dobble.matrix import matrix_png
-        from companion.printing.saving import save
+        from companion.storage.atomic_write import save
 
         save(matrix, ".png", lambda: matrix_png(report), replace=replace)
     if as_json:

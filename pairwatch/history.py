@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 import typer
 
-from i18n import tr
 from pairwatch.options import USUAL_DATA_DIR, AsJson, DataDir, Replace, path
 from pairwatch.terminal import agreed
 
@@ -27,19 +26,19 @@ def export(
     from companion.history.games import Games
     from companion.history.players import Players
     from companion.journal.journal import Journal
-    from companion.printing.saving import save
+    from companion.storage.atomic_write import save
     from companion.storage.database import FILE_NAME
-    from companion.tournaments.shelf import Shelf
+    from companion.tournaments.store import TournamentStore
 
     by_suffix = {f".{each}": each for each in FileType}
     file_type = FileType.JSON if as_json else by_suffix.get(output.suffix.lower() if output else "", FileType.CSV)
     has_history = (data_dir / FILE_NAME).exists()
     if not has_history:
-        typer.echo(tr("There is no history in {folder}. Name its folder with --data-dir.", folder=data_dir), err=True)
+        typer.echo(f"There is no history in {data_dir}. Name its folder with --data-dir.", err=True)
     with closing(Journal(data_dir if has_history else None)) as journal:
-        shelf = Shelf(journal.database)
-        exporter = Exporter(Games(journal), Players(journal.database), shelf)
-        data = exporter.export(Subject(what), file_type, None if tournament is None else shelf.id_of(tournament))
+        tournaments = TournamentStore(journal.database)
+        exporter = Exporter(Games(journal), Players(journal.database), tournaments)
+        data = exporter.export(Subject(what), file_type, None if tournament is None else tournaments.id_of(tournament))
     if output:
         save(output, f".{file_type}", lambda: data, replace=replace)
     else:

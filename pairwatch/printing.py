@@ -76,7 +76,7 @@ def pictures_called(name: str, data_dir: Path) -> "Portfolio":
     from companion.storage.database import database_in
 
     if name and (folder := path(name)).is_dir():
-        from companion.sets.folder import photos_in
+        from companion.sets.photos import photos_in
 
         return photos_in(folder, lambda warning: typer.echo(warning, err=True))
     with database_in(data_dir) as database:
@@ -85,7 +85,7 @@ def pictures_called(name: str, data_dir: Path) -> "Portfolio":
 
 
 def write_pdf(output: Path, make: Callable[[], bytes], *, replace: bool) -> None:
-    from companion.printing.saving import save
+    from companion.storage.atomic_write import save
 
     save(output, ".pdf", make, replace=replace)
     print(f"{output} is ready. Print it at actual size.")

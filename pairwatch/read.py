@@ -10,13 +10,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from pairwatch.deck import taught_deck
-from pairwatch.options import USUAL_DATA_DIR, AsJson, Cards, DataDir, DeckName, Match, path
-from pairwatch.pictures import pictures_named
-from pairwatch.readings import Reader
+from pairwatch.options import USUAL_DATA_DIR, AsJson, Cards, DataDir, DeckName, Match, path, pictures_named
 from referee.errors import Refused
 
 if TYPE_CHECKING:
     from calibration.geometry import Array
+    from pairwatch.readings import Reader
 
 
 def read(
@@ -53,16 +52,16 @@ def read(
 
 def _reader(cards: str | None, match: Match, deck: str | None, data_dir: Path) -> Reader:
     from companion.decks import decks_in
-    from pairwatch.readings import dobble, pairs
+    from pairwatch.readings import reader, round_cards
     from vision.playing import PlayingCards
     from vision.tiles import Tiles
 
     if deck is not None:
         with decks_in(data_dir) as decks:
-            return pairs.reader(decks.cards(taught_deck(decks, deck, cards).id), match)
+            return reader(decks.cards(taught_deck(decks, deck, cards).id), match)
     if cards == "dobble":
-        return dobble.findings
-    return pairs.reader(Tiles() if cards == "tiles" else PlayingCards(), match)
+        return round_cards
+    return reader(Tiles() if cards == "tiles" else PlayingCards(), match)
 
 
 def _save_marked(image_bgr: Array, folder: Path, stem: str) -> None:

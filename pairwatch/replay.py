@@ -11,8 +11,6 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from companion.phrases import say
-from i18n import tr
 from pairwatch.deck import taught_deck
 from pairwatch.options import USUAL_DATA_DIR, AsJson, Cards, DataDir, DeckName, Match, Replace, path
 from referee.errors import Refused
@@ -91,7 +89,7 @@ def _check_may_write(copy: Path, film: Path, replace: bool) -> None:
     if copy.exists() and film.exists() and copy.samefile(film):
         raise typer.BadParameter("--annotate would write over the film itself. Give it another name")
     if copy.exists() and not replace:
-        raise Refused(tr("{path} is there already. Give another name, or add --replace.", path=copy))
+        raise Refused(f"{copy} is there already. Give another name, or add --replace.")
 
 
 def _from_film(
@@ -100,7 +98,7 @@ def _from_film(
     """Unless the choices settle it, the kind of cards is whichever lies on the table at the first flip."""
     from companion.games.kinds import setup_from, sit_down
     from companion.replay import OtherCards
-    from pairwatch.screening import screen
+    from pairwatch.progress import referee_with_progress
     from vision import VisionError
     from vision.sources import Video
 
@@ -111,7 +109,7 @@ def _from_film(
         frames = film.skimmed()
         while True:
             try:
-                steps = screen(frames, film.duration_s, session, decks=decks, copy=copy, notices=notices)
+                steps = referee_with_progress(frames, film.duration_s, session, decks=decks, copy=copy, notices=notices)
                 _tell(steps, session, quietly=quiet)
                 return session
             except OtherCards as other:
@@ -133,8 +131,10 @@ def _from_report(
     if source == "log":
         _tell(reported.steps, reported, quietly=quiet)
         return source, reported
-    if not (clips_in(scratch) if source == "video" else (scratch / TRACE).exists()):
-        raise Refused(say(f"report.no-{source}", path=file))
+    if source == "video" and not clips_in(scratch):
+        raise Refused(f"{file} holds no video. Switch on Record this game, and save the report at the computer.")
+    if source == "trace" and not (scratch / TRACE).exists():
+        raise Refused(f"{file} holds no trace of what the camera saw. Leave out --from to read its log.")
     return source, _from_recording(file, scratch, source, reported, copy, quiet)
 
 
@@ -146,7 +146,7 @@ def _from_recording(
     from companion.recording.cues import read_cues
     from companion.recording.files import CUES
     from companion.replay import Original, referee_trace
-    from pairwatch.screening import screen
+    from pairwatch.progress import referee_with_progress
     from vision import VisionError
 
     session = sit_down(reported.setup)
@@ -154,14 +154,12 @@ def _from_recording(
         original = Original(reported, read_cues(folder / CUES))
         if source == "video":
             until_s = max(frame_times_in(folder), default=None)
-            steps = screen(frames_in(folder), until_s, session, original=original, copy=copy)
+            steps = referee_with_progress(frames_in(folder), until_s, session, original=original, copy=copy)
         else:
             steps = referee_trace(folder, session, original)
         _tell(steps, session, quietly=quiet)
     except (VisionError, ValueError, LookupError, ArithmeticError):
-        raise Refused(
-            tr("The video or the trace in {path} is damaged. Add --from log to read the rest.", path=file)
-        ) from None
+        raise Refused(f"The video or the trace in {file} is damaged. Add --from log to read the rest.") from None
     return session
 
 

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from i18n import tr
 from pairwatch.options import USUAL_DATA_DIR, DataDir
 from referee.errors import JournalError, Refused
 
@@ -103,10 +102,7 @@ def _saving_at_the_end(home: "Household") -> Iterator[None]:
         database.write()
         if database.is_behind and sys.stdin and sys.stdin.isatty():
             print(
-                tr(
-                    "{trouble} The latest turns are not saved. Mend that, or press Ctrl-C again to lose them.",
-                    trouble=database.trouble,
-                ),
+                f"{database.trouble} The latest turns are not saved. Mend that, or press Ctrl-C again to lose them.",
                 file=sys.stderr,
             )
             with contextlib.suppress(KeyboardInterrupt):
@@ -115,7 +111,7 @@ def _saving_at_the_end(home: "Household") -> Iterator[None]:
                     database.write()
         if database.is_behind:
             raise JournalError(
-                tr("{trouble} pairwatch has stopped, and the latest turns are not saved.", trouble=database.trouble)
+                f"{database.trouble} pairwatch has stopped, and the latest turns are not saved."
             ) from None
         raise
 

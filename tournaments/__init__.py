@@ -1,11 +1,9 @@
-"""Tournaments: who meets whom, and who has won. As pure as the rest: even the lot is drawn from a given number.
+"""Tournaments: who meets whom, and who has won. It is as pure as the referee: even the lot comes from a given seed.
 
-`Tournament.after` takes a change and gives the next tournament, with its fixtures drawn. Each format has a module,
-and `redrawing` calls on them. `scoring` says which results count, `standings` has the tie-breaks, and `advice` chooses
-a format for an afternoon.
+`Tournament.after` takes one of the `changes` and gives the next tournament. `redrawing` brings its `draw` up to date,
+with the `fixtures` that its `formats` give. `standings` has the tie-breaks, and `ratings` says how strong players are.
 """
 
-from tournaments.advice import Suggestion, suggest
 from tournaments.changes import (
     Annulled,
     Arrived,
@@ -14,13 +12,13 @@ from tournaments.changes import (
     FinalAgreed,
     Finished,
     Forfeited,
-    Played,
+    GamePlayed,
     Withdrew,
 )
+from tournaments.draw import Format, Terms, TournamentError
 from tournaments.fixtures import Fixture, Result, Score, Scoresheet, Side
-from tournaments.scoring import season_standings
-from tournaments.standings import Criterion, Ranking, Standing, Standings, rank
-from tournaments.terms import Format, Terms, TournamentError
+from tournaments.formats.advice import Suggestion, suggest
+from tournaments.standings import Criterion, Ranking, Standing, Standings, rank, season_standings
 from tournaments.tournament import Tournament
 
 __all__ = [
@@ -34,7 +32,7 @@ __all__ = [
     "Fixture",
     "Forfeited",
     "Format",
-    "Played",
+    "GamePlayed",
     "Ranking",
     "Result",
     "Score",

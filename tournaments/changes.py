@@ -28,7 +28,7 @@ class Called:
 
 
 @dataclass(frozen=True)
-class Played:
+class GamePlayed:
     """A game's result. If the fixture has a game of that id already, this corrects it."""
 
     fixture: int
@@ -64,4 +64,4 @@ class Finished:
     finished: bool = True
 
 
-Change = Arrived | Withdrew | Called | Played | Annulled | Forfeited | FinalAgreed | Finished
+Change = Arrived | Withdrew | Called | GamePlayed | Annulled | Forfeited | FinalAgreed | Finished

@@ -1,4 +1,7 @@
-"""What a tournament is made of: fixtures, the games played in them, and their results."""
+"""What a tournament is made of: fixtures, the games played in them, and their results.
+
+The fields of `Fixture`, `Scoresheet` and `Score` are stored under their names, so none may be renamed.
+"""
 
 from __future__ import annotations
 
@@ -6,10 +9,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import PlainSerializer
 
 Side = str
 """A player, or a team."""
+
+Sides = Annotated[frozenset[Side], PlainSerializer(sorted)]
+"""They are stored in the order of the alphabet."""
 
 DIGITS = 9
 """Thirds that add up to the same score must compare as equal."""
@@ -86,8 +94,8 @@ class Fixture:
     games: tuple[Scoresheet, ...] = ()
     spare: int = 0
     """How many of the last games do not count, since a correction has decided it without them."""
-    forfeited: frozenset[Side] = frozenset()
-    absent: frozenset[Side] = frozenset()
+    forfeited: Sides = frozenset()
+    absent: Sides = frozenset()
     """Those of the forfeited who gave it up only by leaving, and so may take it up again."""
     table: str | None = None
     """Where a game of it is being played now."""

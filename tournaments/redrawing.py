@@ -5,19 +5,48 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from tournaments import knockout, round_robin, rounds, swiss, tables
-from tournaments.draw import Draw
+from tournaments.draw import Draw, Format
 from tournaments.fixtures import Fixture, Side
-from tournaments.scoring import level_at_the_top
-from tournaments.terms import Format
+from tournaments.formats import knockout, round_robin, swiss, tables
+from tournaments.formats.starts import seated
+from tournaments.standings import level_at_the_top
 
 _Draw = TypeVar("_Draw", bound=Draw)
+
+Grouping = Callable[[Draw, Sequence[Side], Sequence[Fixture], int], Sequence[Sequence[Side]]]
+"""Who meets whom: given the sides that are free, the fixtures so far, and the number of the round."""
+
+
+def _round_by_round(group: Grouping, draw: Draw, afresh: bool) -> Sequence[Fixture]:
+    """The next round once all before it is settled. Afresh, whatever has not begun of this one is drawn again."""
+    fixtures, latest = list(draw.fixtures), draw.latest_round
+    if afresh and not all(fixture.is_settled for fixture in fixtures):
+        fixtures = [fixture for fixture in fixtures if fixture.round < latest or fixture.has_begun]
+        if any(fixture.round == latest for fixture in fixtures):
+            fixtures += _for_the_free(group, draw, fixtures, latest)
+        else:
+            latest -= 1
+    while latest < (draw.terms.rounds or 0) and all(fixture.is_settled for fixture in fixtures):
+        latest += 1
+        following = _for_the_free(group, draw, fixtures, latest)
+        if all(fixture.is_bye for fixture in following):
+            break
+        fixtures += following
+    return fixtures
+
+
+def _for_the_free(group: Grouping, draw: Draw, fixtures: Sequence[Fixture], number: int) -> list[Fixture]:
+    """Fixtures for those who have none in this round."""
+    busy = {side for fixture in fixtures if fixture.round == number for side in fixture.sides}
+    free = [side for side in draw.present if side not in busy]
+    return [Fixture(number, seated(sides, fixtures)) for sides in group(draw, free, fixtures, number)]
+
 
 _FORMATS: Mapping[Format, Callable[[Draw, bool], Sequence[Fixture]]] = {
     Format.ROUND_ROBIN: round_robin.fixtures_of,
     Format.KNOCKOUT: knockout.fixtures_of,
-    Format.SWISS: partial(rounds.fixtures_of, swiss.group),
-    Format.TABLES: partial(rounds.fixtures_of, tables.group),
+    Format.SWISS: partial(_round_by_round, swiss.group),
+    Format.TABLES: partial(_round_by_round, tables.group),
     Format.SEASON: lambda _draw, _afresh: (),
 }
 """Each gives all its fixtures. Asked to draw afresh, it may change any that have not begun."""
@@ -47,7 +76,7 @@ def after_arrival(draw: _Draw, side: Side) -> _Draw:
         return redrawn(draw)
     if draw.terms.format is Format.SWISS:
         byes = [fixture for fixture in this_round if fixture.is_bye]
-        paired = rounds.for_the_free(
+        paired = _for_the_free(
             swiss.group, draw, [fixture for fixture in draw.scheduled if fixture not in byes], draw.latest_round
         )
         if not all(fixture.is_bye for fixture in paired):
@@ -72,9 +101,7 @@ def reinstated(draw: _Draw, played: Fixture) -> _Draw:
         return _with_fixtures(draw, [*draw.fixtures, replace(played, set_aside=True)])
     draw = _with_fixtures(draw, [*(each for each in draw.fixtures if each not in rivals), played])
     group = swiss.group if draw.terms.format is Format.SWISS else tables.group
-    return redrawn(
-        _with_fixtures(draw, [*draw.fixtures, *rounds.for_the_free(group, draw, draw.scheduled, played.round)])
-    )
+    return redrawn(_with_fixtures(draw, [*draw.fixtures, *_for_the_free(group, draw, draw.scheduled, played.round)]))
 
 
 def with_a_final(draw: _Draw, sides: tuple[Side, ...]) -> _Draw:

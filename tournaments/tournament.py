@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from tournaments import knockout
+from i18n import tr, trn
 from tournaments.changes import (
     Annulled,
     Arrived,
@@ -16,15 +16,14 @@ from tournaments.changes import (
     FinalAgreed,
     Finished,
     Forfeited,
-    Played,
+    GamePlayed,
     Withdrew,
 )
-from tournaments.draw import Draw
+from tournaments.draw import LARGEST_TABLE, Draw, Format, Terms, TournamentError, most_swiss_rounds, usual_rounds
 from tournaments.fixtures import Fixture, Side
+from tournaments.formats import knockout
 from tournaments.redrawing import after_arrival, redrawn, reinstated, with_a_final
-from tournaments.scoring import level_at_the_top, standings_of
-from tournaments.standings import Standings
-from tournaments.terms import LARGEST_TABLE, Format, Terms, TournamentError, most_swiss_rounds, usual_rounds
+from tournaments.standings import Standings, level_at_the_top, standings_of
 
 
 @dataclass(frozen=True)
@@ -38,9 +37,18 @@ class Tournament(Draw):
     def drawn(cls, terms: Terms, sides: Sequence[Side], lot: int | None = None) -> Tournament:
         """A new tournament. With a lot the seeds are drawn by it, and without one they are as given."""
         if len(set(sides)) < len(sides) or (len(sides) < 2 and terms.format is not Format.SEASON):
-            raise TournamentError("a tournament needs at least two players or teams, and a different name for each")
+            raise TournamentError(
+                tr("That cannot be: a tournament needs at least two players or teams, and a different name for each.")
+            )
         if terms.format is Format.SWISS and (terms.rounds or 0) > (most := most_swiss_rounds(len(sides))):
-            raise TournamentError(f"a Swiss of {len(sides)} takes at most {most} rounds; for more, play a round robin")
+            raise TournamentError(
+                trn(
+                    "That cannot be: a Swiss of {sides} takes at most {count} round; for more, play a round robin.",
+                    "That cannot be: a Swiss of {sides} takes at most {count} rounds; for more, play a round robin.",
+                    most,
+                    sides=len(sides),
+                )
+            )
         usual = usual_rounds(terms.format, len(sides))
         seeds = sides if lot is None else Random(lot).sample(sides, len(sides))
         return redrawn(cls(replace(terms, rounds=usual and (terms.rounds or usual)), tuple(seeds), lot or 0), True)
@@ -53,7 +61,7 @@ class Tournament(Draw):
         for fixture in self.fixtures:
             if fixture.id == fixture_id:
                 return fixture
-        raise TournamentError("that game is no longer in the draw")
+        raise TournamentError(tr("That cannot be: that game is no longer in the draw."))
 
     def pairing(self, fixture_id: int) -> Fixture:
         """A fixture, even if it has been dropped from the draw."""
@@ -138,7 +146,7 @@ class Tournament(Draw):
                 return self._leave(side)
             case Called(fixture, table):
                 return self._call(self.fixture(fixture), table)
-            case Played():
+            case GamePlayed():
                 return self._enter(change)
             case Annulled(game_id):
                 return self._annul(game_id)
@@ -148,28 +156,30 @@ class Tournament(Draw):
                 return self._add_a_final()
             case Finished(finished):
                 if finished and any(fixture.table for fixture in self.fixtures):
-                    raise TournamentError("a game is still being played, so finish it or end it first")
+                    raise TournamentError(
+                        tr("That cannot be: a game is still being played, so finish it or end it first.")
+                    )
                 return replace(self, stopped=finished)
 
     def _join(self, side: Side) -> Tournament:
         if side in self.present:
-            raise TournamentError(f"{side} is playing already")
+            raise TournamentError(tr("That cannot be: {side} is playing already.", side=side))
         joined = replace(self, left=self.left - {side})
         if side not in self.sides:
             joined = replace(joined, sides=(*self.sides, side), late=self.late | {side})
         joined = after_arrival(joined, side)
         if {each.id for each in self.scheduled if each.is_played} - {each.id for each in joined.scheduled}:
-            raise TournamentError("the knockout has begun, and has no bye left to give up")
+            raise TournamentError(tr("That cannot be: the knockout has begun, and has no bye left to give up."))
         return joined
 
     def _leave(self, side: Side) -> Tournament:
         """Until the first game, it is as if they had never entered."""
         if side not in self.present:
-            raise TournamentError(f"{side} is not playing")
+            raise TournamentError(tr("That cannot be: {side} is not playing.", side=side))
         if self.terms.format is Format.SEASON or any(fixture.has_begun for fixture in self.fixtures):
             return redrawn(replace(self, left=self.left | {side}))
         if len(self.present) <= 2:
-            raise TournamentError("a tournament needs at least two players or teams")
+            raise TournamentError(tr("That cannot be: a tournament needs at least two players or teams."))
         others = tuple(other for other in self.sides if other != side)
         return redrawn(replace(self, sides=others, late=self.late - {side}), afresh=True)
 
@@ -179,12 +189,12 @@ class Tournament(Draw):
         called = self._with(replace(fixture, table=table))
         return called._call(displaced[0], None) if displaced else called
 
-    def _enter(self, played: Played) -> Tournament:
+    def _enter(self, played: GamePlayed) -> Tournament:
         fixture, game = self.pairing(played.fixture), played.game
         games = {each.id: each for each in fixture.games}
         earlier = games.get(game.id)
         if earlier and earlier.sides != game.sides:
-            raise TournamentError(f"that game needs a score for each of {', '.join(sorted(earlier.sides))}")
+            raise _needs_scores(sorted(earlier.sides))
         if not (earlier or played.at_table):
             self.check_takes_a_game(fixture, game.sides)
         games[game.id] = replace(game, began=earlier.began) if earlier else game
@@ -198,9 +208,9 @@ class Tournament(Draw):
         """A walkover does too, from somebody who played it and then left."""
         might_play = fixture.rejoined_by(*sides)
         if not fixture.table and (might_play.is_settled or fixture.awaited or self.stopped):
-            raise TournamentError("no game is due there")
+            raise TournamentError(tr("That cannot be: no game is due there."))
         if sides != set(might_play.playing):
-            raise TournamentError(f"that game needs a score for each of {', '.join(might_play.playing)}")
+            raise _needs_scores(might_play.playing)
 
     def _annul(self, game_id: str) -> Tournament:
         for fixture in self.fixtures:
@@ -211,15 +221,21 @@ class Tournament(Draw):
 
     def _forfeit(self, fixture: Fixture, sides: frozenset[Side]) -> Tournament:
         if fixture.table:
-            raise TournamentError("that game is being played, so end it or give it up at its table first")
+            raise TournamentError(
+                tr("That cannot be: that game is being played, so end it or give it up at its table first.")
+            )
         if fixture.awaited or not sides < set(fixture.sides):
-            raise TournamentError("only a side in that game can forfeit it, and not every one of them")
+            raise TournamentError(
+                tr("That cannot be: only a side in that game can forfeit it, and not every one of them.")
+            )
         changed = replace(fixture, forfeited=sides, absent=fixture.absent & sides, cut_short=False)
         return self._with(changed.with_games(changed.games), afresh=fixture.is_settled)
 
     def _add_a_final(self) -> Tournament:
         if not self.finalists:
-            raise TournamentError("a final is for two to four sides that have ended level on points")
+            raise TournamentError(
+                tr("That cannot be: a final is for two to four sides that have ended level on points.")
+            )
         return with_a_final(self, self.finalists)
 
     def _with(self, changed: Fixture, afresh: bool = False) -> Tournament:
@@ -228,3 +244,7 @@ class Tournament(Draw):
         is_built_on = self.terms.rounds and changed.round < self.latest_round and not changed.set_aside
         afresh = afresh and bool(is_built_on) and (self.terms.format is Format.SWISS or not changed.is_settled)
         return self if fixtures == self.fixtures else redrawn(replace(self, fixtures=fixtures), afresh)
+
+
+def _needs_scores(sides: Sequence[Side]) -> TournamentError:
+    return TournamentError(tr("That cannot be: that game needs a score for each of {sides}.", sides=", ".join(sides)))

@@ -12,7 +12,7 @@ from web.routes.decks import deck_routes, lesson_routes
 from web.routes.dobble import dobble_routes
 from web.routes.errors import error_replies
 from web.routes.history import game_routes, player_routes
-from web.routes.network import network_routes, pairing_route
+from web.routes.network import network_routes, pairing_route, trust_routes
 from web.routes.pages import page_routes
 from web.routes.pair_check import pair_check_routes
 from web.routes.plain import plain_pages
@@ -23,7 +23,6 @@ from web.routes.scorebook import printable_pages, scorebook_pages
 from web.routes.sets import set_routes
 from web.routes.tables import table_list_routes, table_routes
 from web.routes.tournaments import tournament_routes
-from web.routes.trust import trust_routes
 from web.tables import Tables
 
 STATIC_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

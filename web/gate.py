@@ -9,6 +9,7 @@ from http import HTTPStatus
 
 from werkzeug.http import parse_cookie
 
+from i18n import tr
 from web.asgi import App, Message, Receive, Scope, Send, header, refuse, start_response
 from web.roles import Role
 
@@ -60,16 +61,16 @@ class Gate:
         scope["role"] = lambda: self.role_of_token(token)
 
         if not self._is_addressed_to_us(scope):
-            await refuse(send, HTTPStatus.MISDIRECTED_REQUEST, "Open pairwatch at the address that it shows.")
+            await refuse(send, HTTPStatus.MISDIRECTED_REQUEST, tr("Open pairwatch at the address that it shows."))
         elif _comes_from_another_site(scope):
-            await refuse(send, HTTPStatus.FORBIDDEN, "Only pairwatch's own pages may use pairwatch.")
+            await refuse(send, HTTPStatus.FORBIDDEN, tr("Only pairwatch's own pages may use pairwatch."))
         elif current_role(scope) or scope["path"] in OPEN_TO_THE_UNPAIRED:
             await self.app(scope, receive, send)
         elif scope["path"] in {"/", TRUST_PAGE} or scope["path"].startswith(PLAIN_PAGES):
             await start_response(send, HTTPStatus.SEE_OTHER, {"location": PAIRING_PAGE})
             await send({"type": "http.response.body"})
         else:
-            await refuse(send, HTTPStatus.UNAUTHORIZED, "This device is not paired. Pair it from the computer.")
+            await refuse(send, HTTPStatus.UNAUTHORIZED, tr("This device is not paired. Pair it from the computer."))
 
     def _is_addressed_to_us(self, scope: Scope) -> bool:
         """Any site can point a name of its own at this machine. The port proves nothing, and may be forwarded."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import uvicorn
 
+from i18n import tr
 from web.asgi import App
 
 ANY_FREE_PORT = 0
@@ -67,13 +68,14 @@ class _PromptServer(uvicorn.Server):
 
 
 def _bind_first_free(address: str, ports: Iterable[int]) -> socket.socket:
-    trouble = "no port was given"
     for port in ports:
         try:
             return _bind(address, port)
         except OSError as error:
-            trouble = f"port {port} is in use or not allowed ({(error.strerror or '').partition(' (')[0]})"
-    raise CannotListenError(f"pairwatch cannot listen: {trouble}.")
+            cause = (error.strerror or "").partition(" (")[0]
+    raise CannotListenError(
+        tr("pairwatch cannot listen: port {port} is in use or not allowed ({cause}).", port=port, cause=cause)
+    )
 
 
 def _bind(address: str, port: int) -> socket.socket:

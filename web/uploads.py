@@ -7,13 +7,14 @@ import asyncio
 from dataclasses import dataclass
 from http import HTTPStatus
 
+from i18n import tr
 from web.asgi import App, Message, Receive, Scope, Send, refuse
 
 LARGEST_BODY_BYTES = 8_000_000
 """A 4K frame, as a JPEG, is about a quarter of this."""
 
 
-class _TooLargeError(Exception):
+class _BodyTooLargeError(Exception):
     pass
 
 
@@ -29,11 +30,11 @@ class WholeUploads:
         except ConnectionError:
             return
         except TimeoutError:
-            await refuse(send, HTTPStatus.REQUEST_TIMEOUT, "The request stopped arriving. Check the Wi-Fi.")
+            await refuse(send, HTTPStatus.REQUEST_TIMEOUT, tr("The request stopped arriving. Check the Wi-Fi."))
             return
-        except _TooLargeError:
-            limit_mb = LARGEST_BODY_BYTES // 1_000_000
-            await refuse(send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"That is too large: the limit is {limit_mb} MB.")
+        except _BodyTooLargeError:
+            limit = tr("That is too large: the limit is {most} MB.", most=LARGEST_BODY_BYTES // 1_000_000)
+            await refuse(send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, limit)
             return
 
         async def receive_at_once() -> Message:
@@ -53,6 +54,6 @@ async def _whole_body(receive: Receive) -> bytes:
             raise ConnectionError
         body += message.get("body", b"")
         if len(body) > LARGEST_BODY_BYTES:
-            raise _TooLargeError
+            raise _BodyTooLargeError
         if not message.get("more_body"):
             return bytes(body)

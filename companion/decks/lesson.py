@@ -8,13 +8,11 @@ from itertools import count
 from uuid import uuid4
 
 from calibration.geometry import Array
-from companion.decks.order import Order, likeliest_orders
-from companion.decks.photos import LessonCard, Photo, join
+from companion.decks.order import Order, likeliest_orders, typed_face
+from companion.decks.photos import LessonCard, LessonPhoto, join
 from companion.decks.review import Review, fault_of
-from companion.decks.shelf import Deck, Decks, Kind, NamedPicture
-from companion.phrases import say
-from i18n import tr
-from referee import card as face_called
+from companion.decks.store import DeckKind, Decks, NamedPicture, SavedDeck
+from i18n import joined, tr
 from referee.cards import Face
 from referee.errors import Missing, Refused
 from referee.forms import Json
@@ -27,11 +25,11 @@ MOST_PHOTOS = 20
 
 
 class Lesson:
-    def __init__(self, decks: Decks, lesson_id: str, kind: Kind, deck: Deck | None = None) -> None:
+    def __init__(self, decks: Decks, lesson_id: str, kind: DeckKind, deck: SavedDeck | None = None) -> None:
         """If there is a deck already, the lesson adds to it."""
         self._decks, self.id, self.deck = decks, lesson_id, deck
         self.kind = deck.kind if deck else kind
-        self.photos: list[Photo] = []
+        self.photos: list[LessonPhoto] = []
         self._numbers = count(1)
 
     @property
@@ -48,7 +46,7 @@ class Lesson:
                 return card
         raise Missing(tr("That card’s photo has been removed."))
 
-    def photo(self, photo_id: str) -> Photo:
+    def photo(self, photo_id: str) -> LessonPhoto:
         for photo in self.photos:
             if photo.id == photo_id:
                 return photo
@@ -67,9 +65,9 @@ class Lesson:
         examples = self._decks.examples(self.deck.id) if self.deck else {}
         taught = TaughtDeck(examples) if self.kind == "playing" else None
         number = next(self._numbers)
-        photo = Photo.of(image_bgr, str(number), name or tr("Photo {number}", number=number), self.kind, taught)
+        photo = LessonPhoto.of(image_bgr, str(number), name or tr("Photo {number}", number=number), self.kind, taught)
         if replaces and self.photos[position].cards and not photo.cards:
-            raise Refused(tr("{fault} The earlier photo is kept.", fault=fault_of(photo)))
+            raise Refused(joined([fault_of(photo), tr("The earlier photo is kept.")]))
         earlier = [card for other in self.photos if other.id != replaces for card in other.kept]
         if self.kind == "playing":
             _leave_out_repeated_cards(photo, earlier)
@@ -89,11 +87,7 @@ class Lesson:
 
     def name(self, card_id: str, name: str) -> None:
         self._must_be("playing")
-        card = self.card(card_id)
-        try:
-            face = face_called(name)
-        except ValueError as error:
-            raise Refused(tr("{detail}.", detail=error)) from None
+        card, face = self.card(card_id), typed_face(name)
         card.face, card.sure, card.left_out, card.known = face, True, False, face
 
     def name_in_order(self, order: Order, *, overrule: bool = False) -> None:
@@ -124,7 +118,7 @@ class Lesson:
             self._part(card)
         card.left_out = True
 
-    def save(self, name: str = "") -> Deck:
+    def save(self, name: str = "") -> SavedDeck:
         """The name is for a new deck."""
         if obstacle := next(self.review.obstacles(), None):
             raise Refused(obstacle)
@@ -150,9 +144,11 @@ class Lesson:
             "orders": [order.as_typed() for order in orders],
         }
 
-    def _must_be(self, kind: Kind) -> None:
+    def _must_be(self, kind: DeckKind) -> None:
         if self.kind != kind:
-            raise Refused(say(f"lesson.only-{kind}"))
+            no_names = tr("Tiles have no names. They are taught in pairs.")
+            no_pairs = tr("Playing cards are not taught in pairs. Name each one.")
+            raise Refused(no_names if self.kind == "tiles" else no_pairs)
 
     def _part(self, tile: LessonCard) -> list[LessonCard]:
         """Undo its pair, and give the two that were in it."""
@@ -179,14 +175,14 @@ class Lesson:
         return [(names.get(card.face, card.face), card.jpeg) for card in self.review.cards if card.face]
 
 
-def _leave_out_repeated_cards(photo: Photo, earlier: list[LessonCard]) -> None:
+def _leave_out_repeated_cards(photo: LessonPhoto, earlier: list[LessonCard]) -> None:
     """Photos of one table overlap."""
     for card in photo.cards:
         namesakes = (other for other in earlier if card.sure and other.sure and other.face == card.face)
         card.left_out = any(same_card(decode_picture(card.jpeg), decode_picture(other.jpeg)) for other in namesakes)
 
 
-def _leave_out_repeated_pairs(photo: Photo, earlier: list[Array]) -> None:
+def _leave_out_repeated_pairs(photo: LessonPhoto, earlier: list[Array]) -> None:
     """A pair that was taught twice would have two names, and its tiles could then fail to match."""
     repeated = tiles_among([decode_picture(tile.jpeg) for tile in photo.cards], earlier)
     fresh = {tile.face for tile, is_repeated in zip(photo.cards, repeated, strict=True) if not is_repeated}
@@ -195,7 +191,7 @@ def _leave_out_repeated_pairs(photo: Photo, earlier: list[Array]) -> None:
             tile.face, tile.left_out = None, True
 
 
-def _photo_view(photo: Photo, names: dict[Face, Face], doubled: list[Face]) -> Json:
+def _photo_view(photo: LessonPhoto, names: dict[Face, Face], doubled: list[Face]) -> Json:
     def state(card: LessonCard) -> str:
         faults = {"left-out": card.left_out, "unnamed": not card.face, "doubled": card.face in doubled}
         return next((name for name, found in faults.items() if found), "sure" if card.sure else "guess")

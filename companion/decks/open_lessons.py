@@ -1,17 +1,20 @@
-"""The lessons that screens have begun. They are kept in memory only."""
+"""The lessons that screens have begun, and what a screen can ask of one. They are kept in memory only."""
 
 from __future__ import annotations
 
 import threading
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
-from typing import TYPE_CHECKING
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from companion.decks.requests import parse_action
-from companion.decks.shelf import Deck, Decks, Kind
+from pydantic import Field, TypeAdapter
+
+from companion.decks.order import Order
+from companion.decks.store import DeckKind, Decks, SavedDeck
 from i18n import tr
 from referee.errors import Missing, Refused, Stale
-from referee.forms import Json, id_from
+from referee.forms import Id, Json, Request, id_from, parse
 
 if TYPE_CHECKING:
     from calibration.geometry import Array
@@ -21,17 +24,79 @@ MOST_LESSONS = 8
 """Beyond this, one is forgotten: the one that was touched longest ago, of those with no photos if there are any."""
 
 
+class NameCard(Request):
+    action: Literal["name"]
+    card: Id
+    face: Id
+
+    def do(self, lesson: Lesson) -> None:
+        lesson.name(self.card, self.face)
+
+
+class NameInOrder(Request):
+    action: Literal["name-in-order"]
+    suits: Id
+    ranks: Id
+    overrule: bool = False
+
+    def do(self, lesson: Lesson) -> None:
+        lesson.name_in_order(Order.typed(self.suits, self.ranks), overrule=self.overrule)
+
+
+class PairTiles(Request):
+    action: Literal["pair"]
+    cards: tuple[Id, Id]
+
+    def do(self, lesson: Lesson) -> None:
+        lesson.pair(*self.cards)
+
+
+class LeaveOut(Request):
+    action: Literal["leave-out"]
+    card: Id
+
+    def do(self, lesson: Lesson) -> None:
+        lesson.leave_out(self.card)
+
+
+class ChangePhoto(Request):
+    action: Literal["turn-photo", "remove-photo"]
+    photo: Id
+
+    def do(self, lesson: Lesson) -> None:
+        if self.action == "turn-photo":
+            lesson.turn_photo(self.photo)
+        else:
+            lesson.remove_photo(self.photo)
+
+
+class Save(Request):
+    action: Literal["save"]
+    name: str = ""
+
+    def do(self, lesson: Lesson) -> SavedDeck:
+        return lesson.save(self.name)
+
+
+Action = NameCard | NameInOrder | PairTiles | LeaveOut | ChangePhoto | Save
+
+
+@cache
+def _any_action() -> TypeAdapter[Action]:
+    return TypeAdapter(Annotated[Action, Field(discriminator="action")])
+
+
 @dataclass
 class _OpenLesson:
     lesson: Lesson
     requests_done: set[str] = field(default_factory=set)
-    saved: Deck | None = None
+    saved: SavedDeck | None = None
     lock: threading.Lock = field(default_factory=threading.Lock)
 
     def view(self) -> Json:
         return self.lesson.view() | {"saved": self.saved and asdict(self.saved)}
 
-    def once(self, request_id: str, work: Callable[[Lesson], Deck | None]) -> Json:
+    def once(self, request_id: str, work: Callable[[Lesson], SavedDeck | None]) -> Json:
         with self.lock:
             if request_id not in self.requests_done:
                 if self.saved:
@@ -57,7 +122,7 @@ class OpenLessons:
         """In the order in which they were last touched."""
         self._lock = threading.Lock()
 
-    def begin(self, request_id: str, kind: Kind, deck_id: str | None) -> Json:
+    def begin(self, request_id: str, kind: DeckKind, deck_id: str | None) -> Json:
         from companion.decks.lesson import Lesson
 
         lesson_id = id_from(request_id)
@@ -93,7 +158,7 @@ class OpenLessons:
         return self._find(lesson_id).once(request_id, add)
 
     def act(self, lesson_id: str, data: object) -> Json:
-        action = parse_action(data)
+        action = parse(_any_action(), data)
         return self._find(lesson_id).once(action.request_id, action.do)
 
     def give_up(self, lesson_id: str) -> None:

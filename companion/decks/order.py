@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from i18n import tr
-from referee.cards import JOKER, RANKS, Face, label, rank_of, suit_of
+from referee.cards import JOKER, RANKS, Face, card, label, rank_of, suit_of
 from referee.errors import Refused, Stale
 from referee.forms import Json
 from referee.inventory import FRENCH, RANK_SETS, SUIT_SETS, face_of, suits_of
@@ -98,6 +98,14 @@ class Order:
             is_sure = abs(lead) > 1 or not any(backwards)
             yield from (Name(face, is_sure) for face in faces[row][:: -1 if is_backwards else 1])
         yield from (Name(joker, sure=True) for joker in faces[rows[-1].stop :])
+
+
+def typed_face(name: str) -> Face:
+    try:
+        return card(name)
+    except ValueError:
+        advice = tr("{name} is not a card: give a rank and a suit, such as 7D, 10H or 7-coins, or joker.")
+        raise Refused(advice.format(name=repr(name))) from None
 
 
 def likeliest_orders(read: Sequence[Face | None]) -> list[Order]:

@@ -9,7 +9,7 @@ import numpy as np
 from calibration.arrangement import lie_sideways, pairs_of
 from calibration.geometry import Array
 from calibration.grid import cells_of
-from companion.decks.shelf import Kind
+from companion.decks.store import DeckKind
 from referee.cards import JOKER, Face, rank_of
 from vision.pictures import encode_jpeg
 from vision.playing import TaughtDeck
@@ -36,16 +36,16 @@ class LessonCard:
 
 
 @dataclass(eq=False)
-class Photo:
+class LessonPhoto:
     id: str
     name: str
-    kind: Kind
+    kind: DeckKind
     fault: Fault | None
     cards: list[LessonCard] = field(default_factory=list)
     """In reading order."""
 
     @classmethod
-    def of(cls, image_bgr: Array, photo_id: str, name: str, kind: Kind, taught: TaughtDeck | None) -> Photo:
+    def of(cls, image_bgr: Array, photo_id: str, name: str, kind: DeckKind, taught: TaughtDeck | None) -> LessonPhoto:
         cutouts, fault = tiles_in(image_bgr) if kind == "tiles" else cards_in(image_bgr, taught)
         photo = cls(photo_id, name, kind, fault)
         for number, cutout in enumerate(cutouts):

@@ -4,18 +4,26 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from companion.decks.photos import LessonCard, Photo
-from companion.phrases import counted, say
+from companion.decks.photos import LessonCard, LessonPhoto
 from i18n import listed, tr, trn
 from referee.cards import JOKER, Face, label
 from referee.inventory import WholeDeck, suits_of, take_inventory
+from vision.quality import Fault
 
 MOST_LISTED = 12
+
+_FAULTS = {
+    Fault.TOO_DARK: tr("{name} is too dark. Switch on a light, and take it again."),
+    Fault.NO_CARDS: tr("{name} shows no cards. Lay them face up, a finger apart, and take it again."),
+    Fault.TOO_SMALL: tr("The cards in {name} are too small. Come closer, and take a few rows at a time."),
+    Fault.BLURRED: tr("{name} is blurred. Hold the camera still, let it focus, and take it again."),
+    Fault.CUT_OFF: tr("{name} cuts off some cards, so they are not taught. Step back, and take it again."),
+}
 
 
 @dataclass(frozen=True)
 class Review:
-    photos: Sequence[Photo]
+    photos: Sequence[LessonPhoto]
     taught: Collection[Face]
     """The faces that the deck has already."""
 
@@ -32,7 +40,18 @@ class Review:
         """Each of these stands in the way of saving."""
         yield from (fault_of(photo) for photo in self.photos if not photo.cards)
         if unnamed := sum(card.face is None for card in self.cards):
-            yield counted(f"lesson.unnamed.{self.photos[0].kind}", unnamed)
+            if self.photos[0].kind == "tiles":
+                yield trn(
+                    "One tile has no partner. Pair it, or leave it out.",
+                    "{count} tiles have no partner. Pair them, or leave them out.",
+                    unnamed,
+                )
+            else:
+                yield trn(
+                    "One card has no name. Name it, or leave it out.",
+                    "{count} cards have no name. Name them, or leave them out.",
+                    unnamed,
+                )
         if self.doubled:
             yield tr(
                 "There is more than one {faces}. Put the wrong ones right, or leave them out.",
@@ -59,8 +78,8 @@ class Review:
         return tr("Not shown: {faces}.", faces=_some(missing)) if missing else None
 
 
-def fault_of(photo: Photo) -> str:
-    return say(f"photo.{photo.fault}", name=photo.name)
+def fault_of(photo: LessonPhoto) -> str:
+    return _FAULTS[photo.fault or Fault.NO_CARDS].format(name=photo.name)
 
 
 def _some(faces: Sequence[Face]) -> str:

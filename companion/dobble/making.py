@@ -4,14 +4,13 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-from companion.phrases import say
 from companion.printing.document import Document
 from companion.printing.lettering import printable
 from companion.printing.pieces import pieces_pdf
 from companion.printing.sheet import Paper, Sheet
 from companion.sets import DRAWN, Artwork, Portfolio
 from companion.sets.drawn import drawing
-from i18n import listed, tr
+from i18n import joined, listed, tr
 from referee.dobble import ORDERS, Disc, arrange, deck_size, plane
 from referee.errors import Refused
 
@@ -62,8 +61,9 @@ def cards_pdf(title: str, cards: list[Card], symbols: list[Artwork], paper: Pape
 
 def _why_not(order: int) -> str:
     choices = [tr("{order} ({cards} cards)", order=each, cards=deck_size(each)) for each in ORDERS]
-    phrase = "dobble-deck.impossible" if order <= max(ORDERS) else "dobble-deck.too-large"
-    return say(phrase, order=order, choices=listed(choices, either=True))
+    impossible = tr("No deck of order {order} exists. Choose {choices}.")
+    too_large = tr("Order {order} would put too many symbols on a card. Choose {choices}.")
+    return (impossible if order <= max(ORDERS) else too_large).format(order=order, choices=listed(choices, either=True))
 
 
 def _too_few(name: str, count: int, order: int) -> str:
@@ -77,11 +77,5 @@ def _too_few(name: str, count: int, order: int) -> str:
         )
     else:
         cure = tr("The smallest deck, of order {order}, needs {needed}.", order=ORDERS[0], needed=deck_size(ORDERS[0]))
-    return tr(
-        "Order {order} needs {needed} different pictures, and {name} has {count}. {cure}",
-        order=order,
-        needed=deck_size(order),
-        name=name,
-        count=count,
-        cure=cure,
-    )
+    lack = tr("Order {order} needs {needed} different pictures, and {name} has {count}.")
+    return joined([lack.format(order=order, needed=deck_size(order), name=name, count=count), cure])

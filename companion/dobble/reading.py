@@ -30,6 +30,8 @@ FEWEST_TO_JUDGE_BY = 5
 LEFT_WITHOUT_LABELS = 0.25
 """Labels that repeat, or that look like symbols, make nearly all of a deck's faults. No column of symbols does."""
 
+_TOO_LONG = tr("Line {line} of {name} is too long to be a card. Give each card a line of its own.")
+
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATORS = re.compile(r"[;|、،•·]|\s[-–—/+]\s")
 _REMARK = re.compile(r"#+(?:\s|$)|//|```|sep=|(?=.*[-=_*]{3})[\W_]*$")
@@ -40,7 +42,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
 
 
 @dataclass(frozen=True)
-class Line:
+class TypedLine:
     number: int
     text: str
     symbols: Card
@@ -48,9 +50,9 @@ class Line:
 
 @dataclass(frozen=True)
 class TypedDeck:
-    lines: list[Line]
+    lines: list[TypedLine]
     """Those that are cards."""
-    passed_over: list[Line]
+    passed_over: list[TypedLine]
     """Titles, headings and notes."""
 
     @property
@@ -63,7 +65,7 @@ def load_deck(path: Path) -> TypedDeck:
         with path.open("rb") as file:
             return read_deck(file.read(LARGEST_FILE_BYTES + 1), str(path))
     except OSError as error:
-        raise Refused(tr("{name} cannot be read ({cause}).", name=path, cause=error.strerror)) from None
+        raise Refused(f"{path} cannot be read ({error.strerror}).") from None
 
 
 def read_deck(data: bytes, name: str) -> TypedDeck:
@@ -80,30 +82,18 @@ def read_deck(data: bytes, name: str) -> TypedDeck:
         )
     for line in deck.lines:
         if len(line.symbols) > MOST_SYMBOLS or max(map(len, line.symbols), default=0) > LONGEST_SYMBOL:
-            raise Refused(
-                tr(
-                    "Line {line} of {name} is too long to be a card. Give each card a line of its own.",
-                    name=name,
-                    line=line.number,
-                )
-            )
+            raise Refused(_TOO_LONG.format(name=name, line=line.number))
     return deck
 
 
-def _lines_in(data: bytes, name: str) -> Iterator[Line]:
+def _lines_in(data: bytes, name: str) -> Iterator[TypedLine]:
     """Those that have any symbols."""
     for number, typed in enumerate(map(str.strip, _text_of(data, name).splitlines()), 1):
         if len(typed) > LONGEST_LINE:
-            raise Refused(
-                tr(
-                    "Line {line} of {name} is too long to be a card. Give each card a line of its own.",
-                    name=name,
-                    line=number,
-                )
-            )
+            raise Refused(_TOO_LONG.format(name=name, line=number))
         text = unicodedata.normalize("NFKC", typed)
         if text and not _REMARK.match(text) and (symbols := _symbols_in(text)):
-            yield Line(number, text, symbols)
+            yield TypedLine(number, text, symbols)
 
 
 def _text_of(data: bytes, name: str) -> str:
@@ -144,7 +134,7 @@ def _cells(text: str, separator: str) -> list[str]:
     return [cell for raw in row if (cell := " ".join(raw.split()).strip(_WRAPPING))]
 
 
-def _spelt_alike(lines: list[Line]) -> list[Line]:
+def _spelt_alike(lines: list[TypedLine]) -> list[TypedLine]:
     """Ice cube, ice-cube and ice_cube are one symbol, which is spelt as it first was. So are 12 and 12.0."""
     first: dict[str, str] = {}
 
@@ -154,12 +144,12 @@ def _spelt_alike(lines: list[Line]) -> list[Line]:
     return [replace(line, symbols=tuple(map(spelt, line.symbols))) for line in lines]
 
 
-def _notes_among(lines: list[Line]) -> list[Line]:
+def _notes_among(lines: list[TypedLine]) -> list[TypedLine]:
     """A line of strange words is no card. But if it is as long as one, and not a title, it is a card gone wrong."""
     seen = Counter(symbol for line in lines for symbol in set(line.symbols))
     usual = _usual_length(lines)
 
-    def is_strange(line: Line) -> bool:
+    def is_strange(line: TypedLine) -> bool:
         symbols = set(line.symbols)
         meetings = sum(seen[symbol] - 1 for symbol in symbols)
         return 2 * meetings < len(lines) - 1 and 2 * sum(seen[symbol] > 1 for symbol in symbols) <= len(symbols)
@@ -169,7 +159,7 @@ def _notes_among(lines: list[Line]) -> list[Line]:
     return [line for line in lines if is_strange(line) and (len(line.symbols) != usual or line.number < start)]
 
 
-def _without_labels(lines: list[Line]) -> list[Line]:
+def _without_labels(lines: list[TypedLine]) -> list[TypedLine]:
     """A spreadsheet's first or last column may hold the cards' numbers, or a remark on each."""
     for column, rest in (0, slice(1, None)), (-1, slice(-1)):
         filled = _filled_in(lines, column)
@@ -179,7 +169,7 @@ def _without_labels(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _filled_in(lines: list[Line], column: int) -> list[Line]:
+def _filled_in(lines: list[TypedLine], column: int) -> list[TypedLine]:
     """In a column of numbers, a short line that has a word there has had its number left out."""
     if not _are_numbered([line.symbols[column] for line in lines]):
         return lines
@@ -187,7 +177,7 @@ def _filled_in(lines: list[Line], column: int) -> list[Line]:
     return [line for line in lines if len(line.symbols) >= usual or _are_numbered([line.symbols[column]])]
 
 
-def _usual_length(lines: list[Line]) -> int:
+def _usual_length(lines: list[TypedLine]) -> int:
     return max(multimode(len(line.symbols) for line in lines), default=0)
 
 

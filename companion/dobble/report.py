@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from companion.dobble.reading import TypedDeck
-from companion.phrases import counted, say
-from i18n import listed, tr, trn
+from i18n import joined, listed, tr, trn
 from referee.dobble import deck_size
-from referee.dobble.inspection import Findings, Mend, inspect
+from referee.dobble.inspection import Clash, Findings, Mend, inspect
 from referee.forms import Json
 
 MOST_TOLD = 10
@@ -63,67 +62,57 @@ class Report:
             symbols=len(found.counts),
         )
         if self.is_valid:
-            return f"{size} {say('dobble-deck.valid')}", []
-        clashes = [
-            tr("{cards} share {shared}", cards=listed([self._card(card) for card in clash.cards]), shared=shared)
-            for clash in found.clashes[:MOST_TOLD]
-            for shared in [listed(clash.shared) or tr("nothing")]
-        ]
+            return joined([size, tr("Any two cards share exactly one symbol.")]), []
+        clashes = [self._clash(clash) for clash in found.clashes[:MOST_TOLD]]
         more = len(found.clashes) - len(clashes)
         clashes += [tr("and {count} more", count=more)] if more else []
-        return f"{size} {counted('dobble-deck.clashes', len(found.clashes))}", clashes
+        broken = trn("One pair of cards breaks the rule:", "{count} pairs of cards break the rule:", len(found.clashes))
+        return joined([size, broken]), clashes
+
+    def _clash(self, clash: Clash) -> str:
+        words = tr("{cards} share {shared}") if clash.shared else tr("{cards} share nothing")
+        return words.format(cards=listed(map(self._card, clash.cards)), shared=listed(clash.shared))
 
     def _suspects(self) -> Iterator[Section]:
         if mends := self.findings.mends:
-            yield tr("Look again at:"), [f"{self._card(mend.card)}: {self._cure(mend)}" for mend in mends]
+            yield tr("Look again at:"), [self._cure(mend) for mend in mends]
 
     def _cure(self, mend: Mend) -> str:
-        symbols = self.deck.cards[mend.card]
-        remove, add = (listed([f"“{symbol}”" for symbol in some]) for some in (mend.remove, mend.add))
+        card, count, usual = self._card(mend.card), len(set(self.deck.cards[mend.card])), self.findings.order + 1
+        remove, add = (listed(tr("“{symbol}”", symbol=symbol) for symbol in some) for some in (mend.remove, mend.add))
         if mend.copy_of is not None:
-            return tr("it repeats {card}", card=self._card(mend.copy_of))
+            return tr("{card}: it repeats {other}", card=card, other=self._card(mend.copy_of))
         if remove and add:
-            return tr("{remove} should probably be {add}", remove=remove, add=add)
-        if remove or add:
-            return (
-                tr("it should probably lose {symbols}", symbols=remove)
-                if remove
-                else tr("it probably lacks {symbols}", symbols=add)
-            )
-        if len(set(symbols)) != self.findings.order + 1:
-            return tr(
-                "it has {count} different symbols, and the others have {usual}",
-                count=len(set(symbols)),
-                usual=self.findings.order + 1,
-            )
-        return tr("it does not fit the others")
+            return tr("{card}: {remove} should probably be {add}", card=card, remove=remove, add=add)
+        if remove:
+            return tr("{card}: it should probably lose {symbols}", card=card, symbols=remove)
+        if add:
+            return tr("{card}: it probably lacks {symbols}", card=card, symbols=add)
+        if count == usual:
+            return tr("{card}: it does not fit the others", card=card)
+        return trn(
+            "{card}: it has {count} symbol, and the others have {usual}",
+            "{card}: it has {count} different symbols, and the others have {usual}",
+            count,
+            card=card,
+            usual=usual,
+        )
 
     def _counts(self) -> Section:
         counts = self.findings.counts
-        alike = [(count, list(symbols)) for count, symbols in groupby(counts, counts.__getitem__)]
-        return tr("How often each symbol appears:"), [
-            f"{counted('dobble-deck.appear', len(symbols))} {counted('dobble-deck.times', count)}: {', '.join(symbols)}"
-            for count, symbols in alike
-        ]
+        alike = groupby(counts, counts.__getitem__)
+        return tr("How often each symbol appears:"), [_appearances(list(symbols), times) for times, symbols in alike]
 
     def _missing(self) -> Iterator[Section]:
         found = self.findings
         if found.missing:
-            yield (
-                trn("{count} card is missing:", "{count} cards are missing:", len(found.missing)),
-                [", ".join(card) for card in found.missing],
-            )
+            heading = trn("{count} card is missing:", "{count} cards are missing:", len(found.missing))
+            yield heading, [", ".join(card) for card in found.missing]
         if found.unknown is None:
             yield tr("These cards are part of no full deck, so none can be called missing."), []
         elif found.unknown:
-            yield (
-                tr(
-                    "A full deck has {full} cards. These are too few to tell what is on the other {count}.",
-                    full=deck_size(found.order),
-                    count=found.unknown,
-                ),
-                [],
-            )
+            too_few = tr("A full deck has {full} cards. These are too few to tell what is on the other {count}.")
+            yield too_few.format(full=deck_size(found.order), count=found.unknown), []
         elif not found.missing:
             yield tr("No card is missing."), []
 
@@ -134,4 +123,18 @@ class Report:
 
     def _card(self, card: int) -> str:
         line = self.deck.lines[card].number
-        return say("dobble-deck.card" if line == card + 1 else "dobble-deck.card-on-line", card=card + 1, line=line)
+        words = tr("card {card}") if line == card + 1 else tr("card {card} (line {line})")
+        return words.format(card=card + 1, line=line)
+
+
+def _appearances(symbols: Sequence[str], times: int) -> str:
+    count, names = len(symbols), ", ".join(symbols)
+    if times == 1:
+        return trn("{count} symbol appears once: {names}", "{count} symbols appear once: {names}", count, names=names)
+    return trn(
+        "{count} symbol appears {times} times: {names}",
+        "{count} symbols appear {times} times: {names}",
+        count,
+        times=times,
+        names=names,
+    )

@@ -7,8 +7,7 @@ import threading
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from companion.phrases import say
-from i18n import tr
+from i18n import joined, tr, trn
 from referee.errors import Refused
 from referee.forms import Json
 
@@ -50,4 +49,7 @@ def spotted(image_bgr: Array) -> Json:
 
 
 def cards_found(count: int) -> str:
-    return say(("dobble.no-cards", "dobble.one-card", "dobble.cards")[min(count, 2)], count=count)
+    if count > 1:
+        return trn("{count} round card found.", "{count} round cards found.", count)
+    found = tr("Only one round card found.") if count else tr("No round cards found.")
+    return joined([found, tr("Show two cards, face up and whole, from above.")])

@@ -7,22 +7,20 @@ from itertools import count
 from sqlite3 import Row
 
 from companion.history.ratings import bring_ratings_up_to_date
-from companion.history.renaming import games_of, rename_in_games
+from companion.history.renaming import TWO_PEOPLE, games_of, rename_in_games
 from companion.journal.journal import Journal
 from companion.journal.results import forget_ratings_from
 from companion.journal.typed_results import FinishedGame
-from companion.phrases import say
 from companion.storage.database import Statement
 from companion.storage.request_log import RequestLog
 from companion.table.play import Play
-from companion.tournaments.amendments import as_a_refusal
 from companion.tournaments.requests import Pairs
-from companion.tournaments.shelf import Shelf, store
+from companion.tournaments.store import TournamentStore, save_statement
 from i18n import tr
 from referee.errors import JournalError, Missing, Refused, Stale
 from referee.forms import Request, parse
 from referee.names import checked_name, tidy_name
-from tournaments import Annulled, Played
+from tournaments import Annulled, GamePlayed
 
 Tables = Mapping[str, Play]
 
@@ -40,9 +38,14 @@ class NewResult(Request):
 
 class Editor:
     def __init__(
-        self, journal: Journal, shelf: Shelf, held_still: Callable[[], AbstractContextManager[Tables]]
+        self, journal: Journal, tournaments: TournamentStore, held_still: Callable[[], AbstractContextManager[Tables]]
     ) -> None:
-        self._journal, self._database, self._shelf, self._held_still = journal, journal.database, shelf, held_still
+        self._journal, self._database, self._tournaments, self._held_still = (
+            journal,
+            journal.database,
+            tournaments,
+            held_still,
+        )
 
     def rename_player(self, old: str, new: str, *, merge: bool = False) -> None:
         """A name that is taken is refused, unless the two are to be merged into one player."""
@@ -81,7 +84,7 @@ class Editor:
     def correct_game(self, game_id: str, data: object) -> None:
         """Its turns stay as they were called. With no preview, its tournament redraws only what it must."""
         request = parse(NewResult, data)
-        with self._held_still(), as_a_refusal():
+        with self._held_still():
             requests = RequestLog(self._database, f"game {game_id}")
             if requests.answer_to(request) is not None:
                 return
@@ -89,8 +92,8 @@ class Editor:
             game = finished.scoresheet(request.pairs)
             statements = [*finished.overruled_by(game), *requests.statements_for(request)]
             if (booking := finished.booking) and booking.fixture is not None:
-                played = Played(booking.fixture, game, at_table=True)
-                statements.append(store(self._shelf.get(booking.tournament).after(played)))
+                played = GamePlayed(booking.fixture, game, at_table=True)
+                statements.append(save_statement(self._tournaments.get(booking.tournament).after(played)))
             self._database.write_now(statements)
 
     def delete_game(self, game_id: str) -> None:
@@ -100,25 +103,28 @@ class Editor:
             if not rows:
                 raise Missing(tr("There is no such game."))
             [game] = rows
-            self._check_is_put_away(game_id, "stale.table-busy", tables)
+            if table := self._table_playing(game_id, tables):
+                raise Stale(tr("A game is being played at table {table}. Finish it or end it first.", table=table))
             statements = [("DELETE FROM games WHERE id = ?", (game_id,)), forget_ratings_from(game["started_at"])]
             if game["fixture"] is not None:
-                statements.append(store(self._shelf.get(game["tournament"]).after(Annulled(game_id))))
+                statements.append(save_statement(self._tournaments.get(game["tournament"]).after(Annulled(game_id))))
             self._commit([*statements, *self._forget_players_of(game)], [game_id])
 
-    def delete_tournament(self, competition_id: str) -> None:
+    def delete_tournament(self, tournament_id: str) -> None:
         """Its games stay, and one that is still on a table becomes an ordinary game."""
         with self._held_still() as tables:
-            self._shelf.remove(competition_id)
+            self._tournaments.remove(tournament_id)
             for play in tables.values():
-                if play.session and play.session.booking and play.session.booking.tournament == competition_id:
+                if play.session and play.session.booking and play.session.booking.tournament == tournament_id:
                     play.session.booking = None
 
     def other_names(self) -> list[str]:
         """Names that are stored, though they have no finished game and so no page."""
         stored = [seat.name for seat in self._journal.roster.seats]
         with suppress(JournalError):  # A damaged row must not hide the players.
-            entrants = (entrant for each in self._shelf.every() for entrant in each.entrants if not entrant.computer)
+            entrants = (
+                entrant for each in self._tournaments.every() for entrant in each.entrants if not entrant.computer
+            )
             stored += [player for entrant in entrants for player in entrant.players]
             stored += [name for [name] in self._database.select(_IN_UNFINISHED_GAMES)]
         with_pages = {key for [key] in self._database.select(_WITH_RESULTS)}
@@ -134,7 +140,7 @@ class Editor:
     def _is_known(self, name: str) -> bool:
         known = "SELECT 1 FROM results WHERE player = ?1 UNION SELECT 1 FROM former_players WHERE key = ?1"
         in_a_game = self._database.select(known, name.casefold())
-        return bool(in_a_game) or any(competition.knows(name) for competition in self._shelf.every())
+        return bool(in_a_game) or any(tournament.knows(name) for tournament in self._tournaments.every())
 
     def _games_of(self, name: str, tables: Tables) -> dict[str, list[str]]:
         games = games_of(self._database, name.casefold())
@@ -142,29 +148,23 @@ class Editor:
         if not (games or is_remembered or self._is_known(name)):
             raise Missing(tr("Nobody called {player} has played.", player=name))
         for [game] in self._database.select("SELECT id FROM games WHERE on_table IS NOT NULL"):
-            if game in games:
-                self._check_is_put_away(game, "stale.seated", tables, player=name)
+            if game in games and (table := self._table_playing(game, tables)):
+                seated = tr("{player} is in the game at table {table}. Finish it or end it first.")
+                raise Stale(seated.format(player=name, table=table))
         return games
 
-    def _check_is_put_away(self, game_id: str, complaint: str, tables: Tables, **gaps: str) -> None:
+    def _table_playing(self, game_id: str, tables: Tables) -> str | None:
         [(table, record)] = self._database.select("SELECT on_table, record FROM games WHERE id = ?", game_id)
         play = tables.get(table)
         is_shown = play and play.session and play.session.id == game_id
-        if table and not record and (is_shown or play is None):
-            raise Stale(say(complaint, table=table, **gaps))
+        return table if not record and (is_shown or play is None) else None
 
     def _rename_in_tournaments(self, old: str, new: str, leaves: bool = False) -> Iterator[Statement]:
-        for competition in self._shelf.every():
-            if competition.has_player(old):
-                if old.casefold() != new.casefold() and competition.knows(new):
-                    raise Refused(
-                        tr(
-                            "{old} and {new} have been in a game or a tournament together, so they are two people.",
-                            old=old,
-                            new=new,
-                        )
-                    )
-                yield store(competition.renamed(old, new, leaves))
+        for tournament in self._tournaments.every():
+            if tournament.has_player(old):
+                if old.casefold() != new.casefold() and tournament.knows(new):
+                    raise Refused(TWO_PEOPLE.format(old=old, new=new))
+                yield save_statement(tournament.renamed(old, new, leaves))
 
     def _commit(self, statements: Iterable[Statement], games: Collection[str]) -> None:
         """A result that still lies on a table leaves it, here or on another pairwatch, or it would be written back."""

@@ -8,7 +8,7 @@ from enum import StrEnum
 from companion.history.games import Games
 from companion.history.players import Players
 from companion.history.spreadsheets import as_csv, as_workbook
-from companion.tournaments.shelf import Shelf
+from companion.tournaments.store import TournamentStore
 from companion.tournaments.view import standings_view
 from referee.forms import Json
 
@@ -44,8 +44,8 @@ class FileType(StrEnum):
 class Exporter:
     """It gives out only games that have a result. With no tournament, it gives all of them."""
 
-    def __init__(self, games: Games, players: Players, shelf: Shelf) -> None:
-        self._games, self._players, self._shelf = games, players, shelf
+    def __init__(self, games: Games, players: Players, tournaments: TournamentStore) -> None:
+        self._games, self._players, self._tournaments = games, players, tournaments
 
     def export(self, subject: Subject, file_type: FileType, tournament: str | None = None) -> bytes:
         is_games = subject is Subject.GAMES
@@ -57,11 +57,11 @@ class Exporter:
         return as_csv(columns, rows) if file_type is FileType.CSV else as_workbook(subject.value, columns, rows)
 
     def _games_of(self, tournament: str | None) -> list[Json]:
-        season = self._shelf.get(tournament).season_games if tournament else None
+        season = self._tournaments.get(tournament).season_games if tournament else None
         return list(self._games.every(tournament, season))
 
     def _standings_of(self, tournament: str | None) -> list[Json]:
-        standings = self._shelf.standings(self._shelf.get(tournament) if tournament else None)
+        standings = self._tournaments.standings(self._tournaments.get(tournament) if tournament else None)
         ratings = {player["name"].casefold(): player["rating"] for player in self._players.every()}
         rows = [row | {"rating": ratings.get(row["name"].casefold())} for row in standings_view(standings)["rows"]]
         return [{column: row[column] for column in STANDINGS_COLUMNS} for row in rows]

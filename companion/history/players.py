@@ -9,7 +9,7 @@ from companion.history.ratings import bring_ratings_up_to_date
 from companion.phrases import say
 from companion.sets import Sets
 from companion.storage.database import Database, checked_time
-from i18n import tr
+from i18n import joined, tr
 from referee.errors import Missing
 from referee.forms import Json
 from referee.names import name_key
@@ -87,9 +87,9 @@ class Players:
             best["grid"].replace("x", " × "),
             say(f"match.{best['match']}") if is_memory and is_playing else "",
             "" if is_playing else set_name(best["card_set"], Sets(self._database)),
-            (tr("on the screen") if best["on_screen"] else tr("at the table")),
+            tr("on the screen") if best["on_screen"] else tr("at the table"),
         ]
-        described = {"title": say(f"game.{best['kind']}"), "text": ", ".join(filter(None, parts))}
+        described = {"title": say(f"game.{best['kind']}"), "text": joined(parts, ", ")}
         return best | described | {"on_screen": bool(best["on_screen"])}
 
     def _best(self, figure: str, key: str) -> Json | None:

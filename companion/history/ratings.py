@@ -1,12 +1,13 @@
-"""OpenSkill's Plackett-Luce ratings. Each result keeps the rating that it left, so only new games are worked out."""
+"""Stored ratings. Each result keeps the rating that it left, so only new games are worked out."""
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter
 
 from companion.storage.database import Database, Statement
 from referee.errors import JournalError
+from tournaments.ratings import Rating, after_game
 
 
 def bring_ratings_up_to_date(database: Database) -> None:
@@ -25,24 +26,18 @@ def _first_to_rate(database: Database) -> float | None:
 
 
 def _rated_from(database: Database, since: float) -> Iterator[Statement]:
-    from openskill.models import PlackettLuce
-
-    model = PlackettLuce()
     rows = database.select("SELECT * FROM results WHERE played_at >= ? AND is_rated ORDER BY played_at, game", since)
     latest = "SELECT mu, sigma FROM results WHERE player = ? AND played_at < ? AND is_rated ORDER BY played_at DESC"
     ratings = {}
     for player in {row["player"] for row in rows}:
         before = database.select(f"{latest} LIMIT 1", player, since)
-        ratings[player] = model.rating(*before[0]) if before else model.rating()
+        ratings[player] = Rating(*before[0]) if before else Rating()
 
     side = itemgetter("side")
     for _, seats in groupby(rows, itemgetter("game")):
         teams = [list(team) for _, team in groupby(sorted(seats, key=side), side)]
-        before = [[ratings[seat["player"]] for seat in team] for team in teams]
-        after = model.rate(before, ranks=[-team[0]["merit"] for team in teams])
-        for team, rated in zip(teams, after, strict=True):
-            for seat, rating in zip(team, rated, strict=True):
-                ratings[seat["player"]] = rating
-                where = (seat["played_at"], seat["game"], seat["seat"])
-                update = "UPDATE results SET mu = ?, sigma = ? WHERE played_at = ? AND game = ? AND seat = ?"
-                yield update, (rating.mu, rating.sigma, *where)
+        rated = [{seat["player"]: ratings[seat["player"]] for seat in team} for team in teams]
+        ratings |= after_game(rated, [team[0]["merit"] for team in teams])
+        for seat in chain(*teams):
+            update = "UPDATE results SET mu = ?, sigma = ? WHERE played_at = ? AND game = ? AND seat = ?"
+            yield update, (*ratings[seat["player"]], seat["played_at"], seat["game"], seat["seat"])

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from companion.games.faces import Faces
-from companion.phrases import say
+from i18n import tr, trn
 from referee import Ending, Flip, Turn
 from referee.cards import MATCHES, Match
 from referee.forms import Json
@@ -43,11 +43,19 @@ def _card(flip: Flip, faces: Faces, evidence: bool) -> Json:
 
 def _remark(insight: Insight, faces: Faces) -> str | None:
     if insight.knack is not Knack.MISSED:
-        return insight.knack and say(f"insight.{insight.knack}")
+        return (
+            insight.knack
+            and {Knack.REMEMBERED: tr("Well remembered."), Knack.LUCKY: tr("A lucky find.")}[insight.knack]
+        )
     (card, place), (other, other_place) = insight.had_been_seen[0], insight.had_been_seen[-1]
-    phrase = "insight.missed.one" if place == other_place else "insight.missed.two"
     names = {"card": faces.name(card), "other_card": faces.name(other)}
-    return say(phrase if all(names.values()) else f"{phrase}.unnamed", place=place, other_place=other_place, **names)
+    if place == other_place:
+        named = tr("So close: the {card} had been seen at {place}.")
+        unnamed = tr("So close: its partner had been seen at {place}.")
+    else:
+        named = tr("A pair was waiting: the {card} at {place} and the {other_card} at {other_place}.")
+        unnamed = tr("A pair was waiting, at {place} and {other_place}.")
+    return (named if all(names.values()) else unnamed).format(place=place, other_place=other_place, **names)
 
 
 def _against_perfect_memory(turns: Sequence[Turn], match: Match) -> Json | None:
@@ -55,5 +63,17 @@ def _against_perfect_memory(turns: Sequence[Turn], match: Match) -> Json | None:
     if deal is None:
         return None
     perfect = perfect_turns(deal, match)
-    how = "near" if len(turns) > perfect else "equalled" if len(turns) == perfect else "beaten"
-    return {"turns": perfect, "text": say(f"perfect.{how}", perfect=perfect)}
+    text = tr("A perfect memory would have needed just as many turns on this deal.")
+    if len(turns) > perfect:
+        text = trn(
+            "Even a perfect memory would have needed {count} turn on this deal.",
+            "Even a perfect memory would have needed {count} turns on this deal.",
+            perfect,
+        )
+    elif len(turns) < perfect:
+        text = trn(
+            "A perfect memory would have needed {count} turn on this deal, so luck was on your side.",
+            "A perfect memory would have needed {count} turns on this deal, so luck was on your side.",
+            perfect,
+        )
+    return {"turns": perfect, "text": text}

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from companion.decks import Decks
 from companion.pair_check.verdicts import named_for_sure
-from companion.phrases import say
 from i18n import tr
 from referee.errors import Refused
 from referee.forms import Json
@@ -55,6 +54,11 @@ def cards_seen(image_bgr: Array, taught: TaughtDeck | None = None, *, live: bool
     face_up = [card for card in cards if card.face != BACK]
     is_read = len(face_up) > 1 and all(card.sure for card in face_up)
     fault = None if is_read else fault_in(image_bgr, [np.array(card.corners, np.float32) for card in cards])
+    troubles = {
+        Fault.TOO_DARK: tr("The picture is too dark. Switch on a light."),
+        Fault.TOO_SMALL: tr("The cards are too small in the picture. Come closer."),
+        Fault.BLURRED: tr("The picture is blurred. Hold still, a little further from the lens, and let it focus."),
+    }
     height, width = image_bgr.shape[:2]
     return {
         "cards": [
@@ -66,7 +70,7 @@ def cards_seen(image_bgr: Array, taught: TaughtDeck | None = None, *, live: bool
             for card in face_up
         ],
         "face_down": sum(card.face == BACK and card.sure for card in cards),
-        "trouble": say(f"check.{fault}") if fault and fault != Fault.NO_CARDS else None,
+        "trouble": fault and troubles.get(fault),
         "size": [width, height],
     }
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from companion.decks.wholeness import wholeness_facts, wholeness_text
+from companion.decks.check import completeness_facts, completeness_text
+from companion.decks.order import typed_face
 from companion.games.faces import spoken
 from companion.phrases import say
-from i18n import joined, listed, tr, trn
-from referee.cards import JOKER, RANK, RANK_AND_COLOUR, SAME_PICTURE, Face, Match, card, label, rank_of
-from referee.errors import Refused
+from i18n import capitalised, joined, listed, tr, trn
+from referee.cards import JOKER, RANK, RANK_AND_COLOUR, SAME_PICTURE, Face, Match, label, rank_of
 from referee.forms import Json
 from referee.inventory import take_inventory
 
@@ -24,8 +24,20 @@ class Answer(StrEnum):
     CANNOT_SAY = "cannot-say"
 
 
+_HEADLINES = {Answer.PAIR: tr("A pair"), Answer.NO_PAIR: tr("No pair"), Answer.CANNOT_SAY: tr("You decide")}
+_TITLES = {RANK.name: tr("By rank"), RANK_AND_COLOUR.name: tr("By rank and colour")}
+_SPOKEN = {
+    (RANK.name, Answer.PAIR): tr("By rank, they are a pair: {reason}."),
+    (RANK.name, Answer.NO_PAIR): tr("By rank, they are no pair: {reason}."),
+    (RANK.name, Answer.CANNOT_SAY): tr("By rank, you decide: {reason}."),
+    (RANK_AND_COLOUR.name, Answer.PAIR): tr("By rank and colour, they are a pair: {reason}."),
+    (RANK_AND_COLOUR.name, Answer.NO_PAIR): tr("By rank and colour, they are no pair: {reason}."),
+    (RANK_AND_COLOUR.name, Answer.CANNOT_SAY): tr("By rank and colour, you decide: {reason}."),
+}
+
+
 @dataclass(frozen=True)
-class Pairing:
+class PairedOff:
     """Some cards paired off, each by its index."""
 
     pairs: list[tuple[int, int]]
@@ -40,10 +52,10 @@ def ruling(match: Match, a: Face, b: Face) -> tuple[Answer, str]:
         return Answer.CANNOT_SAY, tr("same rank, but these suits are not red and black")
     if mismatch := match.mismatch(a, b):
         return Answer.NO_PAIR, say(f"reason.miss.{mismatch}")
-    return Answer.PAIR, say("check.reason.jokers" if a == b == JOKER else f"reason.pair.{match.name}")
+    return Answer.PAIR, tr("both are jokers") if a == b == JOKER else say(f"reason.pair.{match.name}")
 
 
-def pairing(match: Match, faces: Sequence[Face | None]) -> Pairing:
+def pairing(match: Match, faces: Sequence[Face | None]) -> PairedOff:
     """The most alike are paired first, so that of three sevens it is the one of the other colour that is left."""
     left = {index: face for index, face in enumerate(faces) if face}
     pairs = []
@@ -54,7 +66,7 @@ def pairing(match: Match, faces: Sequence[Face | None]) -> Pairing:
                 pairs.append((a, b))
                 del left[a], left[b]
     undecided = [a for a in left if any(a != b and match.may_pair(left[a], left[b]) for b in left)]
-    return Pairing(sorted(pairs), [index for index in left if index not in undecided], undecided)
+    return PairedOff(sorted(pairs), [index for index in left if index not in undecided], undecided)
 
 
 def verdicts(faces: Sequence[Face | None], face_down: int = 0) -> Json:
@@ -79,7 +91,7 @@ def verdicts(faces: Sequence[Face | None], face_down: int = 0) -> Json:
             if faces
             else tr("I can’t see any cards. Show two, face up, with all of each in the picture.")
         )
-        speech = [text]
+        speech: list[str] = [text]
     elif len(known) == 2:
         text, aloud = (
             tr("I see the {first} and the {second}.", first=name(known[0]), second=name(known[1]))
@@ -88,25 +100,20 @@ def verdicts(faces: Sequence[Face | None], face_down: int = 0) -> Json:
         speech = [aloud, *(rule["speech"] for rule in rules)]
     else:
         text = trn("I see one card.", "I see {count} cards.", len(faces) + face_down)
-        speech = (
-            [joined([wholeness_text(inventory, spoken)])] if inventory else [text, *(rule["speech"] for rule in rules)]
-        )
+        speech = [completeness_text(inventory, spoken)] if inventory else [text, *(rule["speech"] for rule in rules)]
     return {
         "text": text,
         "labels": [face and label(face) for face in faces],
         "unsure": unsure,
         "rules": rules,
-        "deck": inventory and wholeness_facts(inventory),
-        "speech": " ".join(filter(None, [*speech, unsure])),
+        "deck": inventory and completeness_facts(inventory),
+        "speech": joined([*speech, unsure]),
     }
 
 
 def face_named(name: str) -> Face:
     """As a reader or a person names it."""
-    try:
-        return name if rank_of(name) else card(name)
-    except ValueError as error:
-        raise Refused(tr("{detail}.", detail=error)) from None
+    return name if rank_of(name) else typed_face(name)
 
 
 def named_for_sure(face: Face, sure: bool) -> Face | None:
@@ -122,33 +129,56 @@ def _two(match: Match, faces: Sequence[Face | None]) -> Json:
     answer, reason = ruling(match, *(face for face in faces if face))
     return _shown(match, pairing(match, faces)) | {
         "answer": answer,
-        "headline": say(f"check.{answer}"),
-        "details": [reason[:1].upper() + reason[1:] + "."],
-        "speech": say(f"check.spoken.{answer}", rule=say(f"check.rule.{match.name}"), reason=reason),
+        "headline": _HEADLINES[answer],
+        "details": [joined([capitalised(reason), "."], "")],
+        "speech": _SPOKEN[match.name, answer].format(reason=reason),
     }
 
 
 def _many(match: Match, faces: Sequence[Face | None]) -> Json:
     found = pairing(match, faces)
-    headline = trn("{count} pair", "{count} pairs", len(found.pairs)) if found.pairs else tr("No pair")
-
-    def details(name: Callable[[Face], str], most: int) -> list[str]:
-        lone = "check.single-so-far" if None in faces else "check.single"
-        sentences = []
-        for phrase, indices in (lone, found.single), ("check.undecided", found.undecided):
-            names = [name(face) for index, face in enumerate(faces) if face and index in indices]
-            cards = listed(names) if len(names) <= most else tr("{count} cards", count=len(names))
-            sentences += [say(phrase, cards=cards)] if names else []
-        return sentences or ([] if None in faces else [tr("Every card has a partner.")])
-
-    summary = tr("{rule}: {pairs}.", rule=say(f"check.rule.{match.name}"), pairs=headline.lower())
+    pairs = len(found.pairs)
+    if match is RANK:
+        summary = trn("By rank: {count} pair.", "By rank: {count} pairs.", pairs) if pairs else tr("By rank: no pair.")
+    elif pairs:
+        summary = trn("By rank and colour: {count} pair.", "By rank and colour: {count} pairs.", pairs)
+    else:
+        summary = tr("By rank and colour: no pair.")
     return _shown(match, found) | {
         "answer": None,
-        "headline": headline,
-        "details": details(label, len(faces)),
-        "speech": " ".join([summary, *details(spoken, MOST_SPOKEN)]),
+        "headline": trn("{count} pair", "{count} pairs", pairs) if pairs else tr("No pair"),
+        "details": _left_over(faces, found, label, len(faces)),
+        "speech": joined([summary, *_left_over(faces, found, spoken, MOST_SPOKEN)]),
     }
 
 
-def _shown(match: Match, found: Pairing) -> Json:
-    return {"match": match.name, "title": say(f"check.rule.{match.name}"), "pairs": found.pairs, "single": found.single}
+def _left_over(faces: Sequence[Face | None], found: PairedOff, name: Callable[[Face], str], most: int) -> list[str]:
+    """The cards that are in no pair: by name, or counted if there are more than `most`."""
+    single, undecided = (
+        [name(face) for index, face in enumerate(faces) if face and index in indices]
+        for indices in (found.single, found.undecided)
+    )
+    if None in faces:
+        named = tr("Without a partner so far: {cards}.")
+        counted = trn(
+            "Without a partner so far: {count} card.", "Without a partner so far: {count} cards.", len(single)
+        )
+    else:
+        named = tr("Without a partner: {cards}.")
+        counted = trn("Without a partner: {count} card.", "Without a partner: {count} cards.", len(single))
+    sentences: list[str] = [counted if len(single) > most else named.format(cards=listed(single))] if single else []
+    if len(undecided) > most:
+        sentences.append(
+            trn(
+                "Not red or black, so you decide: {count} card.",
+                "Not red or black, so you decide: {count} cards.",
+                len(undecided),
+            )
+        )
+    elif undecided:
+        sentences.append(tr("Not red or black, so you decide: {cards}.", cards=listed(undecided)))
+    return sentences or ([] if None in faces else [tr("Every card has a partner.")])
+
+
+def _shown(match: Match, found: PairedOff) -> Json:
+    return {"match": match.name, "title": _TITLES[match.name], "pairs": found.pairs, "single": found.single}

@@ -6,7 +6,7 @@ from math import ceil
 from companion.printing.document import INK, Document
 from companion.printing.lettering import printable
 from companion.printing.sheet import Sheet
-from i18n import tr
+from i18n import joined, tr
 
 Front = Callable[[Document, float, float], None]
 """Draws one piece about its centre."""
@@ -38,7 +38,7 @@ def pieces_pdf(title: str, fronts: Sequence[Front], full: Sheet, *, backs: bool)
             front(pdf, x, y)
         _mark_cuts(pdf, sheet, len(batch))
         caption = name, tr("sheet {number} of {count}", number=number, count=len(batches)), advice
-        pdf.small_print("  ·  ".join(caption), y=sheet.block[1] - MARK_TO_MM - 1)
+        pdf.small_print(joined(caption, "  ·  "), y=sheet.block[1] - MARK_TO_MM - 1)
         if backs:
             pdf.add_page()
             _pattern(pdf, sheet)

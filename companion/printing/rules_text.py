@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.games.memory.rules import HouseRules, in_sentences
 from companion.journal.rulebook import Rulebook
-from companion.phrases import say
+from i18n import tr
 
 FRIEZE = ("cat", "duck", "elephant", "frog", "lion", "fish", "rabbit")
 """The animals along its top."""
@@ -17,10 +17,17 @@ class Part(NamedTuple):
 
 
 def how_to_play() -> list[Part]:
-    return [
-        Part(say(f"rules-sheet.{part}.heading"), say(f"rules-sheet.{part}").splitlines())
-        for part in ("deal", "turn", "end")
+    deal = [
+        tr("Shuffle the cards. Lay them face down in rows, with a little gap round each."),
+        tr("Choose who starts. Turns go round the table."),
     ]
+    turn = [
+        tr("Turn over two cards, one after the other, so that everyone can see them."),
+        tr("If they are a pair, keep them."),
+        tr("If they are not, turn them back over in the same places. Then the next player goes."),
+    ]
+    end = [tr("When the last pair is found, whoever has most pairs wins. Equal scores share the win.")]
+    return [Part(tr("Getting ready"), deal), Part(tr("On your turn"), turn), Part(tr("Who wins"), end)]
 
 
 def house_rules(rulebook: Rulebook, name: str | None) -> list[str]:

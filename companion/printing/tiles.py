@@ -33,11 +33,8 @@ def tiles_pdf(
         raise Refused(tr("A set can have {least} to {most} pairs.", least=FEWEST_PAIRS, most=MOST_PHOTOS))
     if pairs is None and length_hint(pictures.artworks) > MOST_PHOTOS:
         raise Refused(
-            tr(
-                "{name} has more than {most} pictures. Say how many pairs to print, or choose fewer pictures.",
-                name=pictures.name,
-                most=MOST_PHOTOS,
-            )
+            f"{pictures.name} has more than {MOST_PHOTOS} pictures. Say how many pairs to print, or choose fewer "
+            "pictures."
         )
     chosen = list(islice(pictures.artworks, pairs))
     if len(chosen) < (needed := pairs or FEWEST_PAIRS):

@@ -1,18 +1,20 @@
 """Making a photo fit for a tile. Only its pixels are kept: not where it was taken, nor when, nor by whom."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from math import ceil
+from pathlib import Path
 from typing import Self
 
 import cv2
 import numpy as np
 
 from calibration.geometry import Array
+from companion.sets.pictures import Artwork, Portfolio
 from i18n import tr
 from referee.errors import Refused
 from vision import VisionError
-from vision.pictures import decode_photo, encode_jpeg, shrunk
+from vision.pictures import decode_photo, encode_jpeg, load_picture, pictures_in, shrunk
 
 SIDE_PX = 800
 """Over 300 dpi on a tile of the usual size."""
@@ -33,7 +35,7 @@ TWINS_AT_WORST, TWINS_ON_AVERAGE = 28, 3
 
 
 @dataclass(frozen=True)
-class Photo:
+class TilePhoto:
     file_name: str
     jpeg: bytes
     thumbnail: bytes
@@ -94,3 +96,36 @@ def _mounted(image: Array) -> Array:
     half = ceil(radius * ROUND_MARGIN) + 1
     shift = np.array([[1, 0, round(half - x)], [0, 1, round(half - y)]], float)
     return cv2.warpAffine(image, shift, (2 * half, 2 * half), borderValue=(255, 255, 255))
+
+
+def photos_in(folder: Path, warn: Callable[[str], None]) -> Portfolio:
+    """A folder as a set that is not kept.
+
+    By name, each read only when it is asked for. One that is unusable, or a repeat, is left out with a warning.
+    """
+    paths = pictures_in(folder)
+    if not paths:
+        raise Refused(f"{folder} has no pictures in it. Use JPEG, PNG, WebP or HEIC.")
+    name = folder.resolve().name.encode(errors="replace").decode()  # A file system's names need not be Unicode.
+    return Portfolio(name, _Files(paths, warn))
+
+
+@dataclass(frozen=True)
+class _Files:
+    paths: list[Path]
+    warn: Callable[[str], None]
+
+    def __length_hint__(self) -> int:
+        return len(self.paths)
+
+    def __iter__(self) -> Iterator[Artwork]:
+        thumbnails: dict[str, bytes] = {}
+        for path in self.paths:
+            try:
+                photo = TilePhoto.of(load_picture(path, ground="white"), path.name)
+                photo.check_unlike(thumbnails)
+            except (Refused, VisionError) as error:
+                self.warn(f"Left out: {error}")
+            else:
+                thumbnails[path.name] = photo.thumbnail
+                yield Artwork(photo.jpeg, is_drawing=False)

@@ -16,13 +16,11 @@ from pathlib import Path
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from companion.phrases import say
 from companion.storage import migrations
+from companion.storage.atomic_write import draft_beside
 from companion.storage.database import FILE_NAME
-from companion.storage.drafts import draft_beside
 from companion.storage.locks import has_unsaved_changes, is_in_use
 from companion.storage.zips import ZIP_FAULTS, member_named, open_member
-from i18n import tr
 from referee.errors import Refused
 
 CHUNK_BYTES = 2**20
@@ -36,27 +34,18 @@ def back_up(folder: Path, file: Path) -> None:
     source = folder / FILE_NAME
     with _writing(file):
         if not source.is_file():
-            raise Refused(tr("There is no history in {folder}. Name its folder with --data-dir.", folder=folder))
+            raise Refused(f"There is no history in {folder}. Name its folder with --data-dir.")
         if version_of(source) is None:
-            raise Refused(
-                tr(
-                    "{path} is not a pairwatch database, or is damaged. Move it away, or choose another --data-dir.",
-                    path=source,
-                )
-            )
+            raise Refused(migrations.DAMAGED.format(source))
         if file.exists() and not _is_blank_or_a_backup(file):
-            raise Refused(tr("{path} exists, and is not an earlier backup. Choose another name.", path=file))
+            raise Refused(f"{file} exists, and is not an earlier backup. Choose another name.")
         with _copy_beside(file, source) as copy, draft_beside(file) as draft:
             _zip(copy, draft)
             draft.replace(file)
     if has_unsaved_changes(folder):
         raise Refused(
-            tr(
-                "{path} is written, but lacks the latest turns: the pairwatch that is running on {folder} has not "
-                "been able to save them. Make room on that disk, then back up again.",
-                path=file,
-                folder=folder,
-            )
+            f"{file} is written, but lacks the latest turns: the pairwatch that is running on {folder} has not "
+            "been able to save them. Make room on that disk, then back up again."
         )
 
 
@@ -82,9 +71,7 @@ def restore(file: Path, folder: Path, *, replace: bool = False) -> Path | None:
     with _restorable(file, folder) as source:
         is_occupied = has_history(folder)
         if is_occupied and not replace:
-            raise Refused(
-                tr("{folder} has a history already. To put the backup in its place, add --replace.", folder=folder)
-            )
+            raise Refused(f"{folder} has a history already. To put the backup in its place, add --replace.")
         with _copy_beside(target, source) as copy:
             set_aside = _set_aside(target) if is_occupied else None
             copy.replace(target)
@@ -126,13 +113,15 @@ def _restorable(file: Path, folder: Path) -> Iterator[Path]:
     """The database that a backup holds, if it is sound and the folder can take it."""
     with _writing(folder / FILE_NAME), tempfile.TemporaryDirectory() as scratch:
         if not file.is_file():
-            raise Refused(tr("There is no file called {path}.", path=file))
+            raise Refused(f"There is no file called {file}.")
         database = _unzipped(file, Path(scratch)) or file
         version = version_of(database)
-        if version is None or version > migrations.VERSION:
-            raise Refused(say("restore.damaged" if version is None else "restore.newer", path=file))
+        if version is None:
+            raise Refused(f"{file} is not a pairwatch backup, or is damaged. Nothing has been changed.")
+        if version > migrations.VERSION:
+            raise Refused(f"{file} was made by a newer pairwatch. Upgrade pairwatch.")
         if is_in_use(folder):
-            raise Refused(tr("pairwatch is running on {folder}. Stop it first.", folder=folder))
+            raise Refused(f"pairwatch is running on {folder}. Stop it first.")
         yield database
 
 
@@ -142,11 +131,11 @@ def _unzipped(file: Path, scratch: Path) -> Path | None:
     try:
         zipped = file.open("rb")
     except OSError as error:
-        raise Refused(tr("{path} cannot be read ({cause}).", path=file, cause=error.strerror)) from None
+        raise Refused(f"{file} cannot be read ({error.strerror}).") from None
     with zipped, suppress(*ZIP_FAULTS), ZipFile(zipped) as archive:
         member = member_named(archive, FILE_NAME)
         if member.file_size > shutil.disk_usage(scratch).free:
-            raise Refused(tr("{path} cannot be written ({cause}).", path=database, cause=os.strerror(errno.ENOSPC)))
+            raise Refused(f"{database} cannot be written ({os.strerror(errno.ENOSPC)}).")
         with open_member(archive, member) as packed:
             while chunk := packed.read(CHUNK_BYTES):
                 with _writing(database), database.open("ab") as unpacked:
@@ -179,6 +168,4 @@ def _writing(target: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise Refused(
-            tr("{path} cannot be written ({cause}).", path=target, cause=getattr(error, "strerror", None) or error)
-        ) from None
+        raise Refused(f"{target} cannot be written ({getattr(error, 'strerror', None) or error}).") from None

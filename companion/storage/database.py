@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import Any
 
 from companion.storage.locks import UnsavedFlag
-from companion.storage.migrations import migrate
-from i18n import tr
+from companion.storage.migrations import DAMAGED, migrate
+from i18n import joined, tr
 from referee.errors import JournalError, Refused
 
 FILE_NAME = "pairwatch.sqlite3"
@@ -52,12 +52,7 @@ class Database:
         except (OSError, sqlite3.OperationalError) as error:
             self._fail(error)
         except (sqlite3.DatabaseError, UnicodeDecodeError):  # SQLite's complaint may quote the damaged bytes.
-            raise JournalError(
-                tr(
-                    "{path} is not a pairwatch database, or is damaged. Move it away, or choose another --data-dir.",
-                    path=self._path,
-                )
-            ) from None
+            raise JournalError(DAMAGED.format(self._path)) from None
 
     @property
     def is_behind(self) -> bool:
@@ -133,7 +128,7 @@ class Database:
         """Commit these statements or raise JournalError. They are not tried again."""
         with self.transaction():
             if not (self._is_in_transaction and self._commit(list(statements))):
-                raise JournalError(tr("{trouble} Nothing has been changed.", trouble=self.trouble))
+                raise JournalError(joined([self.trouble, tr("Nothing has been changed.")]))
             if self._gathering > 1:
                 self._begin()
 

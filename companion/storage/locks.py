@@ -1,11 +1,12 @@
 """What the pairwatches on one data folder know of one another: which tables are in use, and whether all is saved.
 
-An open SQLite transaction is a lock that works on every system, and ends with its process however that dies.
+Each is a lock on an empty file. It ends with its process, however that dies.
 """
 
-import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 UNSAVED = "unsaved.lock"
 
@@ -15,69 +16,69 @@ class TableLocks:
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
-        self._held: dict[str, sqlite3.Connection | None] = {}
+        self._held: dict[str, BaseFileLock | None] = {}
 
     def take(self, table_id: str) -> bool:
-        if table_id in self._held:
+        lock = _lock_on(self._folder / f"table-{table_id}.lock") if self._folder else None
+        if table_id in self._held or (lock and not _acquire(lock)):
             return False
-        lock = None
-        try:
-            if self._folder:
-                lock = sqlite3.connect(self._folder / f"table-{table_id}.lock", timeout=0, check_same_thread=False)
-                lock.execute("PRAGMA journal_mode = OFF")
-                lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            if lock:
-                lock.close()
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                return False
-            lock = None  # The folder cannot be written, which the journal reports.
         self._held[table_id] = lock
         return True
 
     def give_up(self, table_id: str) -> None:
         if lock := self._held.pop(table_id, None):
-            lock.close()
+            lock.release()
 
     def close(self) -> None:
         for table_id in list(self._held):
             self.give_up(table_id)
 
 
-def is_in_use(folder: Path) -> bool:
-    with closing(TableLocks(folder)) as locks:
-        return not all(locks.take(file.stem.removeprefix("table-")) for file in folder.glob("table-*.lock"))
-
-
 class UnsavedFlag:
-    """Raised while this process has changes that it could not save. A lock needs no room on the disk."""
+    """Raised while this process has changes that it could not save.
+
+    If another has it raised already, this one takes it over at a later try to save.
+    """
 
     def __init__(self, folder: Path | None) -> None:
-        self._file = folder and folder / UNSAVED
-        self._lock: sqlite3.Connection | None = None
+        self._lock = _lock_on(folder / UNSAVED) if folder else None
 
     def prepare(self) -> None:
         """Make its file, while there is room for one."""
-        if self._file and not self._file.exists():  # Closing a file drops all of a process's locks on it.
+        if self._lock:
             with suppress(OSError):
-                self._file.touch()
+                Path(self._lock.lock_file).touch()
 
     def set(self, is_raised: bool) -> None:
-        if is_raised and self._file and not self._lock:
-            with suppress(sqlite3.Error):
-                self._lock = sqlite3.connect(self._file, check_same_thread=False)
-                self._lock.executescript("BEGIN; SELECT * FROM sqlite_master")  # Any number may hold a reader's lock.
+        if self._lock and is_raised and not self._lock.is_locked:
+            _acquire(self._lock)
         elif self._lock and not is_raised:
-            self._lock.close()
-            self._lock = None
+            self._lock.release()
+
+
+def is_in_use(folder: Path) -> bool:
+    return any(map(_is_held, folder.glob("table-*.lock")))
 
 
 def has_unsaved_changes(folder: Path) -> bool:
-    if not (folder / UNSAVED).exists():
-        return False
+    return any(map(_is_held, folder.glob(UNSAVED)))
+
+
+def _lock_on(file: Path) -> BaseFileLock:
+    # The file is kept, since a full disk may have no room to make it again.
+    return FileLock(file, blocking=False, thread_local=False, preserve_lock_file=True)
+
+
+def _acquire(lock: BaseFileLock) -> bool:
+    """False only if somebody else has it. A folder that cannot be written stops no game, and the journal reports it."""
     try:
-        with closing(sqlite3.connect(folder / UNSAVED, timeout=0)) as lock:
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-    return False
+        lock.acquire()
+    except OSError as error:
+        return not isinstance(error, Timeout)
+    return True
+
+
+def _is_held(file: Path) -> bool:
+    is_free = _acquire(lock := _lock_on(file))
+    lock.release()
+    return not is_free

@@ -6,8 +6,6 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from companion.phrases import say
-from i18n import tr
 from referee.errors import JournalError
 
 APPLICATION_ID = int.from_bytes(b"pwch")
@@ -17,6 +15,8 @@ VERSION = 2
 """The scripts in `schema/N` take a database from version N - 1 to N."""
 
 SCHEMA = files("companion.storage") / "schema"
+
+DAMAGED = "{} is not a pairwatch database, or is damaged. Move it away, or choose another --data-dir."
 
 _MARKS = """
     SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
@@ -43,18 +43,16 @@ def migrate(connection: sqlite3.Connection, file: Path | None) -> None:
         if found == 0:
             raise  # There is no history to protect, so play can go on from memory.
         raise JournalError(
-            tr(
-                "{path} could not be brought up to date for this pairwatch ({cause}). It is as it was.",
-                path=file,
-                cause=error,
-            )
+            f"{file} could not be brought up to date for this pairwatch ({error}). It is as it was."
         ) from None
 
 
 def _usable_version(connection: sqlite3.Connection, file: Path | None) -> int:
     version = version_of(connection)
-    if version is None or version > VERSION:
-        raise JournalError(say("journal.damaged" if version is None else "journal.newer", path=file))
+    if version is None:
+        raise JournalError(DAMAGED.format(file))
+    if version > VERSION:
+        raise JournalError(f"{file} was made by a newer pairwatch. Upgrade pairwatch, or choose another --data-dir.")
     return version
 
 

@@ -16,7 +16,7 @@ REQUESTS_IN_MEMORY = 2000
 
 
 class RequestLog:
-    """Of those that were sent to one `scope`, such as a table. Look and note within one `Database.together`."""
+    """Of those that were sent to one `scope`, such as a table. Look and note within one `Database.transaction`."""
 
     def __init__(self, database: Database, scope: str) -> None:
         self._database, self._scope = database, scope

@@ -9,10 +9,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from companion.camera.capture_clock import CaptureClock
-from companion.camera.deck_check import check_deck
 from companion.camera.idling import IdleFilter
 from companion.camera.messages import Brief, Observation, WatcherFactory
 from companion.camera.worker import Worker
+from companion.decks.check import check_deck
 from companion.games.setup import match_named
 from companion.games.sitting import FilmPosition
 from companion.table import watching

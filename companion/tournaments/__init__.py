@@ -1,4 +1,5 @@
 """Running tournaments: `tournaments` knows the rules, and this package knows the people, tables and dates.
 
-The `Organiser` takes requests and results, the `Shelf` stores each `Competition`, and `view` puts one into words.
+`service` takes `requests` and results, and `edits` works out what each would do to a `tournament`. `store` keeps them,
+in the form that `stored` gives. `view` and `preview` put them into words, and `name_list` reads a pasted list.
 """

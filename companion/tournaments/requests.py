@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from companion.games.memory.rules import HouseRules
-from companion.tournaments.competition import MOST_SIDES, Entrant, Name
+from companion.tournaments.tournament import MOST_SIDES, Entrant, Name
 from referee.deck import MOST_CARDS
 from referee.forms import Form, Id, Request, parse
 from tournaments import Format
@@ -52,11 +52,11 @@ class PlayNext(Request):
     by_taps: bool = False
 
 
-class Amendment(Request):
+class Edit(Request):
     edition: int
 
 
-class TypeResult(Amendment):
+class TypeResult(Edit):
     action: Literal["result"]
     fixture: int | None = None
     game: Id | None = None
@@ -66,37 +66,37 @@ class TypeResult(Amendment):
     pairs: Pairs
 
 
-class Forfeit(Amendment):
+class Forfeit(Edit):
     action: Literal["forfeit"]
     fixture: int
     sides: tuple[Name, ...]
 
 
-class Arrive(Amendment):
+class Arrive(Edit):
     action: Literal["arrive"]
     entrant: Entrant
 
 
-class Withdraw(Amendment):
+class Withdraw(Edit):
     action: Literal["withdraw"]
     side: Name
 
 
-class Finish(Amendment):
+class Finish(Edit):
     action: Literal["finish", "reopen"]
 
 
-class PlayAFinal(Amendment):
+class PlayAFinal(Edit):
     action: Literal["final"]
 
 
-AnyAmendment = TypeResult | Forfeit | Arrive | Withdraw | Finish | PlayAFinal
+AnyEdit = TypeResult | Forfeit | Arrive | Withdraw | Finish | PlayAFinal
 
 
-def parse_action(data: object) -> PlayNext | AnyAmendment:
+def parse_action(data: object) -> PlayNext | AnyEdit:
     return parse(_any_action(), data)
 
 
 @cache
-def _any_action() -> TypeAdapter[PlayNext | AnyAmendment]:
-    return TypeAdapter(Annotated[PlayNext | AnyAmendment, Field(discriminator="action")])
+def _any_action() -> TypeAdapter[PlayNext | AnyEdit]:
+    return TypeAdapter(Annotated[PlayNext | AnyEdit, Field(discriminator="action")])

@@ -4,31 +4,40 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from companion.games.memory.rules import in_sentences
-from companion.phrases import PHRASES, say
-from companion.tournaments.competition import Competition
-from i18n import listed
+from companion.tournaments.tournament import HostedTournament
+from i18n import listed, tr
 from referee.forms import Json
-from tournaments import Fixture, Format, Side, Standings, Tournament
+from tournaments import Criterion, Fixture, Format, Side, Standings, Tournament
+
+_TIE_BREAKS = {
+    Criterion.FINAL: tr("decided by the final"),
+    Criterion.FORFEITS: tr("tie-break: games given up"),
+    Criterion.HEAD_TO_HEAD: tr("tie-break: games between them"),
+    Criterion.SONNEBORN_BERGER: tr("tie-break: who they beat"),
+    Criterion.BUCHHOLZ: tr("tie-break: who they met"),
+    Criterion.PAIRS: tr("tie-break: pairs found"),
+}
+_LAST_ROUNDS = (tr("Final"), tr("Semi-finals"), tr("Quarter-finals"))
 
 
-def tournament_view(competition: Competition, standings: Standings) -> Json:
-    draw, is_over = competition.draw, competition.is_over
+def tournament_view(tournament: HostedTournament, standings: Standings) -> Json:
+    draw, is_over = tournament.draw, tournament.is_over
     order = [row.side for row in standings.rows]
-    winners = (draw.winners if competition.season is None else standings.leaders) if is_over else ()
+    winners = (draw.winners if tournament.season is None else standings.leaders) if is_over else ()
     playable = set() if is_over else {fixture.id for fixture in draw.playable}
     return {
-        "id": competition.id,
-        "edition": competition.edition,
-        "name": competition.name,
-        "made_at": competition.made_at,
+        "id": tournament.id,
+        "edition": tournament.edition,
+        "name": tournament.name,
+        "made_at": tournament.made_at,
         "format": draw.terms.format,
         "best_of": draw.terms.best_of,
         "rounds_planned": draw.terms.rounds,
-        "days": competition.days,
-        "open_to_all": bool(competition.season and competition.season.is_open),
-        "rules": competition.rules.model_dump(mode="json"),
-        "sentences": in_sentences(competition.rules),
-        "entrants": _entrants(competition, order),
+        "days": tournament.days,
+        "open_to_all": bool(tournament.season and tournament.season.is_open),
+        "rules": tournament.rules.model_dump(mode="json"),
+        "sentences": in_sentences(tournament.rules),
+        "entrants": _entrants(tournament, order),
         "over": is_over,
         "stopped": draw.stopped,
         "winners": list(winners),
@@ -56,7 +65,7 @@ def standings_view(standings: Standings) -> Json:
             "points_per_game": row.points_per_game,
             "pairs": row.pairs,
             "decided_by": row.decided_by,
-            "reason": row.decided_by and say(f"decided.{row.decided_by}"),
+            "reason": row.decided_by and _TIE_BREAKS[row.decided_by],
         }
         for row in standings.rows
     ]
@@ -64,31 +73,30 @@ def standings_view(standings: Standings) -> Json:
 
 
 def verdict_on(winners: Sequence[Side]) -> str:
-    phrase = "tournament.shared" if len(winners) > 1 else "tournament.won" if winners else "tournament.no-winner"
-    return say(phrase, winners=listed(winners))
+    if len(winners) > 1:
+        return tr("{winners} share the win.", winners=listed(winners))
+    if winners:
+        return tr("The winner is {winner}.", winner=winners[0])
+    return tr("There is no winner: nobody wins without having played.")
 
 
-def title_of(fixture: Fixture) -> str:
-    return f" {say('versus')} ".join(fixture.sides)
-
-
-def _entrants(competition: Competition, ranked: Sequence[Side]) -> list[Json]:
+def _entrants(tournament: HostedTournament, ranked: Sequence[Side]) -> list[Json]:
     return [
-        competition.entrant(side).model_dump(mode="json")
-        | {"number": number, "colour": colour, "left": side in competition.draw.left}
-        for side, (number, colour) in competition.badges(ranked).items()
+        tournament.entrant(side).model_dump(mode="json")
+        | {"number": number, "colour": colour, "left": side in tournament.draw.left}
+        for side, (number, colour) in tournament.badges(ranked).items()
     ]
 
 
 def _round(draw: Tournament, number: int, fixtures: Sequence[Fixture], playable: set[int]) -> Json:
     is_knockout = draw.terms.format is Format.KNOCKOUT
-    from_last = f"round.from-last.{draw.fixtures[-1].round - number}"
     seated = {side for fixture in fixtures for side in fixture.sides}
     is_final = all(fixture.breaks_tie for fixture in fixtures)
-    name = "round.from-last.0" if is_final else from_last if is_knockout and from_last in PHRASES else "round"
+    from_last = 0 if is_final else draw.fixtures[-1].round - number
+    has_a_name = (is_final or is_knockout) and from_last < len(_LAST_ROUNDS)
     return {
         "number": number,
-        "name": say(name, number=number),
+        "name": _LAST_ROUNDS[from_last] if has_a_name else tr("Round {number}", number=number),
         "resting": [] if is_knockout or is_final else [side for side in draw.present if side not in seated],
         "fixtures": [_fixture(draw, fixture, fixture.id in playable) for fixture in fixtures],
     }

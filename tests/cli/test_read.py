@@ -9,7 +9,7 @@ import cv2
 import pytest
 
 from pairwatch.cli import run
-from pairwatch.readings.pairs import _findings
+from pairwatch.readings import _findings
 from referee import RANK
 from tests.vision.shown_cards import laid_out
 from tests.vision.tiles.sets import photo

@@ -42,7 +42,7 @@ class Cup:
     def called(cls, name, family):
         """One that is there already."""
         cup = cls.__new__(cls)
-        cup._family, cup.id = family, family.home.tournaments.shelf.id_of(name)
+        cup._family, cup.id = family, family.home.tournaments.store.id_of(name)
         return cup
 
     @property

@@ -131,7 +131,7 @@ def _mends(game, chance):
 
 def in_a_tournament(family, chance):
     organiser, new = family.home.tournaments, {"request_id": _id(chance)}
-    latest = organiser.shelf.headlines()[:1]
+    latest = organiser.store.headlines()[:1]
     if not latest or chance.random() < 0.06:
         terms = {"name": "Cup", "entrants": ENTRANTS, "rules": {"cards": 8}} | chance.choice(TERMS)
         return Request("POST", "/api/tournaments", body=new | terms)

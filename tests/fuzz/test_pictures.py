@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from companion.household import Household
-from companion.sets.photos import Photo
+from companion.sets.photos import TilePhoto
 from tests.companion.sets.snapshots import saved, scene
 from tests.fuzz.home import served
 from tests.fuzz.spoiling import scaled, spoilt_bytes
@@ -46,7 +46,7 @@ def test_a_damaged_picture_is_refused_or_can_be_made_a_tile(kind, chance):
         with suppress(VisionError):
             assert decode_picture(data).shape[2] == 3
         try:
-            tile = Image.open(io.BytesIO(Photo.of(decode_photo(data, "photo", "white"), "photo").jpeg))
+            tile = Image.open(io.BytesIO(TilePhoto.of(decode_photo(data, "photo", "white"), "photo").jpeg))
         except VisionError:
             outcomes.add("refused")
         else:

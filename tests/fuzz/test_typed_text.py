@@ -10,8 +10,8 @@ from companion.decks.order import Order
 from companion.dobble.matrix import matrix_png
 from companion.dobble.reading import read_deck
 from companion.dobble.report import Report
-from companion.tournaments.competition import Entrant
-from companion.tournaments.names import read_names
+from companion.tournaments.name_list import read_names
+from companion.tournaments.tournament import Entrant
 from referee import card
 from referee.cards import FACES, JOKER
 from referee.dobble import plane

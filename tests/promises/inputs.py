@@ -13,7 +13,7 @@ from pydantic import Field, TypeAdapter
 
 import referee
 import vision
-from companion.decks import requests as lessons
+from companion.decks import open_lessons as lessons
 from companion.games.kinds import KINDS
 from companion.games.memory.rules import HouseRules
 from companion.table import requests as tables

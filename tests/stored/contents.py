@@ -22,14 +22,14 @@ def log_in(report):
 def contents_of(home):
     """As JSON would give it back."""
     games = [game["id"] for game in every_game(home)]
-    tournaments = [headline["id"] for headline in home.tournaments.shelf.headlines()]
+    tournaments = [headline["id"] for headline in home.tournaments.store.headlines()]
     views = {table.id: table.view() for table in home.tables.values()}
     contents = {
         "games": {game: home.games.one(game) for game in games},
         "records": {game["id"]: game["record"] for game in home.games.every()},
         "evidence": {game: _evidence(home, game) for game in games},
         "players": {player["name"]: home.players.one(player["name"]) for player in home.players.every()},
-        "headlines": {headline["name"]: headline for headline in home.tournaments.shelf.headlines()},
+        "headlines": {headline["name"]: headline for headline in home.tournaments.store.headlines()},
         "tournaments": {tournament: home.tournaments.view(tournament) for tournament in tournaments},
         "rules": {name: rules.model_dump(mode="json") for name, rules in home.rulebook.every().items()},
         "decks": _decks(home.database),

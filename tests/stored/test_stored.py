@@ -151,7 +151,7 @@ def test_the_first_release_left_these_players_and_winners(first_family):
     home = first_family.home
     games = {player["name"]: player["games"] for player in home.players.every()}
     assert games == {"Zoë": 10, "Ben": 9, "李娜": 7, "Бабушка": 6, "عمر": 6, "Ann": 1}
-    assert {each["name"]: (each["format"], each["winners"]) for each in home.tournaments.shelf.headlines()} == {
+    assert {each["name"]: (each["format"], each["winners"]) for each in home.tournaments.store.headlines()} == {
         "Ligue d’été": ("round-robin", ["李娜"]),
         "Schweizer": ("swiss", []),
         "テーブル": ("tables", ["Ben & Omar"]),
@@ -186,7 +186,7 @@ def test_the_game_that_was_left_before_a_camera_is_played_to_its_end(first_famil
 
 def test_the_final_that_was_paused_is_played_on_and_its_tournament_finished(first_family):
     family, organiser = first_family, first_family.home.tournaments
-    family.table, cup = family.home.table_at("2"), organiser.shelf.id_of("Кубок")
+    family.table, cup = family.home.table_at("2"), organiser.store.id_of("Кубок")
     family.act("resume")
     family.tap(True, True, True)
     organiser.act(cup, {"action": "play", "request_id": "for third place", "table": "2", "by_taps": True})

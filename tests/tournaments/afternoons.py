@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from tournaments import Played, Score, Scoresheet, Terms, Tournament
+from tournaments import GamePlayed, Score, Scoresheet, Terms, Tournament
 
 _games = count(1)
 
@@ -23,17 +23,17 @@ def between(tournament, *sides):
 
 
 def play(tournament, **pairs):
-    return tournament.after(Played(between(tournament, *pairs).id, game_of(pairs)))
+    return tournament.after(GamePlayed(between(tournament, *pairs).id, game_of(pairs)))
 
 
 def correct(tournament, **pairs):
     fixture = between(tournament, *pairs)
-    return tournament.after(Played(fixture.id, game_of(pairs, fixture.games[-1].id)))
+    return tournament.after(GamePlayed(fixture.id, game_of(pairs, fixture.games[-1].id)))
 
 
 def play_by_chance(tournament, chance):
     fixture = chance.choice(tournament.ready)
-    return tournament.after(Played(fixture.id, game_of({side: chance.randrange(5) for side in fixture.playing})))
+    return tournament.after(GamePlayed(fixture.id, game_of({side: chance.randrange(5) for side in fixture.playing})))
 
 
 def play_out(tournament, chance):

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.tournaments.afternoons import between, correct, drawn, game_of, play, play_out
-from tournaments import Arrived, Called, Finished, Format, Played, TournamentError, Withdrew
+from tournaments import Arrived, Called, Finished, Format, GamePlayed, TournamentError, Withdrew
 
 seeded = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 fates, fields, moments = st.integers(0, 10**6), st.integers(3, 8), st.integers(1, 30)
@@ -22,7 +22,7 @@ def as_fated(tournament, fate, games=1000):
             fixture = tournament.ready[0]
             meeting = (fate, sorted(fixture.sides), len(fixture.games))
             pairs = {side: Random(f"{meeting}{side}").randrange(4) for side in fixture.playing}
-            tournament = tournament.after(Played(fixture.id, game_of(pairs)))
+            tournament = tournament.after(GamePlayed(fixture.id, game_of(pairs)))
     return tournament
 
 
@@ -139,7 +139,7 @@ def test_the_round_stands_when_dan_leaves_at_the_table_kit_comes_and_dans_game_e
     tournament = drawn(form, ["Ann", "Ben", "Cy", "Dan", "Eve", "Flo"])
     dans = next(fixture for fixture in tournament.ready if "Dan" in fixture.sides)
     tournament = tournament.after(Called(dans.id, "1")).after(Withdrew("Dan")).after(Arrived("Kit"))
-    ended = tournament.after(Played(dans.id, game_of(dict.fromkeys(dans.sides, 2)), at_table=True))
+    ended = tournament.after(GamePlayed(dans.id, game_of(dict.fromkeys(dans.sides, 2)), at_table=True))
     assert pairings(ended) == pairings(tournament)
 
 
@@ -159,7 +159,7 @@ def test_a_latecomer_gets_no_bye_while_somebody_else_can_take_it():
 def test_a_correction_at_a_table_has_had_no_preview_and_so_redraws_no_round():
     tournament = win(win(drawn(Format.SWISS, "ABCD"), "A", "C"), "B", "D")
     first = between(tournament, "A", "C")
-    corrected = tournament.after(Played(first.id, game_of({"A": 3, "C": 5}, first.games[0].id), at_table=True))
+    corrected = tournament.after(GamePlayed(first.id, game_of({"A": 3, "C": 5}, first.games[0].id), at_table=True))
     assert pairings(corrected) == pairings(tournament)
 
 
@@ -168,14 +168,14 @@ def test_a_pairing_that_was_played_just_before_it_was_redrawn_can_still_be_enter
     tournament = before.after(Arrived("K"))
     assert tournament.redrawn_pairings
     for fixture in before.fixtures:
-        tournament = tournament.after(Played(fixture.id, game_of(dict(zip(fixture.sides, (5, 3), strict=True)))))
+        tournament = tournament.after(GamePlayed(fixture.id, game_of(dict(zip(fixture.sides, (5, 3), strict=True)))))
     assert pairings(tournament, 1) == pairings(before)
     assert {row.side: row.games for row in tournament.standings.rows} == dict.fromkeys("ABCDEF", 1) | {"K": 0}
 
 
 def test_a_game_that_somebody_played_before_leaving_takes_the_place_of_the_walkover():
     tournament = win(drawn(Format.SWISS, "ABCD"), "A", "C").after(Withdrew("B"))
-    tournament = tournament.after(Played(2, game_of({"B": 5, "D": 3})))
+    tournament = tournament.after(GamePlayed(2, game_of({"B": 5, "D": 3})))
     assert (tournament.fixture(2).winners, tournament.fixture(2).forfeited) == (("B",), frozenset())
 
 

@@ -8,7 +8,7 @@ from tournaments import (
     Criterion,
     FinalAgreed,
     Format,
-    Played,
+    GamePlayed,
     Result,
     Score,
     Scoresheet,
@@ -19,7 +19,7 @@ from tournaments import (
 
 def correct_game(tournament, number, **pairs):
     fixture = between(tournament, *pairs)
-    return tournament.after(Played(fixture.id, game_of(pairs, fixture.games[number - 1].id)))
+    return tournament.after(GamePlayed(fixture.id, game_of(pairs, fixture.games[number - 1].id)))
 
 
 def test_a_drawn_knockout_game_that_is_corrected_to_a_win_needs_no_play_off():
@@ -37,7 +37,7 @@ def test_a_third_game_does_not_count_once_a_correction_has_made_it_two_to_none()
 
 def test_a_game_that_is_reopened_at_its_table_keeps_its_place_in_the_series():
     def game(number, a, b):
-        return Played(1, Scoresheet(str(number), (Score("A", a), Score("B", b)), began=number), at_table=True)
+        return GamePlayed(1, Scoresheet(str(number), (Score("A", a), Score("B", b)), began=number), at_table=True)
 
     played_off = drawn(Format.KNOCKOUT, "AB").after(game(1, 4, 4)).after(game(2, 3, 5))
     assert played_off.after(Annulled("1")).after(game(1, 5, 3)).winners == ("A",)

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from tests.tournaments.afternoons import drawn, game_of, play_by_chance, play_out
-from tournaments import Arrived, Called, Finished, Forfeited, Format, Played, TournamentError, Withdrew
-from tournaments.starts import ONE_START, surplus_of_starts
-from tournaments.terms import most_swiss_rounds
+from tournaments import Arrived, Called, Finished, Forfeited, Format, GamePlayed, TournamentError, Withdrew
+from tournaments.draw import most_swiss_rounds
+from tournaments.formats.starts import ONE_START, surplus_of_starts
 
 FIELDS = range(2, 34)
 SCHEDULED = [form for form in Format if form is not Format.SEASON]
@@ -93,7 +93,9 @@ def upset(tournament, chance):
     if played := [each for each in tournament.fixtures if each.games]:
         fixture = chance.choice(played)
         game = chance.choice(fixture.games)
-        changes += 2 * [Played(fixture.id, game_of({each.side: chance.randrange(5) for each in game.scores}, game.id))]
+        changes += 2 * [
+            GamePlayed(fixture.id, game_of({each.side: chance.randrange(5) for each in game.scores}, game.id))
+        ]
     with suppress(TournamentError):
         return tournament.after(chance.choice(changes))
     return tournament
@@ -109,7 +111,7 @@ def test_comings_goings_and_corrections_never_spoil_the_draw_or_lose_a_game(form
             tournament = (upset if chance.random() < 0.3 else play_by_chance)(tournament, chance)
         for fixture in tournament.fixtures:
             if fixture.table and (chance.random() < 0.5 or not tournament.ready):
-                tournament = tournament.after(Played(fixture.id, game_of(dict.fromkeys(fixture.playing, 2))))
+                tournament = tournament.after(GamePlayed(fixture.id, game_of(dict.fromkeys(fixture.playing, 2))))
         check_the_draw(tournament)
         assert tournament.ready or tournament.is_over or any(fixture.table for fixture in tournament.fixtures)
         games = {game.id for fixture in tournament.fixtures for game in fixture.games}

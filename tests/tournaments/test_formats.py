@@ -9,7 +9,7 @@ from tournaments import (
     Finished,
     Forfeited,
     Format,
-    Played,
+    GamePlayed,
     Score,
     Scoresheet,
     Terms,
@@ -18,7 +18,7 @@ from tournaments import (
     Withdrew,
     suggest,
 )
-from tournaments.knockout import seeding
+from tournaments.formats.knockout import seeding
 
 
 def in_round(tournament, number):
@@ -60,7 +60,7 @@ def test_the_best_of_three_ends_at_two_wins_and_is_worth_one_point():
 
 def test_a_head_start_wins_games_but_is_not_pairs_found():
     tournament = drawn(Format.ROUND_ROBIN, "AB")
-    tournament = tournament.after(Played(1, Scoresheet("g", (Score("A", 5), Score("B", 3, head_start=3)))))
+    tournament = tournament.after(GamePlayed(1, Scoresheet("g", (Score("A", 5), Score("B", 3, head_start=3)))))
     assert [(row.side, row.pairs) for row in tournament.standings.rows] == [("B", 3), ("A", 5)]
 
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from companion.household import Household
 from tests.web.client import TABLE, eventually
-from web.inbox import Inbox
+from web.stream import Inbox
 
 ANN_AND_BEN = [{"name": "Ann"}, {"name": "Ben"}]
 

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from i18n import tr
 from web.roles import DeviceRole
 
 CODE_DIGITS = 6
@@ -57,14 +58,14 @@ class Invitations:
         # Spaces and dashes mean nothing, and a phone's keyboard may type its own script's digits.
         digits = "".join(str(unicodedata.decimal(character, "")) for character in typed)
         if len(digits) != CODE_DIGITS:
-            raise WrongCodeError(f"The code has {CODE_DIGITS} digits. It is on the computer's screen.")
+            raise WrongCodeError(tr("The code has {count} digits. It is on the computer's screen.", count=CODE_DIGITS))
         with self._lock:
             invitation = self._pending()
             if invitation is None:
-                raise WrongCodeError("That code no longer works. Ask for a new one on the computer.")
+                raise WrongCodeError(tr("That code no longer works. Ask for a new one on the computer."))
             if not hmac.compare_digest(digits, invitation.code):
                 invitation.tries_left -= 1
-                raise WrongCodeError("That is not the code on the computer's screen.")
+                raise WrongCodeError(tr("That is not the code on the computer's screen."))
             self._latest = None
             return invitation
 

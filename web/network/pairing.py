@@ -3,13 +3,16 @@
 import hashlib
 import secrets
 import threading
+from collections.abc import Collection
+from itertools import count
 from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
 from companion.changes import Changes
+from companion.storage.atomic_write import write_private
+from i18n import tr
 from referee.errors import Missing
-from web.network.private_file import write_private
 from web.roles import DeviceRole, Role
 
 FORMAT = 1
@@ -30,11 +33,11 @@ class Whereabouts(BaseModel):
     is_open: bool = True
 
 
-class _Header(BaseModel):
+class _Versioned(BaseModel):
     format: int = FORMAT
 
 
-class _Saved(_Header):
+class _Saved(_Versioned):
     devices: list[Device] = []
     whereabouts: Whereabouts | None = None
 
@@ -48,15 +51,17 @@ class Pairing:
         self._saved, self._file_is_newer = _Saved(), False
         try:
             stored = path.read_bytes()
-            self._file_is_newer = _Header.model_validate_json(stored).format > FORMAT
+            self._file_is_newer = _Versioned.model_validate_json(stored).format > FORMAT
             if self._file_is_newer:
-                self.trouble = f"{path} is from a newer pairwatch, so devices stay paired only until this one stops."
+                self.trouble = tr(
+                    "{path} is from a newer pairwatch, so devices stay paired only until this one stops.", path=path
+                )
             else:
                 self._saved = _Saved.model_validate_json(stored)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, ValidationError):
-            self.trouble = f"{path} cannot be read, so phones and screens must be paired again."
+            self.trouble = tr("{path} cannot be read, so phones and screens must be paired again.", path=path)
 
     @property
     def devices(self) -> list[Device]:
@@ -99,7 +104,7 @@ class Pairing:
     def _device(self, device_id: str) -> Device:
         if device := next((device for device in self.devices if device.id == device_id), None):
             return device
-        raise Missing("That device is no longer paired.")
+        raise Missing(tr("That device is no longer paired."))
 
     def _change(self, **changed: object) -> None:
         self._saved = self._saved.model_copy(update=changed)
@@ -112,10 +117,30 @@ class Pairing:
             write_private(self._path, self._saved.model_dump_json(indent=2).encode())
             self.trouble = None
         except OSError as error:
-            self.trouble = (
-                f"{self._path} cannot be saved ({error.strerror}), so changes here last until pairwatch stops."
-            )
+            unsaved = tr("{path} cannot be saved ({cause}), so changes here last until pairwatch stops.")
+            self.trouble = unsaved.format(path=self._path, cause=error.strerror)
 
 
 def _sha256(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+DEVICE_KINDS = {
+    "iPhone": "iPhone",
+    "iPad": "iPad",
+    "TV": "TV",
+    "Web0S": "TV",
+    "Mobile": "Phone",
+    "Android": "Tablet",
+    "CrOS": "Chromebook",
+    "Macintosh": "Mac or iPad",
+    "Windows": "Windows computer",
+}
+"""Words found in a User-Agent header, the most telling first."""
+
+
+def device_name(user_agent: str, taken: Collection[str]) -> str:
+    """By which a family can tell its paired devices apart."""
+    kind = next((kind for word, kind in DEVICE_KINDS.items() if word in user_agent), "Screen")
+    names = (kind if number == 1 else f"{kind} {number}" for number in count(1))
+    return next(name for name in names if name not in taken)

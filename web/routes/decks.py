@@ -5,9 +5,9 @@ from http import HTTPStatus
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from companion.decks import Decks, Kind
+from companion.decks import DeckKind, Decks
+from companion.decks.check import decks_facts
 from companion.decks.open_lessons import OpenLessons
-from companion.decks.wholeness import decks_facts
 from companion.household import Household
 from referee.forms import Id, Request
 from web.roles import Right
@@ -17,11 +17,11 @@ from web.routes.rights import require
 
 
 class NewLesson(Request):
-    kind: Kind = "playing"
+    kind: DeckKind = "playing"
     deck: Id | None = None
 
 
-class NewPhoto(Request):
+class NewLessonPhoto(Request):
     file: FileName | None = None
     table: Id | None = None
     replaces: Id | None = None
@@ -73,7 +73,7 @@ def lesson_routes(home: Household) -> Blueprint:
 
     @routes.post("/<lesson_id>/photos")
     def add_photo(lesson_id: str) -> ResponseReturnValue:
-        new = query(NewPhoto)
+        new = query(NewLessonPhoto)
         photo = home.table_at(new.table).feed.still() if new.table else request.get_data()
         return lessons.add_photo(lesson_id, new.request_id, photo, new.file, new.replaces)
 

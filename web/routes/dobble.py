@@ -9,6 +9,7 @@ from companion.dobble.reading import read_deck
 from companion.dobble.report import Report
 from companion.dobble.spotting import spotted, spotted_in_photo
 from companion.household import Household
+from i18n import tr
 from referee.forms import Form
 from web.roles import Right
 from web.routes.inputs import FileName, query
@@ -16,7 +17,7 @@ from web.routes.rights import require
 
 
 class DeckFile(Form):
-    file: FileName = "The deck"
+    file: FileName = tr("The deck")
 
 
 def dobble_routes(home: Household) -> Blueprint:

@@ -7,6 +7,7 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, InternalServerError
 
+from i18n import tr
 from referee.errors import Hidden, JournalError, Missing, Refused, Stale
 from web.listener import CannotListenError
 from web.network.invitation import WrongCodeError
@@ -21,7 +22,7 @@ STATUSES = {
     JournalError: HTTPStatus.SERVICE_UNAVAILABLE,
 }
 
-OUR_FAULT = "Something went wrong in pairwatch. The window in which it was started says more."
+OUR_FAULT = tr("Something went wrong in pairwatch. The window in which it was started says more.")
 
 error_replies = Blueprint("errors", __name__)
 

@@ -7,6 +7,7 @@ from typing import Annotated, TypeVar
 from flask import abort, request
 from pydantic import Field, TypeAdapter, ValidationError
 
+from i18n import tr
 from referee.forms import Form, Json, parse
 
 LARGEST_JSON_BYTES = 64_000
@@ -30,7 +31,8 @@ def json_body() -> Json:
     if not request.is_json:
         abort(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "Send JSON, with Content-Type: application/json.")
     if len(request.get_data()) > LARGEST_JSON_BYTES:
-        abort(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"That is too large: the limit is {LARGEST_JSON_BYTES // 1000} kB.")
+        limit = tr("That is too large: the limit is {most} kB.", most=LARGEST_JSON_BYTES // 1000)
+        abort(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, limit)
     try:
         return _JSON_OBJECT.validate_json(request.get_data().removeprefix(BOM_UTF8))
     except ValidationError as error:

@@ -1,17 +1,19 @@
-"""Routes by which the host opens the home network and looks after paired devices, and the one that pairs them."""
+"""Routes by which the host opens the home network, and a device is paired and comes to trust this computer."""
 
 from datetime import timedelta
 from http import HTTPStatus
 from typing import Annotated
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 from pydantic import Field
 
+from i18n import tr
+from referee.errors import Missing
 from referee.forms import Form
-from web.gate import PAIRING_PAGE, TOKEN_COOKIE
-from web.network.device_name import device_name
+from web.gate import PAIRING_PAGE, TOKEN_COOKIE, TRUST_PAGE
 from web.network.home import HomeNetwork
+from web.network.pairing import device_name
 from web.roles import DeviceRole, Right
 from web.routes.inputs import body
 from web.routes.pages import TABLE_COOKIE
@@ -93,5 +95,34 @@ def pairing_route(network: HomeNetwork) -> Blueprint:
         for cookie, value in (TOKEN_COOKIE, token), (TABLE_COOKIE, invitation.table or ""):
             response.set_cookie(cookie, value, max_age=COOKIE_LIFETIME, secure=True, httponly=True, samesite="Lax")
         return response
+
+    return routes
+
+
+def trust_routes(network: HomeNetwork) -> Blueprint:
+    routes = Blueprint("trust", __name__, url_prefix=TRUST_PAGE)
+
+    @routes.post("")
+    def offer() -> ResponseReturnValue:
+        require(Right.PAIR)
+        root = network.offer_trust()
+        links = [{"url": url + TRUST_PAGE, "qr": qr_code(url + TRUST_PAGE)} for url in network.urls]
+        return {"name": root.name, "fingerprint": root.fingerprint, "links": links}
+
+    @routes.get("")
+    def steps() -> str:
+        return render_template(
+            "trust.html",
+            root=network.root,
+            unoffered=tr("On the computer, choose Screens and Stop the warning. Then try again."),
+        )
+
+    @routes.get("/pairwatch.crt")
+    def root_certificate() -> Response:
+        if not network.root:
+            raise Missing(tr("On the computer, choose Screens and Stop the warning. Then try again."))
+        # Safari offers to install a file of this type. Android installs one only from its downloads.
+        headers = {"Content-Disposition": "attachment; filename=pairwatch.crt"}
+        return Response(network.root.der, headers=headers, mimetype="application/x-x509-ca-cert")
 
     return routes

@@ -18,7 +18,7 @@ from web.routes.rights import require
 MOST_CARDS = 200
 
 
-class Picture(Form):
+class WhichPicture(Form):
     file: FileName | None = None
     table: Id | None = None
     """Whose camera's newest frame to take, in place of the body."""
@@ -37,7 +37,7 @@ def pair_check_routes(home: Household) -> Blueprint:
     @routes.post("/cards")
     def cards() -> ResponseReturnValue:
         require(Right.FILM)
-        picture = query(Picture)
+        picture = query(WhichPicture)
         image = (
             home.table_at(picture.table).feed.still() if picture.table else decoded(request.get_data(), picture.file)
         )

@@ -23,7 +23,7 @@ def plain_pages(home: Household) -> Blueprint:
 
     @routes.get("/choose")
     def choose() -> str:
-        return _page(home, "choose", tournaments=home.tournaments.shelf.headlines())
+        return _page(home, "choose", tournaments=home.tournaments.store.headlines())
 
     @routes.errorhandler(Missing)
     def closed_or_deleted(_error: Missing) -> ResponseReturnValue:

@@ -4,15 +4,18 @@ from http import HTTPStatus
 
 from flask import abort, request
 
+from i18n import tr
 from web.gate import current_role
 from web.roles import Right, Role
 
 REFUSALS = {
-    Right.FILM: "This device only watches. On the computer, under Screens, it can be made a camera.",
-    Right.PLAY: "This device cannot change the game. On the computer, under Screens, it can be made a remote control.",
-    Right.PAIR: "Only the computer that runs pairwatch can pair and forget devices.",
-    Right.EDIT: "Only the computer that runs pairwatch can rename and delete.",
-    Right.RECORD: "Only the computer that runs pairwatch can record a game.",
+    Right.FILM: tr("This device only watches. On the computer, under Screens, it can be made a camera."),
+    Right.PLAY: tr(
+        "This device cannot change the game. On the computer, under Screens, it can be made a remote control."
+    ),
+    Right.PAIR: tr("Only the computer that runs pairwatch can pair and forget devices."),
+    Right.EDIT: tr("Only the computer that runs pairwatch can rename and delete."),
+    Right.RECORD: tr("Only the computer that runs pairwatch can record a game."),
 }
 
 

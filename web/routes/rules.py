@@ -4,7 +4,7 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from companion.decks import Decks
-from companion.decks.wholeness import taught_as
+from companion.decks.check import taught_as
 from companion.games.memory.rules import deal_facts, in_sentences
 from companion.household import Household
 from referee.forms import Form, Id

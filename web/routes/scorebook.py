@@ -23,7 +23,7 @@ def scorebook_pages(home: Household) -> Blueprint:
 
     @routes.get("/tournaments")
     def tournaments() -> str:
-        return _page("tournaments", tournaments=home.tournaments.shelf.headlines())
+        return _page("tournaments", tournaments=home.tournaments.store.headlines())
 
     @routes.get("/tournaments/new")
     def new_tournament() -> str:
@@ -33,7 +33,7 @@ def scorebook_pages(home: Household) -> Blueprint:
     @routes.get("/tournaments/<tournament>")
     def tournament(tournament: str) -> str:
         cup = home.tournaments.view(tournament)
-        season = cup["days"] and home.tournaments.shelf.get(tournament).season_games
+        season = cup["days"] and home.tournaments.store.get(tournament).season_games
         games = home.games.latest_of_season(season) if season else []
         return _page("tournament", cup=cup, games=games)
 
@@ -48,8 +48,8 @@ def scorebook_pages(home: Household) -> Blueprint:
 
     @routes.get("/games/<game>")
     def game(game: str) -> str:
-        found, shelf = home.games.one(game), home.tournaments.shelf
-        cup = shelf.find(found["tournament"]["id"]) if found["tournament"] else None
+        found, store = home.games.one(game), home.tournaments.store
+        cup = store.find(found["tournament"]["id"]) if found["tournament"] else None
         fixtures = [each.id for each in cup.draw.fixtures if game in [one.id for one in each.games]] if cup else []
         return _page("game", game=found, cup=cup, fixture=next(iter(fixtures), None))
 

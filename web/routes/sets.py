@@ -21,7 +21,7 @@ class NewSet(Request):
     name: str
 
 
-class NewPhoto(Request):
+class NewSetPhoto(Request):
     file: FileName = "photo"
 
 
@@ -67,7 +67,7 @@ def _photo_routes(sets: Sets) -> Blueprint:
     @routes.post("/<set_id>/pictures")
     def add_photo(set_id: str) -> ResponseReturnValue:
         require(Right.PLAY)
-        new = query(NewPhoto)
+        new = query(NewSetPhoto)
         return asdict(sets.add_photo(set_id, request.get_data(), new.file, new.request_id)), HTTPStatus.CREATED
 
     @routes.put("/<set_id>/pictures/<picture>")

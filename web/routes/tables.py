@@ -7,6 +7,7 @@ from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 from pydantic import Field
 
+from i18n import tr
 from referee.forms import Form, Request
 from web.roles import Right
 from web.routes.inputs import body, json_body, query
@@ -103,7 +104,7 @@ def offer_frame(shown: ShownTable) -> ResponseReturnValue:
 
 
 def picture(shown: ShownTable) -> ResponseReturnValue:
-    return jpeg(shown.table.feed.picture() or abort(HTTPStatus.NOT_FOUND, "No camera is watching this table."))
+    return jpeg(shown.table.feed.picture() or abort(HTTPStatus.NOT_FOUND, tr("No camera is watching this table.")))
 
 
 def evidence(shown: ShownTable, flip: int) -> ResponseReturnValue:

@@ -6,7 +6,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from companion.household import Household
-from companion.tournaments.names import read_names
+from companion.tournaments.name_list import read_names
 from referee.forms import Form
 from web.roles import Right
 from web.routes.inputs import body, json_body
@@ -20,11 +20,11 @@ class PastedList(Form):
 
 
 def tournament_routes(home: Household) -> Blueprint:
-    routes, organiser = Blueprint("tournaments", __name__, url_prefix="/api/tournaments"), home.tournaments
+    routes, tournaments = Blueprint("tournaments", __name__, url_prefix="/api/tournaments"), home.tournaments
 
     @routes.get("/advice")
     def advise() -> ResponseReturnValue:
-        return {"formats": organiser.advise(request.args.to_dict())}
+        return {"formats": tournaments.advise(request.args.to_dict())}
 
     @routes.post("/names")
     def names() -> ResponseReturnValue:
@@ -33,16 +33,16 @@ def tournament_routes(home: Household) -> Blueprint:
 
     @routes.get("")
     def every() -> ResponseReturnValue:
-        return {"tournaments": organiser.shelf.headlines()}
+        return {"tournaments": tournaments.store.headlines()}
 
     @routes.post("")
     def create() -> ResponseReturnValue:
         require(Right.PLAY)
-        return {"id": organiser.create(json_body())}, HTTPStatus.CREATED
+        return {"id": tournaments.create(json_body())}, HTTPStatus.CREATED
 
     @routes.get("/<tournament>")
     def view(tournament: str) -> ResponseReturnValue:
-        return organiser.view(tournament)
+        return tournaments.view(tournament)
 
     @routes.delete("/<tournament>")
     def delete(tournament: str) -> ResponseReturnValue:
@@ -53,12 +53,12 @@ def tournament_routes(home: Household) -> Blueprint:
     @routes.post("/<tournament>/preview")
     def preview(tournament: str) -> ResponseReturnValue:
         require(Right.PLAY)
-        return organiser.preview(tournament, json_body())
+        return tournaments.preview(tournament, json_body())
 
     @routes.post("/<tournament>/actions")
     def act(tournament: str) -> ResponseReturnValue:
         require(Right.PLAY)
-        organiser.act(tournament, json_body())
+        tournaments.act(tournament, json_body())
         return NO_CONTENT
 
     return routes

@@ -172,7 +172,7 @@ def test_damaged_players_rules_and_tournaments_stop_neither_the_start_nor_the_pl
         with pytest.raises(JournalError, match="damaged"):
             look()
     family.home.editor.delete_tournament(cup.id)
-    assert family.home.tournaments.shelf.headlines() == []
+    assert family.home.tournaments.store.headlines() == []
 
 
 def test_a_time_that_is_no_date_is_called_damage(family_on_disk):

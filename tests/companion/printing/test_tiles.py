@@ -4,11 +4,11 @@ import numpy as np
 import pypdfium2
 import pytest
 
-from companion.printing.saving import save
 from companion.printing.sheet import Paper, Sheet
 from companion.printing.tiles import tiles_pdf
 from companion.sets import DRAWN, Artwork, Portfolio
 from companion.sets.drawn import drawing
+from companion.storage.atomic_write import save
 from referee.errors import Refused
 from tests.companion.printing.scissors import cut_out, pages_of, printed_tiles, text_of
 

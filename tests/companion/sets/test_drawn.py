@@ -1,3 +1,4 @@
+from importlib.resources import files
 from itertools import combinations
 
 import cv2
@@ -68,3 +69,9 @@ def test_each_shape_has_its_own_colour(drawn):
 
 def test_a_six_turned_round_is_no_nine(drawn):
     assert overlaps([drawn["numbers"]["6"], drawn["numbers"]["9"]], turns=4).max() < 0.6
+
+
+@pytest.mark.parametrize("set_id", DRAWN)
+def test_every_drawing_has_a_name_and_every_name_a_drawing(set_id):
+    drawings = (files("companion.sets") / "art" / set_id).iterdir()
+    assert {file.name for file in drawings} == {f"{picture.id}.svg" for picture in DRAWN[set_id].pictures}

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageDraw
 
-from companion.sets import Sets, shelf
+from companion.sets import Sets, store
 from companion.sets.photos import SIDE_PX
 from companion.storage.backup import back_up, has_history, restore
 from companion.storage.database import FILE_NAME, Database
@@ -89,7 +89,7 @@ def test_a_request_that_is_repeated_does_nothing(sets, ours):
 def test_what_is_refused_changes_nothing(sets, ours, monkeypatch):
     photo = sets.add_photo(ours, saved(scene(1)), "Gran.jpg", "a")
     before = sets.every()
-    monkeypatch.setattr(shelf, "MOST_PHOTOS", 1)
+    monkeypatch.setattr(store, "MOST_PHOTOS", 1)
     for attempt, cause in [
         (lambda: sets.add_photo(ours, b"Dear Ben", "letter.jpg", "b"), "letter.jpg is not a picture"),
         (lambda: sets.add_photo(ours, saved(scene(2))[:900], "cut.jpg", "c"), "cut.jpg is damaged"),

@@ -20,7 +20,7 @@ def test_a_tournament_and_a_typed_result_are_refused_with_the_cause(family_on_di
             with pytest.raises(JournalError, match="Nothing has been changed"):
                 change()
     family.reopen()
-    assert (cup.view, len(family.home.tournaments.shelf.headlines())) == (before, 1)
+    assert (cup.view, len(family.home.tournaments.store.headlines())) == (before, 1)
 
 
 def test_a_tournaments_games_go_on_at_the_table_and_are_saved_once_there_is_room(family_on_disk):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from companion.household import Household
-from companion.printing.saving import save
+from companion.storage.atomic_write import save
 from companion.storage.backup import back_up, check_restorable
 from tests.web.client import PATIENCE_S
 

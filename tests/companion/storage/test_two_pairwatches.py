@@ -30,7 +30,7 @@ def type_results(folder, cup, fixtures, both_ready):
             request["pairs"] = dict(zip(fixture["sides"], (3, 1), strict=True))
             while True:
                 with suppress(Stale):
-                    home.tournaments.act(cup, request | {"edition": home.tournaments.shelf.get(cup).edition})
+                    home.tournaments.act(cup, request | {"edition": home.tournaments.store.get(cup).edition})
                     break
 
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from calibration.advice import Advice
-from companion.camera.deck_check import deck_report
+from companion.decks.check import deck_report
 from referee import RANK, RANK_AND_COLOUR
 from referee.cards import FACES
 from referee.errors import Refused, Stale

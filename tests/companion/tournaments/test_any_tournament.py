@@ -188,7 +188,7 @@ class Afternoon:
                 assert {player["name"]: player["score"] for player in game["players"]} == self.ledger[game["id"]]
         rows = json.loads(home.exporter.export(Subject.STANDINGS, FileType.JSON, self.cup.id))
         assert [(row["name"], row["points"]) for row in rows] == list(self.cup.points.items())
-        [headline] = home.tournaments.shelf.headlines()
+        [headline] = home.tournaments.store.headlines()
         assert (headline["over"], headline["winners"]) == (view["over"], view["winners"])
 
     def check_that_it_can_go_on(self):

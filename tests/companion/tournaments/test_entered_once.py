@@ -135,7 +135,7 @@ def test_a_tournament_that_is_made_again_with_other_names_does_not_pass_as_made_
         organiser.create(form | {"entrants": [*ANN_AND_BEN, {"name": "Cy"}]})
     family.home.editor.delete_tournament(made)
     organiser.create(form | {"entrants": ANN_AND_BEN})
-    assert organiser.shelf.headlines() == []
+    assert organiser.store.headlines() == []
 
 
 def test_a_start_that_is_sent_again_after_a_new_game_and_a_restart_begins_nothing(family_on_disk):

@@ -26,7 +26,7 @@ def test_one_lucky_game_does_not_win_a_season(family):
     season.act("finish")
     assert (list(season.points), season.view["winners"]) == (["Ann", "Ben", "Guest"], ["Ann"])
     assert [row["name"] for row in exported(family, Subject.STANDINGS, season)] == ["Ann", "Ben", "Guest"]
-    assert family.home.tournaments.shelf.headlines()[0]["winners"] == ["Ann"]
+    assert family.home.tournaments.store.headlines()[0]["winners"] == ["Ann"]
 
 
 def test_a_season_with_members_counts_only_the_games_among_them(family):

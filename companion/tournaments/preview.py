@@ -1,17 +1,17 @@
 """What a change will do to a tournament, in sentences, so that nobody is surprised by it."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 
-from companion.phrases import say
-from companion.tournaments.competition import Competition
-from companion.tournaments.view import title_of, verdict_on
-from i18n import listed, tr
+from companion.tournaments.tournament import HostedTournament
+from companion.tournaments.view import verdict_on
+from i18n import listed, tr, trn
 from tournaments import Fixture, Standings, Tournament
 
 WORTH_LISTING = 6
 
 
-def consequences(before: Competition, after: Competition, standings: Standings) -> list[str]:
+def consequences(before: HostedTournament, after: HostedTournament, standings: Standings) -> list[str]:
     was, now = before.draw, after.draw
     to_play, were_to_play = _to_play(now), _to_play(was)
     played_on = {frozenset(fixture.sides) for fixture in now.counting if fixture.has_begun}
@@ -21,21 +21,28 @@ def consequences(before: Competition, after: Competition, standings: Standings) 
         return [fixture for fixture in now.fixtures if quality(fixture) and fixture.id not in had_it]
 
     were_set_aside = {fixture.id for fixture in was.fixtures if fixture.set_aside}
+    dropped = [each for sides, each in were_to_play.items() if sides not in to_play and sides not in played_on]
     news = {
-        "will.set-aside": newly(lambda fixture: fixture.set_aside),
-        "will.count-again": [fixture for fixture in now.counting if fixture.id in were_set_aside],
-        "will.spare": newly(lambda fixture: fixture.spare),
-        "will.walk-over": newly(lambda fixture: fixture.forfeited and fixture.is_settled),
-        "will.drop": [each for sides, each in were_to_play.items() if sides not in to_play and sides not in played_on],
-        "will.add": [each for sides, each in to_play.items() if sides not in were_to_play],
+        tr("Kept in the history, but no longer counting: {fixtures}."): newly(lambda each: each.set_aside),
+        tr("Counting again: {fixtures}."): [each for each in now.counting if each.id in were_set_aside],
+        tr("Decided sooner, so that the last game no longer counts: {fixtures}."): newly(lambda each: each.spare),
+        tr("A walkover: {fixtures}."): newly(lambda each: each.forfeited and each.is_settled),
+        tr("No longer to be played: {fixtures}."): dropped,
+        tr("To be played: {fixtures}."): [each for sides, each in to_play.items() if sides not in were_to_play],
     }
-    sentences = [say(phrase, fixtures=_some(fixtures)) for phrase, fixtures in news.items() if fixtures]
+    sentences: list[str] = [words.format(fixtures=_some(fixtures)) for words, fixtures in news.items() if fixtures]
     if byes := newly(lambda fixture: fixture.is_bye):
         sentences.append(tr("A bye: {sides}.", sides=_some(byes)))
     if waiting := _newcomers_with_no_game(was, now):
-        is_last_round = now.latest_round == now.terms.rounds
-        sentences.append(say("will.be-too-late" if is_last_round else "will.wait", sides=listed(waiting)))
-    if (news["will.drop"] or now.left - was.left) and any(fixture.games for fixture in now.fixtures):
+        too_late = tr("The last round is under way, and has no game for {sides}.")
+        next_round = trn(
+            "{sides} will play from the next round.",
+            "{sides} will play from the next round.",
+            len(waiting),
+            sides=listed(waiting),
+        )
+        sentences.append(too_late.format(sides=listed(waiting)) if now.latest_round == now.terms.rounds else next_round)
+    if (dropped or now.left - was.left) and any(fixture.games for fixture in now.fixtures):
         sentences.append(tr("Every game that has been played is kept."))
     if after.is_over:
         sentences.append(verdict_on(standings.leaders if after.season else now.winners))
@@ -57,6 +64,10 @@ def _to_play(draw: Tournament) -> dict[frozenset[str], Fixture]:
 
 
 def _some(fixtures: Sequence[Fixture]) -> str:
-    titles = [title_of(fixture) for fixture in fixtures[:WORTH_LISTING]]
+    titles = [reduce(_versus, fixture.sides) for fixture in fixtures[:WORTH_LISTING]]
     others = len(fixtures) - len(titles)
     return listed([*titles, tr("{count} more", count=others)] if others else titles)
+
+
+def _versus(side: str, other: str) -> str:
+    return tr("{side} v {other}", side=side, other=other)

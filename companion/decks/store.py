@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from companion.phrases import say
 from companion.storage.database import Database, Statement, database_in
 from companion.storage.equipment import check_is_in_no_game, check_is_in_no_tournament, put_away_games_with
 from i18n import listed, tr
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
     from vision.playing import PlayingCards
     from vision.tiles import Tiles
 
-Kind = Literal["playing", "tiles"]
+DeckKind = Literal["playing", "tiles"]
 NamedPicture = tuple[Face, bytes]
 """A face, and a JPEG of a card that has it."""
 
@@ -44,10 +43,10 @@ _PRUNE = """
 
 
 @dataclass(frozen=True)
-class Deck:
+class SavedDeck:
     id: str
     name: str
-    kind: Kind
+    kind: DeckKind
     faces: int
 
 
@@ -55,20 +54,21 @@ class Decks:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def all(self) -> list[Deck]:
-        return sorted((Deck(*row) for row in self._database.read(_DECKS)), key=lambda deck: deck.name.casefold())
+    def all(self) -> list[SavedDeck]:
+        return sorted((SavedDeck(*row) for row in self._database.read(_DECKS)), key=lambda deck: deck.name.casefold())
 
-    def get(self, deck_id: str) -> Deck:
+    def get(self, deck_id: str) -> SavedDeck:
         if deck := self._find(deck_id):
             return deck
         raise Missing(tr("There is no such deck. It may have been deleted."))
 
-    def named(self, name: str) -> Deck:
+    def named(self, name: str) -> SavedDeck:
         decks = {deck.name.casefold(): deck for deck in self.all()}
         if deck := decks.get(name_key(name)):
             return deck
         names = listed([deck.name for deck in decks.values()])
-        raise Missing(say("missing.deck-named" if decks else "missing.any-deck", name=name, names=names))
+        others = f"The decks are {names}." if decks else "None has been taught yet."
+        raise Missing(f"There is no deck called {name}. {others}")
 
     def cards(self, deck_id: str | None) -> PlayingCards | Tiles:
         """For the watchers of one game. With no deck, or a deleted one, it has been taught nothing."""
@@ -95,7 +95,7 @@ class Decks:
             return bytes(jpeg)
         raise Missing(tr("There is no such picture."))
 
-    def create(self, deck_id: str, name: str, kind: Kind, cards: Sequence[NamedPicture]) -> None:
+    def create(self, deck_id: str, name: str, kind: DeckKind, cards: Sequence[NamedPicture]) -> None:
         with self._database.transaction():
             if len(self.all()) >= MOST_DECKS:
                 raise Refused(tr("There is room for {most} decks. Delete one first.", most=MOST_DECKS))
@@ -135,14 +135,14 @@ class Decks:
             raise Refused(tr("The name {name} is taken. Choose another.", name=name))
         return name
 
-    def _find(self, deck_id: str | None) -> Deck | None:
+    def _find(self, deck_id: str | None) -> SavedDeck | None:
         return next((deck for deck in self.all() if deck.id == deck_id), None)
 
     def _pictures(self, deck_id: str) -> dict[int, tuple[Face, Array]]:
         rows = self._database.read("SELECT id, face, jpeg FROM deck_examples WHERE deck = ? ORDER BY id", deck_id)
         return {key: (face, picture) for key, face, jpeg in rows if (picture := _decoded(jpeg)) is not None}
 
-    def _forgetting(self, deck: Deck, cards: Sequence[NamedPicture]) -> list[Statement]:
+    def _forgetting(self, deck: SavedDeck, cards: Sequence[NamedPicture]) -> list[Statement]:
         """The examples that these cards show to have the wrong name."""
         from vision.gallery.cards import card_example
         from vision.pictures import decode_picture

@@ -16,7 +16,7 @@ from companion.replay import Original, referee_film
 from vision.sources import Frame
 
 
-def screen(
+def referee_with_progress(
     frames: Iterable[Frame],
     until_s: float | None,
     session: GameSession,

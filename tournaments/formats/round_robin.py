@@ -6,7 +6,7 @@ from itertools import combinations, count
 
 from tournaments.draw import Draw
 from tournaments.fixtures import Fixture, Side
-from tournaments.starts import evened_out
+from tournaments.formats.starts import evened_out
 
 
 def fixtures_of(draw: Draw, afresh: bool) -> Sequence[Fixture]:

@@ -1,4 +1,4 @@
-"""The organiser: makes tournaments, sends their games to tables, and enters what comes back."""
+"""Making tournaments, sending their games to tables, and entering what comes back."""
 
 import secrets
 import time
@@ -14,12 +14,11 @@ from companion.journal.journal import Journal
 from companion.journal.results import scores_of
 from companion.storage.request_log import RequestLog
 from companion.table.table import Table
-from companion.tournaments.amendments import as_a_refusal, propose
-from companion.tournaments.competition import Competition
-from companion.tournaments.consequences import consequences
+from companion.tournaments.edits import propose
+from companion.tournaments.preview import consequences
 from companion.tournaments.requests import Create, Enquiry, PlayNext, parse_action
-from companion.tournaments.season import Season
-from companion.tournaments.shelf import Shelf
+from companion.tournaments.store import TournamentStore
+from companion.tournaments.tournament import HostedTournament, Season
 from companion.tournaments.view import standings_view, tournament_view
 from i18n import tr
 from referee.errors import Refused, Stale
@@ -28,7 +27,7 @@ from tournaments import (
     Annulled,
     Called,
     Format,
-    Played,
+    GamePlayed,
     Scoresheet,
     Terms,
     Tournament,
@@ -53,7 +52,7 @@ _STILL_PLAYING = """
 """
 
 
-class Organiser:
+class Tournaments:
     """Safe for any thread."""
 
     def __init__(
@@ -64,7 +63,7 @@ class Organiser:
     ) -> None:
         self._journal, self._database, self._table_at = journal, journal.database, table_at
         self._held_still = held_still
-        self.shelf = Shelf(journal.database)
+        self.store = TournamentStore(journal.database)
         journal.listeners.append(self._follow_game)
 
     def advise(self, data: object) -> list[Json]:
@@ -89,67 +88,66 @@ class Organiser:
             raise Refused(tr("A season needs a first and a last day, in that order. Other formats have neither."))
         terms = Terms(request.format, request.best_of, request.rounds, request.third_place, request.games_needed)
         identity = id_from(request.request_id)
-        undrawn = Competition(
+        undrawn = HostedTournament(
             identity, request.name, time.time(), request.rules, request.entrants, Tournament(terms, ()), season
         )
         undrawn.checked()
-        with as_a_refusal():
-            lot = None if request.seeded else secrets.randbits(32)
-            draw = Tournament.drawn(terms, [entrant.name for entrant in request.entrants], lot)
+        lot = None if request.seeded else secrets.randbits(32)
+        draw = Tournament.drawn(terms, [entrant.name for entrant in request.entrants], lot)
         with self._held_still():
             requests = RequestLog(self._database, "tournaments")
-            if requests.answer_to(request) is None and not self.shelf.find(identity):
+            if requests.answer_to(request) is None and not self.store.find(identity):
                 self._journal.check_is_to_hand(request.rules)
-                self.shelf.put(replace(undrawn, draw=draw), requests.statements_for(request))
+                self.store.put(replace(undrawn, draw=draw), requests.statements_for(request))
         return identity
 
-    def view(self, competition_id: str) -> Json:
-        competition = self.shelf.get(competition_id)
-        return tournament_view(competition, self.shelf.standings(competition))
+    def view(self, tournament_id: str) -> Json:
+        tournament = self.store.get(tournament_id)
+        return tournament_view(tournament, self.store.standings(tournament))
 
-    def preview(self, competition_id: str, data: object) -> Json:
+    def preview(self, tournament_id: str, data: object) -> Json:
         """What a request would do, in sentences, and the standings that it would leave."""
-        request, before = parse_action(data), self.shelf.get(competition_id)
+        request, before = parse_action(data), self.store.get(tournament_id)
         if isinstance(request, PlayNext):
             raise Refused(tr("Only a correction can be previewed."))
         proposal = propose(before, request, self._journal)
-        standings = self.shelf.standings(proposal.competition, proposal.game)
+        standings = self.store.standings(proposal.tournament, proposal.game)
         return {
-            "consequences": consequences(before, proposal.competition, standings),
+            "consequences": consequences(before, proposal.tournament, standings),
             "standings": standings_view(standings),
         }
 
-    def act(self, competition_id: str, data: object) -> None:
+    def act(self, tournament_id: str, data: object) -> None:
         request = parse_action(data)
         if isinstance(request, PlayNext):
             table = self._table_at(request.table)
-            table.host(lambda: self._call_players(self.shelf.get(competition_id), request), request)
+            table.host(lambda: self._call_players(self.store.get(tournament_id), request), request)
             return
         with self._held_still():
-            competition = self.shelf.get(competition_id)
-            requests = RequestLog(self._database, f"tournament {competition_id}")
+            tournament = self.store.get(tournament_id)
+            requests = RequestLog(self._database, f"tournament {tournament_id}")
             if requests.answer_to(request) is None:
-                proposal = propose(competition, request, self._journal)
-                self.shelf.put(proposal.competition, [*proposal.statements, *requests.statements_for(request)])
+                proposal = propose(tournament, request, self._journal)
+                self.store.put(proposal.tournament, [*proposal.statements, *requests.statements_for(request)])
 
     def release(self, table_id: str) -> None:
         """A table is empty. Any fixture still waiting on it has lost its game to a damaged log, and is due again."""
         lost = "SELECT tournament, fixture FROM games WHERE on_table = ? AND record IS NULL AND fixture IS NOT NULL"
         with self._database.transaction():
             for tournament, fixture in self._database.read(lost, table_id):
-                self.shelf.follow(tournament, Called(fixture, None))
+                self.store.follow(tournament, Called(fixture, None))
 
-    def _call_players(self, competition: Competition, request: PlayNext) -> GameSession:
-        if competition.is_over:
+    def _call_players(self, tournament: HostedTournament, request: PlayNext) -> GameSession:
+        if tournament.is_over:
             raise Stale(tr("No game can begin just now."))
-        if competition.season:
-            if date.today() < competition.season.first_day:
+        if tournament.season:
+            if date.today() < tournament.season.first_day:
                 raise Stale(tr("The season has not begun."))
             if len(request.sides) < 2:
                 raise Refused(tr("Choose two or more different players or teams."))
             sides, starter, fixture_id = request.sides, request.sides[0], None
         else:
-            draw = competition.draw
+            draw = tournament.draw
             due = (
                 draw.ready
                 if request.fixture is None
@@ -158,12 +156,12 @@ class Organiser:
             if not due:
                 raise Stale(tr("No game can begin just now."))
             sides, starter, fixture_id = due[0].playing, due[0].starter, due[0].id
-        setup = competition.setup_for(sides, starter, self._journal.roster.seats)
+        setup = tournament.setup_for(sides, starter, self._journal.roster.seats)
         self._journal.check_is_to_hand(setup)
-        if (with_newcomers := competition.with_members(sides)) is not competition:
-            self.shelf.put(with_newcomers)
+        if (with_newcomers := tournament.with_members(sides)) is not tournament:
+            self.store.put(with_newcomers)
         by_taps = request.by_taps and not setup.on_screen
-        return sit_down(setup, self._journal.sets, by_taps=by_taps, booking=Booking(competition.id, fixture_id))
+        return sit_down(setup, self._journal.sets, by_taps=by_taps, booking=Booking(tournament.id, fixture_id))
 
     def _follow_game(self, session: GameSession, running_on: str | None) -> None:
         """A game has begun, ended, been given up, or had its result corrected at its table."""
@@ -175,6 +173,6 @@ class Organiser:
         called = Called(fixture, running_on or next((table for [table] in elsewhere), None))
         if scores:
             game = Scoresheet(session.id, scores, session.started_at)
-            self.shelf.follow(tournament, Played(fixture, game, at_table=True), called)
+            self.store.follow(tournament, GamePlayed(fixture, game, at_table=True), called)
         else:
-            self.shelf.follow(tournament, called, Annulled(session.id))
+            self.store.follow(tournament, called, Annulled(session.id))

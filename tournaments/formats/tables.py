@@ -6,10 +6,9 @@ from itertools import combinations, permutations, product
 from math import ceil
 from random import Random
 
-from tournaments.draw import Draw
+from tournaments.draw import LARGEST_TABLE, Draw
 from tournaments.fixtures import Fixture, Side
-from tournaments.starts import surplus_of_starts
-from tournaments.terms import LARGEST_TABLE
+from tournaments.formats.starts import surplus_of_starts
 
 ATTEMPTS = 20
 """Swapping can get stuck, so it is begun from so many different seatings."""

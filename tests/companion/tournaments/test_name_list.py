@@ -1,6 +1,6 @@
 import pytest
 
-from companion.tournaments.names import read_names
+from companion.tournaments.name_list import read_names
 from referee.errors import Refused
 
 

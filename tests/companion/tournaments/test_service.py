@@ -196,7 +196,7 @@ def test_a_season_counts_any_game_between_its_dates(family):
 def test_a_tournament_that_cannot_be_is_refused_with_the_cause(family, form, names, terms, cause):
     with pytest.raises(Refused, match=cause):
         Cup(family, form, names, **terms)
-    assert family.home.tournaments.shelf.headlines() == []
+    assert family.home.tournaments.store.headlines() == []
 
 
 @pytest.mark.parametrize(

@@ -43,13 +43,8 @@ class Sets:
         sets = {each.name.casefold(): each for each in self.every()}
         if found := sets.get(name_key(name)):
             return found
-        raise Missing(
-            tr(
-                "There is no folder or set called {name}. The sets are {names}.",
-                name=name,
-                names=listed([each.name for each in sets.values()]),
-            )
-        )
+        names = listed(each.name for each in sets.values())
+        raise Missing(f"There is no folder or set called {name}. The sets are {names}.")
 
     def artwork(self, set_id: str, picture_id: str) -> Artwork:
         if set_id in DRAWN and any(picture.id == picture_id for picture in DRAWN[set_id].pictures):
@@ -91,10 +86,10 @@ class Sets:
 
     def add_photo(self, set_id: str, data: bytes, file_name: str, request_id: str) -> Picture:
         """`file_name` names the photo, in messages and when it is spoken. It is never opened."""
-        from companion.sets.photos import Photo
+        from companion.sets.photos import TilePhoto
 
         self._changeable(set_id)
-        photo, photo_id = Photo.decoded(data, file_name), id_from(request_id)
+        photo, photo_id = TilePhoto.decoded(data, file_name), id_from(request_id)
         with self._database.transaction():
             pictures = {picture.id: picture for picture in self._changeable(set_id).pictures}
             if photo_id in pictures:

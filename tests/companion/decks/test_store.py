@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from companion.decks import Deck, Decks, decks_in
-from companion.decks.shelf import KEPT_OF_EACH_SORT
+from companion.decks import Decks, SavedDeck, decks_in
+from companion.decks.store import KEPT_OF_EACH_SORT
 from companion.storage.backup import back_up, has_history, restore
 from companion.storage.database import FILE_NAME, Database
 from referee.errors import Missing, Refused
@@ -65,7 +65,7 @@ def test_a_later_correction_overrules_a_mistake_and_serves_no_other_deck(decks):
     decks.learn("new", "2-cups", JPEGS["2C"])
     decks.learn("new", "9D", JPEGS["9D"])
     assert (sizes(decks, "new"), sizes(decks, None)) == ({"2-cups": 1, "9D": 1}, {})
-    assert decks.get("new") == Deck("new", "New", "playing", 2)
+    assert decks.get("new") == SavedDeck("new", "New", "playing", 2)
     with pytest.raises(Missing):
         decks.cover("new")
 

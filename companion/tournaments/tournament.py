@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import json
 import time
+from calendar import timegm
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
 from itertools import zip_longest
 from math import inf
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field
 
@@ -17,7 +20,6 @@ from companion.games.memory.rules import HouseRules
 from companion.games.memory.setup import MemorySetup
 from companion.games.setup import COLOURS, MOST_AT_A_SCREEN, MOST_PLAYERS, Colour, Seat
 from companion.storage.database import Statement
-from companion.tournaments.season import Season
 from i18n import tr
 from referee.deck import MOST_CARDS
 from referee.errors import Refused
@@ -26,11 +28,49 @@ from referee.names import checked_name, team_name
 from referee.rules import Level
 from referee.turns import Player
 from tournaments import Arrived, Change, Format, Side, Tournament, TournamentError, Withdrew
-from tournaments.terms import LARGEST_TABLE
+from tournaments.draw import LARGEST_TABLE
 
 MOST_SIDES = 64
 
 Name = Annotated[str, AfterValidator(checked_name)]
+
+_SEASON_GAMES = """
+    tournament = ? OR (
+        started_at + utc_offset_s >= ? AND started_at + utc_offset_s < ? AND started_at < ? AND (? OR NOT EXISTS (
+            SELECT 1 FROM results WHERE game = games.id AND casefold(side) NOT IN (SELECT value FROM json_each(?))
+        ))
+    )
+"""
+
+
+@dataclass(frozen=True)
+class Season:
+    """It has no draw. It is made of the games in the history that were played on its days."""
+
+    first_day: date
+    last_day: date
+    closes_at: float
+    """The end of its last day, where it was made. No later change of time zone opens it again."""
+    is_open: bool
+    """It was made with no members, so anybody's games count."""
+
+    @classmethod
+    def made_here(cls, first_day: date, last_day: date, is_open: bool) -> Self:
+        return cls(
+            first_day,
+            last_day,
+            datetime.combine(last_day + timedelta(days=1), datetime.min.time()).timestamp(),
+            is_open,
+        )
+
+    def games(self, season_id: str, members: Iterable[Side], before: float) -> Statement:
+        """A condition on the table `games`. A game goes by the date that it had where it was played.
+
+        One that was played or typed for this very season always counts.
+        """
+        midnights = (timegm(day.timetuple()) for day in (self.first_day, self.last_day + timedelta(days=1)))
+        keys = json.dumps([side.casefold() for side in members])
+        return _SEASON_GAMES, (season_id, *midnights, before, self.is_open, keys)
 
 
 class Entrant(Form):
@@ -57,7 +97,7 @@ class Entrant(Form):
 
 
 @dataclass(frozen=True)
-class Competition:
+class HostedTournament:
     id: str
     name: str
     made_at: float
@@ -102,7 +142,7 @@ class Competition:
     def has_player(self, name: str) -> bool:
         return any(name.casefold() == player.casefold() for each in self.entrants for player in each.players)
 
-    def checked(self) -> Competition:
+    def checked(self) -> HostedTournament:
         if len(self.entrants) > MOST_SIDES:
             raise Refused(tr("A tournament takes at most {most} players or teams.", most=MOST_SIDES))
         names = [name for each in self.entrants for name in (each.name, *each.members)]
@@ -147,26 +187,26 @@ class Competition:
         first = self.entrant(starter).players[0]
         return MemorySetup(players=tuple(seats), starter=first, teams=teams, **self.rules.model_dump())
 
-    def after(self, change: Change) -> Competition:
+    def after(self, change: Change) -> HostedTournament:
         return replace(self, draw=self.draw.after(change))
 
-    def joined_by(self, entrant: Entrant) -> Competition:
+    def joined_by(self, entrant: Entrant) -> HostedTournament:
         """Whoever comes back has the handicap and the team-mates that they had."""
-        name, competition = self.entrant(entrant.name).name, self
+        name, tournament = self.entrant(entrant.name).name, self
         if name not in self.draw.sides:
             others = tuple(each for each in self.entrants if each.name in self.draw.sides)
-            competition, name = replace(self, entrants=(*others, entrant)).checked(), entrant.name
-        return competition.after(Arrived(name))
+            tournament, name = replace(self, entrants=(*others, entrant)).checked(), entrant.name
+        return tournament.after(Arrived(name))
 
-    def with_members(self, sides: Iterable[Side]) -> Competition:
+    def with_members(self, sides: Iterable[Side]) -> HostedTournament:
         """Whoever is named for a game of a season that has members becomes one."""
-        competition = self
+        tournament = self
         for side in sides if self.season and not self.season.is_open else ():
-            if competition.entrant(side).name not in competition.draw.sides:
-                competition = competition.joined_by(Entrant(name=side))
-        return competition
+            if tournament.entrant(side).name not in tournament.draw.sides:
+                tournament = tournament.joined_by(Entrant(name=side))
+        return tournament
 
-    def renamed(self, old: Player, new: Player, leaves: bool = False) -> Competition:
+    def renamed(self, old: Player, new: Player, leaves: bool = False) -> HostedTournament:
         draw, entrants = self.draw, []
         for entrant in self.entrants:
             entrants.append(entrant.renamed(old, new))

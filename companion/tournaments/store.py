@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import chain
 
-from companion.phrases import say
 from companion.storage.database import Database, Statement
-from companion.tournaments.competition import Competition
-from companion.tournaments.stored import competition_from, headline_from, headline_of, state_of
+from companion.tournaments.stored import Headline, StoredTournament
+from companion.tournaments.tournament import HostedTournament
 from i18n import listed, tr
 from referee.errors import JournalError, Missing, Refused
 from referee.forms import Json
@@ -34,84 +33,84 @@ class _TableNews:
     """What a table has to tell a tournament. It may have to wait for the disk, while another pairwatch tells more."""
 
     database: Database
-    competition_id: str
+    tournament_id: str
     changes: Sequence[Change]
 
     def __call__(self) -> Iterator[Statement]:
         """If the tournament is gone or damaged, the game is still in the history."""
-        for [state] in self.database.select(_STATE, self.competition_id):
+        for [state] in self.database.select(_STATE, self.tournament_id):
             with suppress(JournalError):
-                yield store(self.told_to(_decoded(self.database, state)))
+                yield save_statement(self.told_to(_decoded(self.database, state)))
 
-    def told_to(self, competition: Competition) -> Competition:
+    def told_to(self, tournament: HostedTournament) -> HostedTournament:
         with suppress(TournamentError):
-            return reduce(Competition.after, self.changes, competition)
-        return competition
+            return reduce(HostedTournament.after, self.changes, tournament)
+        return tournament
 
 
-class Shelf:
+class TournamentStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._last_read: dict[str, Competition] = {}
+        self._last_read: dict[str, HostedTournament] = {}
         """These stand in while the file cannot be read."""
 
-    def find(self, competition_id: str) -> Competition | None:
+    def find(self, tournament_id: str) -> HostedTournament | None:
         """With any news from the tables that has yet to be saved."""
         waiting = [each for each in self._database.waiting if isinstance(each, _TableNews)]
-        competition = self._as_stored(competition_id)
+        tournament = self._as_stored(tournament_id)
         for news in waiting:
-            if competition and news.competition_id == competition_id:
-                competition = _next_edition(news.told_to(competition))
-        return competition
+            if tournament and news.tournament_id == tournament_id:
+                tournament = _next_edition(news.told_to(tournament))
+        return tournament
 
-    def get(self, competition_id: str) -> Competition:
-        if competition := self.find(competition_id):
-            return competition
+    def get(self, tournament_id: str) -> HostedTournament:
+        if tournament := self.find(tournament_id):
+            return tournament
         raise Missing(tr("There is no such tournament."))
 
-    def put(self, competition: Competition, also: Iterable[Statement] = ()) -> None:
-        """At once, or else it raises JournalError. Get it and put it within one `Database.together`."""
-        self._database.write_now([store(competition), *also])
+    def put(self, tournament: HostedTournament, also: Iterable[Statement] = ()) -> None:
+        """At once, or else it raises JournalError. Get it and put it within one `Database.transaction`."""
+        self._database.write_now([save_statement(tournament), *also])
 
-    def follow(self, competition_id: str, *changes: Change) -> None:
+    def follow(self, tournament_id: str, *changes: Change) -> None:
         """For what happens at a table, which cannot be refused even if the disk is full."""
-        self._database.write([_TableNews(self._database, competition_id, changes)])
+        self._database.write([_TableNews(self._database, tournament_id, changes)])
 
-    def _as_stored(self, competition_id: str) -> Competition | None:
+    def _as_stored(self, tournament_id: str) -> HostedTournament | None:
         try:
-            rows = self._database.select(_STATE, competition_id)
+            rows = self._database.select(_STATE, tournament_id)
         except JournalError:
-            if competition_id not in self._last_read:
+            if tournament_id not in self._last_read:
                 raise
-            return self._last_read[competition_id]
+            return self._last_read[tournament_id]
         for [state] in rows:
-            self._last_read[competition_id] = competition = _decoded(self._database, state)
-            return competition
+            self._last_read[tournament_id] = tournament = _decoded(self._database, state)
+            return tournament
         return None
 
-    def remove(self, competition_id: str) -> None:
+    def remove(self, tournament_id: str) -> None:
         """Its games stay in the history. Even a damaged one can be removed."""
         with suppress(JournalError):
-            self.get(competition_id)
+            self.get(tournament_id)
         self._database.write_now(
             [
-                ("UPDATE games SET tournament = NULL, fixture = NULL WHERE tournament = ?", (competition_id,)),
-                ("DELETE FROM tournaments WHERE id = ?", (competition_id,)),
+                ("UPDATE games SET tournament = NULL, fixture = NULL WHERE tournament = ?", (tournament_id,)),
+                ("DELETE FROM tournaments WHERE id = ?", (tournament_id,)),
             ]
         )
-        self._last_read.pop(competition_id, None)
+        self._last_read.pop(tournament_id, None)
 
     def headlines(self) -> list[Json]:
         """The newest first."""
         return [self._with_season_winners(each) if each["days"] else each for each in self._stored_headlines()]
 
-    def every(self) -> list[Competition]:
+    def every(self) -> list[HostedTournament]:
         return [self.get(headline["id"]) for headline in self._stored_headlines()]
 
     def _stored_headlines(self) -> list[Json]:
         rows = self._database.select("SELECT headline FROM tournaments ORDER BY made_at DESC")
         with self._database.decoding():
-            return [headline_from(json.loads(headline)) for [headline] in rows]
+            return [Headline.model_validate(json.loads(headline)).model_dump(mode="json") for [headline] in rows]
 
     def _with_season_winners(self, headline: Json) -> Json:
         """A season ends by the calendar, with nothing being stored."""
@@ -127,14 +126,16 @@ class Shelf:
             if name_key(name) in (headline["id"], headline["name"].casefold()):
                 return str(headline["id"])
         names = listed([headline["name"] for headline in headlines[:10]])
-        raise Refused(say("refused.no-tournament" if names else "refused.no-tournaments", name=name, names=names))
+        if not names:
+            raise Refused("There is no tournament yet.")
+        raise Refused(f"There is no tournament called {name}. There are: {names}.")
 
-    def standings(self, competition: Competition | None, pending: Scoresheet | None = None) -> Standings:
+    def standings(self, tournament: HostedTournament | None, pending: Scoresheet | None = None) -> Standings:
         """A season's come from the history, with a `pending` game as if it were there. For None, those of all time."""
-        if competition and competition.season is None:
-            return competition.draw.standings
-        sides, needed = (competition.draw.sides, competition.draw.terms.games_needed) if competition else ((), None)
-        games = (competition and competition.season_games) or _EVERY_GAME
+        if tournament and tournament.season is None:
+            return tournament.draw.standings
+        sides, needed = (tournament.draw.sides, tournament.draw.terms.games_needed) if tournament else ((), None)
+        games = (tournament and tournament.season_games) or _EVERY_GAME
         results = self._results(sides, games, pending.id if pending else "")
         return season_standings(sides, chain(results, [pending.result] if pending else []), needed)
 
@@ -153,16 +154,16 @@ class Shelf:
         return map(Result, merits, found)
 
 
-def store(competition: Competition) -> Statement:
-    headline, state = json.dumps(headline_of(competition)), json.dumps(state_of(_next_edition(competition)))
-    row = (competition.id, competition.made_at, headline, state)
+def save_statement(tournament: HostedTournament) -> Statement:
+    stored = Headline.of(tournament), StoredTournament.of(_next_edition(tournament))
+    row = (tournament.id, tournament.made_at, *(json.dumps(each.model_dump(mode="json")) for each in stored))
     return "REPLACE INTO tournaments (id, made_at, headline, state) VALUES (?, ?, ?, ?)", row
 
 
-def _decoded(database: Database, state: str) -> Competition:
+def _decoded(database: Database, state: str) -> HostedTournament:
     with database.decoding():
-        return competition_from(json.loads(state))
+        return StoredTournament.model_validate(json.loads(state)).restored()
 
 
-def _next_edition(competition: Competition) -> Competition:
-    return replace(competition, edition=competition.edition + 1)
+def _next_edition(tournament: HostedTournament) -> HostedTournament:
+    return replace(tournament, edition=tournament.edition + 1)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from tournaments.tables import tables_for
-from tournaments.terms import LARGEST_TABLE, Format, Terms, rounds_to_find_a_winner, usual_rounds
+from tournaments.draw import LARGEST_TABLE, Format, Terms, rounds_to_find_a_winner, usual_rounds
+from tournaments.formats.tables import tables_for
 
 
 @dataclass(frozen=True)

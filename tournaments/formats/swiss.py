@@ -8,7 +8,7 @@ from itertools import combinations
 
 from tournaments.draw import Draw
 from tournaments.fixtures import Fixture, Side
-from tournaments.starts import surplus_of_starts
+from tournaments.formats.starts import surplus_of_starts
 
 BYE = -1
 """An extra place in an odd field."""

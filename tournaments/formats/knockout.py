@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import inf
 
-from tournaments.draw import Draw
+from tournaments.draw import Draw, rounds_to_find_a_winner
 from tournaments.fixtures import Fixture, Side
-from tournaments.starts import seated
-from tournaments.terms import rounds_to_find_a_winner
+from tournaments.formats.starts import seated
 
 THIRD_PLACE_SLOT = 1
 """In the last round, beside the final."""

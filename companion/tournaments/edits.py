@@ -1,0 +1,130 @@
+"""What a request would make of a tournament. Nothing is stored here, so a preview and the real thing are one."""
+
+import json
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from companion.games.kinds import sit_down
+from companion.games.record import game_record
+from companion.games.sitting import Booking, GameSession
+from companion.journal.journal import Journal, store_game
+from companion.journal.results import store_results
+from companion.journal.typed_results import FinishedGame, typed_parts, typed_scores
+from companion.storage.database import Statement
+from companion.tournaments.requests import AnyEdit, Arrive, Finish, Forfeit, PlayAFinal, TypeResult, Withdraw
+from companion.tournaments.tournament import HostedTournament
+from i18n import tr
+from referee.errors import Missing, Refused, Stale
+from referee.forms import Json
+from tournaments import FinalAgreed, Finished, Forfeited, GamePlayed, Scoresheet, Side, TournamentError, Withdrew
+
+
+@dataclass(frozen=True)
+class Proposal:
+    tournament: HostedTournament
+    game: Scoresheet | None = None
+    """One that was typed in or corrected."""
+    statements: Sequence[Statement] = ()
+    """What that does to the history."""
+
+
+def propose(tournament: HostedTournament, request: AnyEdit, journal: Journal) -> Proposal:
+    if request.edition != tournament.edition:
+        raise Stale(tr("The tournament has changed meanwhile. Have a look, then try again."))
+    match request:
+        case TypeResult(game=str(game_id)):
+            return _corrected(tournament, game_id, request, journal)
+        case TypeResult():
+            return _typed(tournament, request, journal)
+        case Forfeit():
+            sides = frozenset(tournament.entrant(side).name for side in request.sides)
+            return Proposal(tournament.after(Forfeited(request.fixture, sides)))
+        case Arrive():
+            return Proposal(tournament.joined_by(request.entrant))
+        case Withdraw():
+            return Proposal(tournament.after(Withdrew(tournament.entrant(request.side).name)))
+        case PlayAFinal():
+            final = tournament.after(FinalAgreed())
+            final.setup_for(tournament.draw.finalists, tournament.draw.finalists[0], ())  # Refuses too many seats.
+            return Proposal(final)
+        case Finish():
+            stops = request.action == "finish"
+            return Proposal(replace(tournament.after(Finished(stops)), stopped_at=time.time() if stops else None))
+
+
+def _typed(tournament: HostedTournament, request: TypeResult, journal: Journal) -> Proposal:
+    named = [tournament.entrant(side).name for side in request.pairs]
+    if tournament.season:
+        if len(named) < 2:
+            raise Refused(tr("Choose two or more different players or teams."))
+        tournament, sides, starter = tournament.with_members(named), named, named[0]
+    else:
+        sides, starter = _seating(tournament, request, named)
+    setup = tournament.setup_for(sides, starter, journal.roster.seats)
+    session = sit_down(setup, by_taps=True, booking=Booking(tournament.id, request.fixture))
+    session.started_at = _time_for_a_typed_game(tournament)
+
+    head_starts = {side: tournament.entrant(side).head_start for side in sides}
+    game = Scoresheet(session.id, typed_scores(request.pairs, head_starts, setup.cards), session.started_at)
+    if request.fixture is not None:
+        tournament = tournament.after(GamePlayed(request.fixture, game))
+    statements = [
+        store_game(session, None, json.dumps(_record_of(session, game))),
+        ("UPDATE games SET typed = 1 WHERE id = ?", (session.id,)),
+        *store_results(session, game.scores),
+    ]
+    return Proposal(tournament, game, statements)
+
+
+def _seating(tournament: HostedTournament, request: TypeResult, named: Sequence[Side]) -> tuple[list[Side], Side]:
+    """The sides of a fixture's next game, and who starts it."""
+    fixture = tournament.draw.pairing(request.fixture or 0)
+    if fixture.table:
+        raise Stale(
+            tr("That game is being played at table {table}, and its result will enter by itself.", table=fixture.table)
+        )
+    if request.number not in (None, len(fixture.games) + 1):
+        raise Stale(
+            tr(
+                "Game {number} has been entered meanwhile. Have a look, and correct it if need be.",
+                number=request.number,
+            )
+        )
+    tournament.draw.check_takes_a_game(fixture, frozenset(named))
+    fixture = fixture.rejoined_by(*named)
+    return list(fixture.playing), fixture.starter
+
+
+def _time_for_a_typed_game(tournament: HostedTournament) -> float:
+    """Once a season is over, its last second. No two get the same time, since the history is paged by time."""
+    season, now = tournament.season, time.time()
+    if season is None:
+        return now
+    if date.today() < season.first_day:
+        raise TournamentError(tr("That cannot be: the season has not begun."))
+    return min(now, min(season.closes_at, tournament.stopped_at or season.closes_at) - 1 / (tournament.edition + 1))
+
+
+def _corrected(tournament: HostedTournament, game_id: str, request: TypeResult, journal: Journal) -> Proposal:
+    if season_games := tournament.season_games:
+        condition, values = season_games
+        rated = f"SELECT 1 FROM games JOIN results ON game = id WHERE id = ? AND points IS NOT NULL AND ({condition})"
+        is_ours = bool(journal.database.select(rated, game_id, *values))
+    else:
+        is_ours = game_id in [game.id for game in tournament.draw.fixture(request.fixture or 0).games]
+    if not is_ours:
+        raise Missing(tr("There is no such game."))
+    finished = FinishedGame.read(journal.database, game_id)
+    if finished.booking and finished.booking.fixture != request.fixture:
+        raise TournamentError(tr("That cannot be: that game was played for another tournament, so correct it there."))
+    game = finished.scoresheet(request.pairs)
+    if request.fixture is not None:
+        tournament = tournament.after(GamePlayed(request.fixture, game))
+    return Proposal(tournament, game, list(finished.overruled_by(game)))
+
+
+def _record_of(session: GameSession, game: Scoresheet) -> Json:
+    sides = {player: session.game.side_of(player) for player in session.game.players}
+    return game_record(session) | {"finished": True} | typed_parts(sides, game.result.merits)
