@@ -1,29 +1,45 @@
-"""How the templates write numbers, dates and names."""
+"""How the templates write messages, numbers, dates and names."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date, datetime
+from functools import reduce
 
 from markupsafe import Markup, escape
 
+from i18n import ENGLISH, listed
+
 _FRACTIONS = dict(zip((0, 2, 3, 4, 6, 8, 9, 10), ("", *"⅙¼⅓½⅔¾⅚"), strict=True))
 """By twelfths."""
+
+
+def tr(message: str, /, **gaps: object) -> Markup:
+    """As `i18n.tr`. A message may stress words with <b>. Other markup goes in a gap, and all else stays text."""
+    return _filled(ENGLISH.gettext(message), gaps)
+
+
+def trn(singular: str, plural: str, count: int, /, **gaps: object) -> Markup:
+    return _filled(ENGLISH.ngettext(singular, plural, count), {"count": count, **gaps})
+
+
+def _filled(message: str, gaps: Mapping[str, object]) -> Markup:
+    return Markup(re.sub("&lt;(/?b)&gt;", r"<\1>", escape(message))).format_map(gaps)
+
+
+def decimal(value: float | None, places: int) -> str:
+    return "–" if value is None else f"{value:.{places}f}"
 
 
 def points(value: float) -> str:
     """As a scorer would chalk them up: 2½, ⅔."""
     whole, twelfths = divmod(round(value * 12), 12)
     if twelfths not in _FRACTIONS or abs(value * 12 - round(value * 12)) > 0.01:
-        return f"{value:.2f}"
+        return decimal(value, 2)
     return f"{whole or ''}{_FRACTIONS[twelfths]}" or "0"
 
 
 def percent(share: float | None) -> str:
     return "–" if share is None else f"{share:.0%}"
-
-
-def counted(number: float, thing: str) -> str:
-    return f"{points(number)} {thing}{'' if 0 < number <= 1 else 's'}"
 
 
 def day(when: float | str | date) -> str:
@@ -41,9 +57,17 @@ def duration(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(round(seconds), 60))
 
 
-def names(listed: Iterable[str]) -> Markup:
-    """With commas. Without a <bdi> each, two right-to-left names would swap places, and take a figure with them."""
-    return Markup(", ").join(map(Markup("<bdi>{}</bdi>").format, listed))
+def bdi(name: str) -> Markup:
+    """Without it, two right-to-left names would swap places, and take a figure with them."""
+    return Markup("<bdi>{}</bdi>").format(name)
+
+
+def names(players: Iterable[str]) -> Markup:
+    return Markup(", ").join(map(bdi, players))
+
+
+def versus(sides: list[str]) -> str:
+    return reduce(lambda side, opponent: tr("{side} v {opponent}", side=side, opponent=opponent), sides or [""])
 
 
 def isolating(sentence: str, named: Collection[str]) -> Markup:
@@ -52,7 +76,10 @@ def isolating(sentence: str, named: Collection[str]) -> Markup:
         return escape(sentence)
     any_name = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
     parts = re.split(rf"(?<!\w)({any_name})(?!\w)", sentence)
-    return Markup().join(names([part]) if number % 2 else part for number, part in enumerate(parts))
+    return Markup().join(bdi(part) if number % 2 else part for number, part in enumerate(parts))
 
 
-FILTERS = {each.__name__: each for each in (points, percent, counted, day, hour, duration, names, isolating)}
+FILTERS = {
+    each.__name__: each
+    for each in (decimal, points, percent, day, hour, duration, bdi, names, listed, versus, isolating)
+}

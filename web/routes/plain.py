@@ -4,7 +4,6 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.household import Household
-from companion.phrases import PHRASES
 from referee.errors import Missing
 from web.gate import PLAIN_PAGES
 from web.routes.pages import table_wanted
@@ -19,7 +18,7 @@ def plain_pages(home: Household) -> Blueprint:
 
     @routes.get("/tournaments/<tournament>")
     def tournament(tournament: str) -> str:
-        return _page(home, "tournament", cup=home.tournaments.view(tournament), phrases=PHRASES)
+        return _page(home, "tournament", cup=home.tournaments.view(tournament))
 
     @routes.get("/choose")
     def choose() -> str:

@@ -9,8 +9,8 @@ from http import HTTPStatus
 from flask import Blueprint, abort, render_template
 
 from companion.household import MOST_TABLES, Household
-from companion.phrases import PHRASES
 from companion.printing.rules_text import FRIEZE, house_rules, how_to_play
+from i18n import tr
 from web.routes.history import WhichGames
 from web.routes.inputs import Named, query
 from web.routes.printing import WhichRules
@@ -75,21 +75,21 @@ def printable_pages(home: Household) -> Blueprint:
     def rules() -> str:
         name = query(WhichRules).name
         text = {"frieze": FRIEZE, "parts": how_to_play(), "house_rules": house_rules(home.rulebook, name)}
-        return render_template("print/rules.html", name=name, phrases=PHRASES, **text)
+        return render_template("print/rules.html", name=name, **text)
 
     @routes.get("/<tournament>/sheet")
     def sheet(tournament: str) -> str:
-        return render_template("print/sheet.html", cup=home.tournaments.view(tournament), phrases=PHRASES)
+        return render_template("print/sheet.html", cup=home.tournaments.view(tournament))
 
     @routes.get("/<tournament>/certificate")
     def certificate(tournament: str) -> str:
         cup = home.tournaments.view(tournament)
         if not cup["winners"]:
-            abort(HTTPStatus.CONFLICT, "This tournament has no winner yet.")
-        return render_template("print/certificate.html", cup=cup, phrases=PHRASES, today=date.today())
+            abort(HTTPStatus.CONFLICT, tr("This tournament has no winner yet."))
+        return render_template("print/certificate.html", cup=cup, today=date.today())
 
     return routes
 
 
 def _page(name: str, **context: object) -> str:
-    return render_template(f"scorebook/{name}.html", phrases=PHRASES, **context)
+    return render_template(f"scorebook/{name}.html", **context)

@@ -2,11 +2,14 @@
 
 import { moveByArrowKeys } from "./arrow-keys.js";
 import { button, html, svg } from "./dom.js";
+import { COLOUR_NAMES, cornerIndex, faceName } from "./face-names.js";
 import { COLOURS, DECKS, deckOf, faceOf, LATIN_SUITS, rankAndSuit, UNKNOWN_SUIT } from "./faces.js";
-import { words } from "./words.js";
+import { tr } from "./i18n.js";
 
 export const RANKS = [..."A23456789TJQK"];
 export const SUITS = [..."SHCD"];
+
+const DECK_NAMES = { french: "♠ ♥ ♣ ♦", latin: tr("Spanish or Italian"), german: tr("German"), numbers: tr("Numbers") };
 
 /** The suits that are not drawn in black. */
 const INKS = {
@@ -53,7 +56,7 @@ function framed(face, drawSuited) {
   const draw = suit === UNKNOWN_SUIT || COLOURS.includes(suit) ? rankAlone : drawSuited;
   const drawing = rank ? draw(rank, suit) : shape(face === "joker" ? "joker" : "unknown");
   const colour = INKS[suit] ?? (COLOURS.includes(suit) ? suit : "black");
-  const label = words.cardName(face);
+  const label = faceName(face);
   return svg("svg", { class: `face ${colour}`, viewBox: "0 0 110 154", role: "img", "aria-label": label }, drawing);
 }
 
@@ -102,15 +105,15 @@ export function cardPicker(current, onPick, kind = deckOf(current) ?? lastDeck ?
     next.querySelector("[aria-pressed=true]").focus();
   };
   const kinds = Object.keys(DECKS).map((each) =>
-    button({ class: "small", "aria-pressed": String(each === kind), onclick: () => switchTo(each) }, words.decks[each]),
+    button({ class: "small", "aria-pressed": String(each === kind), onclick: () => switchTo(each) }, DECK_NAMES[each]),
   );
-  const group = html("div", { class: "row", role: "group", "aria-label": words.kindOfDeck }, kinds);
+  const group = html("div", { class: "row", role: "group", "aria-label": tr("Kind of deck") }, kinds);
   const picker = html("div", { class: "stack" }, group, deck);
   return picker;
 }
 
 function indexText(rank, suit, attributes, twoDigitsWide) {
-  const text = words.index(rank, suit);
+  const text = cornerIndex(faceOf(rank, suit));
   const fitting = { textLength: text.length > 1 && twoDigitsWide, lengthAdjust: "spacingAndGlyphs" };
   return svg("text", { ...attributes, ...fitting }, text);
 }
@@ -135,7 +138,7 @@ function atAGlance(rank, suit) {
 function rankAlone(rank, suit) {
   const number = indexText(rank, suit, { x: 55, y: 102, "font-size": 72 }, 72);
   if (suit === UNKNOWN_SUIT) return number;
-  return [shape("number-card"), number, svg("text", { class: "colour-name", x: 55, y: 141 }, suit)];
+  return [shape("number-card"), number, svg("text", { class: "colour-name", x: 55, y: 141 }, COLOUR_NAMES[suit])];
 }
 
 function centrepiece(rank, suit) {

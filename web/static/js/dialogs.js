@@ -1,9 +1,9 @@
 // Three ways of asking: a choice, a small form, and "are you sure?".
 
 import { button, html } from "./dom.js";
+import { tr } from "./i18n.js";
 import { closeSheet, showSheet } from "./sheet.js";
 import { toastError } from "./toast.js";
-import { words } from "./words.js";
 
 /** A listener that does `work(target)`. If that fails, the reason is shown, and whatever was typed stays. */
 export const guarded = (work) => async (event) => {
@@ -41,7 +41,7 @@ export function askFirst({ title, consequence, yes }, work) {
 }
 
 export function yesOrCancel(yes, onclick) {
-  const cancel = button({ onclick: closeSheet }, words.cancel);
+  const cancel = button({ onclick: closeSheet }, tr("Cancel"));
   return html("div", { class: "row" }, button({ class: "gold", onclick }, yes), cancel);
 }
 

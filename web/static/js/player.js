@@ -1,6 +1,14 @@
 // How a player is marked: by a number as well as a colour, since not everyone can tell the colours apart.
 
 import { html } from "./dom.js";
+import { tr, trn } from "./i18n.js";
+
+export const COMPUTER_LEVELS = { easy: tr("Easy"), medium: tr("Medium"), hard: tr("Hard") };
+
+export const computerName = (number) => (number === 1 ? tr("Computer") : tr("Computer {number}", { number }));
+
+export const headStartLabel = (pairs) =>
+  pairs ? trn("{count} pair head start", "{count} pairs head start", pairs) : tr("No head start");
 
 export function badge({ number, colour }) {
   return html("span", { class: "badge", "data-colour": colour, "aria-hidden": "true" }, number);

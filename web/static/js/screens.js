@@ -1,15 +1,16 @@
 // The host's dialog for pairing a phone as the camera, or any screen as a scoreboard, and for forgetting them.
 
 import { button, byId, html, icon, redraw, showText } from "./dom.js";
+import { tr } from "./i18n.js";
 import { request } from "./request.js";
 import { tableId } from "./table.js";
 import { explained, toast, toastError } from "./toast.js";
 import { hideTrustOffer } from "./trust/offer.js";
-import { words } from "./words.js";
 
 const NETWORK = "/api/network";
 const CHECK_EVERY_MS = 1000;
 const OFFER_HELP_AFTER_MS = 20_000;
+const ROLES = { scoreboard: tr("Scoreboard"), remote: tr("Remote control"), camera: tr("Camera") };
 
 const dialog = byId("screens");
 
@@ -96,14 +97,14 @@ function hasOtherAddresses({ urls }) {
 
 function invitationEnded(devices) {
   const newcomer = devices.find(({ id }) => !invitation.knownDevices.includes(id));
-  showInvitation(null, newcomer ? null : words.codeLapsed);
+  showInvitation(null, newcomer ? null : tr("That code ran out, or was mistyped too often."));
   if (newcomer?.role === "camera") dialog.close();
-  if (newcomer) toast(words.paired(newcomer.name));
+  if (newcomer) toast(tr("{name} is paired.", { name: newcomer.name }));
 }
 
 function deviceRow({ id, name, role }) {
   const change = (method, body) => request(method, `${NETWORK}/devices/${id}`, body).then(check, toastError);
-  const roles = Object.entries(words.roles).map(([value, label]) =>
+  const roles = Object.entries(ROLES).map(([value, label]) =>
     html("option", { value, selected: value === role }, label),
   );
   const onchange = ({ target }) => change("PUT", { role: target.value });
@@ -111,8 +112,8 @@ function deviceRow({ id, name, role }) {
     "li",
     { class: "row" },
     html("b", {}, icon(role === "camera" ? "camera" : "screen"), name),
-    html("select", { "aria-label": words.roleOf(name), "data-key": id, onchange }, roles),
-    button({ "aria-label": words.forgetOne(name), onclick: () => change("DELETE") }, words.forget),
+    html("select", { "aria-label": tr("What {name} is used for", { name }), "data-key": id, onchange }, roles),
+    button({ "aria-label": tr("Forget {name}", { name }), onclick: () => change("DELETE") }, tr("Forget")),
   );
 }
 

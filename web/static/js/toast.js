@@ -1,8 +1,8 @@
 // A short message that goes away by itself.
 
 import { byId, html } from "./dom.js";
+import { tr } from "./i18n.js";
 import { Refusal } from "./request.js";
-import { words } from "./words.js";
 
 const SHOWN_FOR_MS = 7000;
 
@@ -16,7 +16,9 @@ export function toast(text) {
 
 /** What to tell the user of a request that failed. */
 export function explained(error) {
-  return error instanceof Refusal ? error.message : words.unreachable;
+  return error instanceof Refusal
+    ? error.message
+    : tr("pairwatch does not answer. Is it still running, and is this device on the Wi-Fi?");
 }
 
 export function toastError(error) {

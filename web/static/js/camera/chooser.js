@@ -1,10 +1,10 @@
 // Choosing what watches the table: one of this device's lenses, a phone, the attached camera, or nothing.
 
 import { byId, html, icon } from "../dom.js";
+import { tr } from "../i18n.js";
 import { inviteCamera } from "../screens.js";
 import { sheetButton, showSheet } from "../sheet.js";
 import { act, actOnGame, may, news } from "../table.js";
-import { words } from "../words.js";
 import { isFilming, lensInUse, startFilming, stopFilming } from "./filming.js";
 import { listLenses } from "./lens.js";
 import { canBeTapped } from "./need.js";
@@ -13,18 +13,20 @@ export async function chooseCamera() {
   const lenses = await listLenses();
   const { camera, game, phase } = news.table;
   const canGoByTaps = ["playing", "paused"].includes(phase) && canBeTapped(game);
+  const isAttachedInUse = camera.source === "attached";
   const option = (symbol, label, work, isInUse = false) =>
     sheetButton([icon(symbol), label], work, { "aria-pressed": isInUse && "true" });
 
   const options = [
     lenses.map(({ id, name }) => option("camera", name, () => startFilming({ deviceId: id }), id === lensInUse())),
-    !lenses.length && option("camera", words.thisCamera, startFilming),
-    may("pair") && option("phone", words.usePhone, inviteCamera),
-    camera.attached && option("camera", words.attachedCamera, useAttachedCamera, camera.source === "attached"),
-    may("play") && canGoByTaps && option("tap", words.goOnByTaps, goOnByTaps, game.by_taps),
-    isFilming() && option("close", words.switchCameraOff, stopFilming),
+    !lenses.length && option("camera", tr("This device’s camera"), startFilming),
+    may("pair") && option("phone", tr("Use a phone"), inviteCamera),
+    camera.attached &&
+      option("camera", tr("The camera that pairwatch was started with"), useAttachedCamera, isAttachedInUse),
+    may("play") && canGoByTaps && option("tap", tr("No camera: go on by taps"), goOnByTaps, game.by_taps),
+    isFilming() && option("close", tr("Switch this camera off"), stopFilming),
   ];
-  showSheet(words.cameraTitle, html("div", { class: "options" }, options));
+  showSheet(tr("What watches the table?"), html("div", { class: "options" }, options));
 }
 
 function useAttachedCamera() {

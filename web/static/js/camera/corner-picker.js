@@ -1,7 +1,7 @@
 // Four corners on a picture. The first four taps place them, and after that the nearest follows the finger.
 
 import { button, html, svg } from "../dom.js";
-import { words } from "../words.js";
+import { tr } from "../i18n.js";
 
 /** @typedef {[number, number]} Point Across and down, as fractions of the picture. */
 
@@ -27,13 +27,16 @@ export function cornerPicker(pictureUrl, onChange) {
   const corners = AT_FIRST.map((point, index) => ({
     point,
     isPlaced: false,
-    handle: button({ class: "corner", "aria-label": words.marking.corner(index + 1) }),
+    handle: button({
+      class: "corner",
+      "aria-label": tr("Corner {number}. The arrow keys move it", { number: index + 1 }),
+    }),
   }));
   const outline = svg("polygon");
   const picker = html(
     "div",
     { class: "corner-picker" },
-    html("img", { src: pictureUrl, alt: words.marking.picture, draggable: "false" }),
+    html("img", { src: pictureUrl, alt: tr("The camera’s view of the table"), draggable: "false" }),
     svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" }, outline),
     corners.map(({ handle }) => handle),
   );

@@ -2,10 +2,10 @@
 
 import { guarded, option } from "../dialogs.js";
 import { html } from "../dom.js";
+import { tr } from "../i18n.js";
 import { openSheet } from "../live-sheet.js";
 import { closeSheet } from "../sheet.js";
 import { news, onNews, send, tableUrl } from "../table.js";
-import { words } from "../words.js";
 import { cornerPicker } from "./corner-picker.js";
 
 const LONGEST_ROW = 13;
@@ -25,7 +25,7 @@ function canBeMarked({ phase, camera, game }) {
 function markingForm() {
   /** @type {number[][] | null} */
   let corners = null;
-  const submit = html("button", { class: "gold" }, words.marking.done);
+  const submit = html("button", { class: "gold" }, tr("These are the cards"));
   const picker = cornerPicker(`${tableUrl}/picture?${Date.now()}`, (placed) => {
     corners = placed;
     submit.disabled = !placed;
@@ -43,32 +43,32 @@ function markingForm() {
   return html(
     "form",
     { class: "stack marking", onsubmit: guarded(mark) },
-    html("div", { class: "row" }, choice("grid"), choice("card")),
-    html("p", { class: "of-a-grid" }, words.marking.howTo.grid),
-    html("p", { class: "of-a-card" }, words.marking.howTo.card),
+    html("div", { class: "row" }, choice("grid", tr("The whole grid")), choice("card", tr("One card"))),
+    html("p", { class: "of-a-grid" }, tr("Tap the four outer corners of the grid. Drag a corner to move it.")),
+    html("p", { class: "of-a-card" }, tr("Tap the four corners of one card. I’ll look for the others like it.")),
     picker,
-    html("div", { class: "row of-a-grid" }, count("columns"), count("rows")),
-    html("div", { class: "row" }, submit, news.table.camera.marked && option(words.marking.findAgain, findAgain)),
+    html("div", { class: "row of-a-grid" }, count("columns", tr("Across")), count("rows", tr("Down"))),
+    html("div", { class: "row" }, submit, news.table.camera.marked && option(tr("Forget my marks"), findAgain)),
   );
 }
 
-/** @param {"grid" | "card"} value */
-function choice(value) {
+/** @type {(value: string, label: string) => HTMLElement} */
+function choice(value, label) {
   const input = html("input", { type: "radio", name: "what", value, checked: value === "grid" });
-  return html("label", { class: "choice" }, input, html("span", {}, words.marking.what[value]));
+  return html("label", { class: "choice" }, input, html("span", {}, label));
 }
 
-/** @param {"columns" | "rows"} name */
-function count(name) {
+/** @type {(name: string, label: string) => HTMLElement} */
+function count(name, label) {
   const numbers = Array.from({ length: LONGEST_ROW }, (_, index) => index + 1);
   const options = numbers.map((number) => html("option", { selected: number === 4 }, number));
-  return html("label", { class: "setting" }, words.marking[name], html("select", { name }, options));
+  return html("label", { class: "setting" }, label, html("select", { name }, options));
 }
 
 const openers = document.querySelectorAll("[data-marks-deal]");
 
 for (const opener of openers) {
-  opener.addEventListener("click", () => openSheet(words.marking.title, canBeMarked, markingForm));
+  opener.addEventListener("click", () => openSheet(tr("Mark the cards"), canBeMarked, markingForm));
 }
 
 onNews((/** @type {View} */ view) => {

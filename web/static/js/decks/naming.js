@@ -3,13 +3,30 @@
 import { cardPicker } from "../card.js";
 import { askFirst, askFor, option } from "../dialogs.js";
 import { button, fill, html, spoken } from "../dom.js";
+import { cornerIndex } from "../face-names.js";
+import { tr, trn } from "../i18n.js";
 import { closeSheet, showSheet } from "../sheet.js";
 import { toastError } from "../toast.js";
 import { act, allCards, keptCards, lesson, pictureOf } from "./lesson.js";
-import { words } from "./words.js";
 
 /** The status with which the server refuses an order that the cards plainly do not lie in. */
 const CONTRADICTED = 409;
+
+const SUIT_CHOICES = {
+  S: tr("♠ Spades"),
+  H: tr("♥ Hearts"),
+  C: tr("♣ Clubs"),
+  D: tr("♦ Diamonds"),
+  coins: tr("Coins"),
+  cups: tr("Cups"),
+  swords: tr("Swords"),
+  batons: tr("Batons"),
+  acorns: tr("Acorns"),
+  leaves: tr("Leaves"),
+  bells: tr("Bells"),
+};
+
+export const whereLies = ({ row, column }) => tr("Row {row}, card {column}", { row: row + 1, column: column + 1 });
 
 /** Pictures are kept, or every tap would fetch a whole deck of them again. */
 const pictures = new Map();
@@ -37,13 +54,13 @@ export function askAbout(card, next = closeSheet) {
     button(
       { class: "card-button", onclick: () => answer("pair", { cards: [card.id, other.id] }) },
       freshPicture(other),
-      spoken(words.card(other)),
+      spoken(whereLies(other)),
     );
   const isTile = lesson.kind === "tiles";
   const isKept = card.state !== "left-out";
-  const leaveOut = isKept && option(words.leaveOut, () => answer("leave-out", { card: card.id }));
+  const leaveOut = isKept && option(tr("Leave it out"), () => answer("leave-out", { card: card.id }));
   showSheet(
-    isTile ? words.whichPartner : words.whichCard,
+    isTile ? tr("Which tile goes with this one?") : tr("Which card is this?"),
     html("div", { class: "asked-about row", "data-kind": lesson.kind }, freshPicture(card), leaveOut),
     isTile
       ? html(
@@ -61,18 +78,22 @@ export function askAbout(card, next = closeSheet) {
 export function askForOrder() {
   const rows = html("div", { class: "stack" });
   const showSuits = () => fill(rows, suitFields(lesson.orders[runs.selectedIndex]));
-  const choices = lesson.orders.map(({ ranks }) => html("option", { value: ranks }, words.run(ranks)));
+  const choices = lesson.orders.map(({ ranks }) =>
+    html("option", { value: ranks }, [...ranks].map((rank) => cornerIndex(`${rank}S`)).join(" ")),
+  );
   const runs = html("select", { onchange: showSuits }, choices);
   const nameThem = async () => {
     const suits = [...rows.querySelectorAll("select")].map((select) => select.value).join(",");
     const name = (overrule) => act("name-in-order", { ranks: runs.value, suits, overrule });
     await name(false).then(closeSheet, (error) => {
       if (error.status !== CONTRADICTED) throw error;
-      askFirst(words.overruling(error.message), () => name(true));
+      const [title, yes] = [tr("Is that the right order?"), tr("Name them so all the same")];
+      askFirst({ title, consequence: error.message, yes }, () => name(true));
     });
   };
   showSuits();
-  askFor(words.inOrder, [html("label", { class: "field" }, words.ranks, runs), rows], words.nameThem, nameThem);
+  const fields = [html("label", { class: "field" }, tr("Each suit runs"), runs), rows];
+  askFor(tr("They lie in order"), fields, tr("Name them all"), nameThem);
 }
 
 function suitFields({ suits: typed, ranks }) {
@@ -80,12 +101,13 @@ function suitFields({ suits: typed, ranks }) {
   const suits = typed.match(/[A-Z]|[a-z]+/g);
   const jokers = cards.length - suits.length * ranks.length;
   const fields = suits.map((chosen, row) => {
-    const choices = Object.entries(words.suits).map(([value, name]) =>
+    const choices = Object.entries(SUIT_CHOICES).map(([value, name]) =>
       html("option", { value, selected: value === chosen }, name),
     );
     const first = cards.slice(row * ranks.length).slice(0, 2);
-    const choice = html("label", { class: "field" }, words.suitFrom(row + 1), html("select", {}, choices));
+    const label = tr("Suit {number}, starting like this", { number: row + 1 });
+    const choice = html("label", { class: "field" }, label, html("select", {}, choices));
     return html("div", { class: "suit-row" }, first.map(freshPicture), choice);
   });
-  return [fields, jokers > 0 && html("p", {}, words.jokers(jokers))];
+  return [fields, jokers > 0 && html("p", {}, trn("Then {count} joker.", "Then {count} jokers.", jokers))];
 }

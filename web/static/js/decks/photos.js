@@ -2,11 +2,12 @@
 
 import { askFirst } from "../dialogs.js";
 import { button, byId, html, redraw, spoken } from "../dom.js";
+import { cornerIndex, faceName } from "../face-names.js";
+import { tr, trn } from "../i18n.js";
 import { controlsOf } from "../side-page/controls.js";
 import { act, keptIn, lesson } from "./lesson.js";
-import { askAbout, picture } from "./naming.js";
+import { askAbout, picture, whereLies } from "./naming.js";
 import { retake } from "./sources.js";
-import { words } from "./words.js";
 
 const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
 
@@ -28,31 +29,38 @@ function panel(photo) {
       html(
         "div",
         { class: "row" },
-        control("camera", words.retake, () => retake(photo), goldIf(photo.fault)),
+        control("camera", tr("Take it again"), () => retake(photo), goldIf(photo.fault)),
         columns > 0 &&
-          control("turn", words.turn, () => act("turn-photo", { photo: photo.id }), goldIf(photo.sideways)),
-        control("bin", words.remove, () => remove(photo)),
+          control("turn", tr("Turn"), () => act("turn-photo", { photo: photo.id }), goldIf(photo.sideways)),
+        control("bin", tr("Remove"), () => remove(photo)),
       ),
     ),
     photo.fault && html("p", { class: "trouble", role: "alert" }, photo.fault),
-    photo.sideways && html("p", {}, words.sideways),
+    photo.sideways &&
+      html("p", {}, tr("This photo lies on its side. Turn it until the first card is at the top left.")),
     columns > 0 && html("ul", { class: "cutouts", "--columns": columns }, photo.cards.map(cutout)),
   );
 }
 
 function remove(photo) {
   const work = () => act("remove-photo", { photo: photo.id });
-  return keptIn(photo).length > 0 ? askFirst(words.removing(photo, keptIn(photo).length), work) : work();
+  if (keptIn(photo).length === 0) return work();
+  const consequence = trn(
+    "That forgets {count} card, and whatever you have put right on it.",
+    "That forgets {count} cards, and whatever you have put right on them.",
+    keptIn(photo).length,
+  );
+  askFirst({ title: tr("Remove {photo}?", { photo: photo.name }), consequence, yes: tr("Remove the photo") }, work);
 }
 
 function cutout(card) {
-  const state = words.states[card.state];
+  const state = { guess: tr("a guess"), doubled: tr("repeated") }[card.state];
   return html(
     "li",
     { "--row": card.row + 1, "--column": card.column + 1 },
     button(
       { class: "cutout", "data-key": card.id, "data-state": card.state, onclick: () => askAbout(card) },
-      spoken(`${words.card(card)}:`),
+      spoken(`${whereLies(card)}:`),
       picture(card),
       caption(card),
       state && html("small", {}, state),
@@ -61,11 +69,10 @@ function cutout(card) {
 }
 
 function caption({ face, state }) {
-  if (state === "left-out") return html("small", {}, words.leftOut);
-  if (!face) return html("small", {}, lesson.kind === "tiles" ? words.unpaired : words.unnamed);
-  if (lesson.kind === "tiles") return html("small", {}, words.pair(face));
-  const [rank, suit] = face;
-  if (face.length > 2) return html("small", {}, words.cardName(face));
-  const short = html("b", { class: "HD".includes(suit) && "red", "aria-hidden": "true" }, words.run(rank), SIGNS[suit]);
-  return [short, spoken(words.cardName(face))];
+  if (state === "left-out") return html("small", {}, tr("Left out"));
+  if (!face) return html("small", {}, lesson.kind === "tiles" ? tr("No partner") : tr("Which?"));
+  if (lesson.kind === "tiles") return html("small", {}, tr("Pair {number}", { number: face.replace("pair-", "") }));
+  if (face.length > 2) return html("small", {}, faceName(face));
+  const look = { class: "HD".includes(face[1]) && "red", "aria-hidden": "true" };
+  return [html("b", look, cornerIndex(face), SIGNS[face[1]]), spoken(faceName(face))];
 }

@@ -2,12 +2,12 @@
 
 import { askWhich } from "../dialogs.js";
 import { button, byId, fill, html, icon, showText } from "../dom.js";
+import { tr, trn } from "../i18n.js";
 import { closeSheet } from "../sheet.js";
 import { choosePhotos, sendable } from "../side-page/files.js";
 import { isTableCameraLive, tableId } from "../side-page/table-camera.js";
 import { explained } from "../toast.js";
 import { addPhoto, allCards, keptIn, lesson } from "./lesson.js";
-import { words } from "./words.js";
 
 let hasTableCamera = false;
 
@@ -22,12 +22,18 @@ export async function offerSources() {
 export function showProgress() {
   const found = allCards().length;
   byId("sources").firstChild?.classList.toggle("gold", found === 0);
-  showText(byId("progress"), found > 0 ? words.found(found) : null);
+  const soFar = trn("{count} card so far. Are there more?", "{count} cards so far. Are there more?", found);
+  showText(byId("progress"), found > 0 ? soFar : null);
 }
 
 export function retake(photo) {
   const cards = keptIn(photo).length;
-  askWhich(words.retake, cards > 0 && html("p", {}, words.retaking(cards)), sources({ replaces: photo.id }));
+  const warning = trn(
+    "The new photo replaces {count} card, and whatever you have put right on it.",
+    "The new photo replaces {count} cards, and whatever you have put right on them.",
+    cards,
+  );
+  askWhich(tr("Take it again"), cards > 0 && html("p", {}, warning), sources({ replaces: photo.id }));
 }
 
 /** A phone's own camera app focuses better, and has more pixels, than a page can get from it. */
@@ -39,9 +45,9 @@ function sources(details) {
   const fromTable = () => send([() => addPhoto({ ...details, table: tableId })]);
   const isHandheld = matchMedia("(pointer: coarse)").matches;
   return [
-    isHandheld && source("phone", words.takePhoto, fromFiles({ capture: "environment" })),
-    source("picture", words.choosePhotos, fromFiles({ multiple: !details.replaces })),
-    hasTableCamera && source("camera", words.useTable, fromTable),
+    isHandheld && source("phone", tr("Take a photo"), fromFiles({ capture: "environment" })),
+    source("picture", tr("Choose photos"), fromFiles({ multiple: !details.replaces })),
+    hasTableCamera && source("camera", tr("Use the table’s camera"), fromTable),
   ];
 }
 
@@ -58,7 +64,8 @@ async function send(jobs) {
   fill(byId("refusals"));
   hold(true);
   for (const [done, job] of jobs.entries()) {
-    showText(byId("progress"), words.reading(done + 1, jobs.length));
+    const oneOfMany = tr("Looking at photo {number} of {total}…", { number: done + 1, total: jobs.length });
+    showText(byId("progress"), jobs.length > 1 ? oneOfMany : tr("Looking at the photo…"));
     await job().catch((error) => byId("refusals").append(html("p", { class: "trouble" }, explained(error))));
   }
   hold(false);

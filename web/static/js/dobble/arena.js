@@ -1,10 +1,10 @@
 // The cards of a race, and the taps and keys that point at their symbols. Only the server says who was first.
 
 import { button, byId, html, redraw, spoken } from "../dom.js";
+import { tr, trn } from "../i18n.js";
 import { nameTag, playerNamed } from "../player.js";
 import { may, news, send } from "../table.js";
 import { toast, toastError } from "../toast.js";
-import { words } from "./words.js";
 
 /** A row of the keyboard for each seat. Two players have the rows that are furthest apart. */
 const KEYS = ["12345678", "ZXCVBNM,", "QWERTYUI", "ASDFGHJK"];
@@ -41,10 +41,10 @@ function symbolButton(symbol, player, key) {
 function seat({ name, colour }) {
   return html(
     "div",
-    { class: "seat", "data-colour": colour, role: "group", "aria-label": words.cardOf(name) },
+    { class: "seat", "data-colour": colour, role: "group", "aria-label": tr("{player}’s card", { player: name }) },
     html("div", { class: "round-card" }),
     html("p", { class: "caption" }),
-    html("p", { class: "wait" }, words.wait),
+    html("p", { class: "wait" }, tr("Wait…")),
   );
 }
 
@@ -54,8 +54,8 @@ function drawSeat(element, { player: name, card, wrong }, index, { players, won 
   redraw(face, card, () => card.map((symbol, place) => symbolButton(symbol, name, KEYS[index][place])));
   redraw(caption, [player.score], () => [
     nameTag(player),
-    html("b", { class: "points" }, player.score),
-    spoken(words.cardsWon(player.score)),
+    html("b", { class: "points", "aria-hidden": "true" }, player.score),
+    spoken(trn("{count} card", "{count} cards", player.score)),
   ]);
   wait.hidden = !wrong;
   element.hidden = player.left;
@@ -66,7 +66,7 @@ function drawSeat(element, { player: name, card, wrong }, index, { players, won 
 
 function middleCard(card) {
   const symbols = card.map((symbol) => html("span", { ...placing(symbol), "data-face": symbol.face }, picture(symbol)));
-  return html("div", { class: "round-card", role: "group", "aria-label": words.middle }, symbols);
+  return html("div", { class: "round-card", role: "group", "aria-label": tr("The middle card") }, symbols);
 }
 
 function mark(card, className, face) {
@@ -76,12 +76,13 @@ function mark(card, className, face) {
 export function drawArena(game) {
   const { hands, middle, players, won } = game;
   const seated = players.map(({ name, colour }) => ({ name, colour }));
+  const left = trn("{count} card left", "{count} cards left", game.cards_left);
   arena.dataset.seats = hands.length;
   redraw(byId("hands"), [game.id, seated], () => seated.map(seat));
   hands.forEach((hand, index) => drawSeat(byId("hands").children[index], hand, index, game));
   redraw(byId("middle"), [middle], () => [
-    middle ? middleCard(middle) : html("div", { class: "round-card face-down" }, words.getReady),
-    html("p", { class: "caption" }, words.left(game.cards_left)),
+    middle ? middleCard(middle) : html("div", { class: "round-card face-down" }, tr("Get ready…")),
+    html("p", { class: "caption" }, game.cards_left === 1 ? tr("The last card") : left),
   ]);
   byId("middle").dataset.colour = won ? playerNamed(players, won.by).colour : "";
   mark(byId("middle"), "is-shared", won?.face);
@@ -99,7 +100,7 @@ addEventListener("keydown", (event) => {
 });
 
 // Nothing tells whose finger is on the middle card.
-byId("middle").addEventListener("pointerdown", () => toast(words.ownCard));
+byId("middle").addEventListener("pointerdown", () => toast(tr("Tap the symbol on your own card.")));
 
 // A finger that rests on a symbol must not open the picture's menu.
 arena.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -1,13 +1,19 @@
 // What is drawn over a picture of real cards: their rims, their numbers, and the rings round a shared symbol.
 
 import { svg } from "../dom.js";
-import { words } from "./words.js";
+import { tr } from "../i18n.js";
 
 /** A ring stands a little off its symbol. */
 const CLEARANCE = 1.15;
 
 /** How far the middle of a card reaches, as a share of its radius. */
 const MIDDLE = 0.3;
+
+const WHERE = [
+  [tr("at the top left"), tr("at the top"), tr("at the top right")],
+  [tr("on the left"), tr("in the middle"), tr("on the right")],
+  [tr("at the bottom left"), tr("at the bottom"), tr("at the bottom right")],
+];
 
 export function rims({ cards, size }, chosen) {
   const fontSize = Math.max(...size) / 22;
@@ -34,5 +40,5 @@ export function whereOn({ centre, outline }, point) {
     const offset = (point[axis] - centre[axis]) / reach;
     return Math.abs(offset) < MIDDLE ? 1 : 1 + Math.sign(offset);
   });
-  return words.where[row][column];
+  return WHERE[row][column];
 }

@@ -3,17 +3,20 @@
 import { snapshot, wait } from "../camera/darkroom.js";
 import { lensTrouble, openLens } from "../camera/lens.js";
 import { button, byId, fill, redraw, showText } from "../dom.js";
+import { tr } from "../i18n.js";
 import { request } from "../request.js";
 import { choosePhotos, sendable } from "../side-page/files.js";
 import { isTableCameraLive, tableId } from "../side-page/table-camera.js";
 import { explained } from "../toast.js";
 import { keepAwake } from "../wake-lock.js";
 import { rims, rings, whereOn } from "./marks.js";
-import { words } from "./words.js";
 
 const BETWEEN_LOOKS_MS = 300;
 const CAMERAS = { "own-camera": useOwnCamera, "table-camera": useTableCamera };
 const PATIENCE = { patienceMs: 60_000 };
+const UNSURE = tr(
+  "Not sure. This is the best guess, so check it yourselves. A closer picture, without glare, may settle it.",
+);
 
 const video = byId("live");
 const welcome = byId("finding").textContent;
@@ -87,13 +90,15 @@ function choose(index) {
 }
 
 function answerText({ cards, at, sure }) {
-  return sure ? words.sure(...cards.map((card, side) => whereOn(reading.cards[card], at[side]))) : words.unsure;
+  if (!sure) return UNSURE;
+  const [here, there] = cards.map((card, side) => whereOn(reading.cards[card], at[side]));
+  return tr("They do share one. It is ringed: {here} of one card, and {there} of the other.", { here, there });
 }
 
 function cardButtons([count]) {
   return Array.from({ length: count }, (_, index) => {
-    const pressed = String(chosen.includes(index));
-    return button({ "aria-pressed": pressed, "data-key": index, onclick: () => choose(index) }, words.card(index + 1));
+    const attributes = { "aria-pressed": String(chosen.includes(index)), "data-key": index };
+    return button({ ...attributes, onclick: () => choose(index) }, tr("Card {number}", { number: index + 1 }));
   });
 }
 
@@ -112,11 +117,11 @@ function draw() {
   const pair = reading?.shared.find(({ cards }) => cards.every((card) => chosen.includes(card)));
   const answer = isRevealed && pair;
   drawPicture(answer);
-  const progress = source ? (reading?.text ?? words.looking) : welcome;
+  const progress = source ? (reading?.text ?? tr("Looking for the cards…")) : welcome;
   showText(byId("finding"), trouble ?? (answer ? answerText(answer) : progress));
   byId("finding").classList.toggle("trouble", Boolean(trouble || answer?.sure === false));
   redraw(byId("which-cards"), reading?.cards.length > 2 && [reading.cards.length, chosen], cardButtons);
-  showText(byId("reveal"), source && (isRevealed ? words.hide : words.show));
+  showText(byId("reveal"), source && (isRevealed ? tr("Hide it") : tr("Show the symbol")));
   byId("reveal").disabled = !pair;
   for (const id of Object.keys(CAMERAS)) byId(id).setAttribute("aria-pressed", source?.button === id);
   byId("own-camera").classList.toggle("gold", !source);

@@ -1,13 +1,13 @@
 // What has just happened: the last call with its reason, and any foul or notice since.
 
-import { button, byId, html, icon, redraw, spoken } from "../dom.js";
-import { mendCard } from "../mend/card.js";
+import { button, byId, html, icon, redraw } from "../dom.js";
+import { tr } from "../i18n.js";
+import { mendCard, mendLabel } from "../mend/card.js";
 import { foulButtons } from "../mend/foul.js";
 import { mayMendCards, mayMendTurns } from "../mend/rights.js";
 import { mendTurn } from "../mend/turn.js";
 import { nameTag, playerNamed, seats } from "../player.js";
 import { actOnGame, news, onGame } from "../table.js";
-import { words } from "../words.js";
 import { drawBack, drawCard, hasPlayingCards } from "./cards.js";
 
 /** These announcements have a part of the page to themselves. */
@@ -19,7 +19,7 @@ function call([turn, player, mayMend]) {
     if (!mayMend.cards || flipped.flip === null) return drawing;
     const { flip } = flipped;
     const attributes = { class: "card-button", "data-key": `flip-${flip}`, onclick: () => mendCard(flip) };
-    return button(attributes, spoken(words.mendCard), drawing);
+    return button({ ...attributes, "aria-label": mendLabel(turn.hidden ? {} : flipped) }, drawing);
   };
   const onclick = (event) => mayMend.turn && !event.target.closest(".card-button, .give-back") && mendTurn(turn.id);
   return html(
@@ -27,7 +27,7 @@ function call([turn, player, mayMend]) {
     { class: `paper call ${turn.pair && !turn.guessed ? "is-pair" : "is-miss"}`, "data-turn": turn.number, onclick },
     turn.cards.length > 0 && html("span", { class: "fan" }, turn.cards.map(card)),
     html("div", { class: "ruling" }, nameTag(player), html("h2", {}, turn.text)),
-    mayMend.turn && button({ class: "small mend", "data-key": "mend" }, icon("pencil"), words.wrongCall),
+    mayMend.turn && button({ class: "small mend", "data-key": "mend" }, icon("pencil"), tr("Wrong?")),
     turn.reason && html("p", { class: "soft" }, turn.reason),
     turn.instead_of && outOfOrder(turn, mayMend.turn),
   );
@@ -37,7 +37,9 @@ function call([turn, player, mayMend]) {
 function outOfOrder({ id, instead_of, remark }, mayGiveBack) {
   const correction = { kind: "player", turn: id, player: instead_of };
   const onclick = () => actOnGame("correct", { edition: news.table.game.edition, correction });
-  const giveBack = mayGiveBack && button({ class: "small give-back", onclick }, words.giveBack(instead_of));
+  const giveBack =
+    mayGiveBack &&
+    button({ class: "small give-back", onclick }, tr("Give it back to {player}", { player: instead_of }));
   return html("div", { class: "out-of-order" }, html("span", {}, remark), giveBack);
 }
 

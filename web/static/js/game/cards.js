@@ -2,9 +2,10 @@
 
 import { boldFace, cardBack, cardFace, cardPicture, tileBack } from "../card.js";
 import { html } from "../dom.js";
+import { faceName } from "../face-names.js";
 import { isUnnamed } from "../faces.js";
+import { tr } from "../i18n.js";
 import { news, tableUrl } from "../table.js";
-import { words } from "../words.js";
 
 const cardSet = () => news.table.game.setup.card_set ?? "playing";
 
@@ -18,7 +19,7 @@ export const evidenceUrl = (flip) => `${tableUrl}/evidence/${flip}?${news.table.
 const isPictured = (card) => isUnnamed(card.face) && card.evidence;
 
 export function cardName({ face, label }) {
-  return hasPlayingCards() ? words.cardName(face) : (label ?? words.tile);
+  return hasPlayingCards() ? faceName(face) : (label ?? tr("tile"));
 }
 
 export function drawCard(card) {

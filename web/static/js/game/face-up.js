@@ -1,8 +1,8 @@
 // What the face-up games add to the map: the stock, the hint, and the line that joined Connect's last pair.
 
 import { byId, html, redraw, svg } from "../dom.js";
+import { tr, trn } from "../i18n.js";
 import { actOnGame, onGame } from "../table.js";
-import { words } from "../words.js";
 import { drawBack } from "./cards.js";
 import { layOut } from "./layout.js";
 
@@ -10,8 +10,9 @@ import { layOut } from "./layout.js";
 const OUTSIDE = 0.2;
 
 function stock([count, pairsLeft]) {
-  if (count === null) return words.pairsLeft(pairsLeft);
-  return [count > 0 && html("span", { class: "pile" }, drawBack()), words.stock(count)];
+  if (count === null) return trn("{count} pair to find", "{count} pairs to find", pairsLeft);
+  if (count === 0) return tr("The stock is empty");
+  return [html("span", { class: "pile" }, drawBack()), trn("{count} in the stock", "{count} in the stock", count)];
 }
 
 function line([corners, rows, columns]) {

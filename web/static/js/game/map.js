@@ -3,16 +3,18 @@
 
 import { moveByArrowKeys } from "../arrow-keys.js";
 import { button, byId, html, redraw, showText, spoken } from "../dom.js";
+import { tr, trn } from "../i18n.js";
 import { mendCard } from "../mend/card.js";
 import { badge, playerNamed, seats } from "../player.js";
 import { may, news, onGame } from "../table.js";
-import { words } from "../words.js";
 import { cardName, drawBack, drawCard, drawSmallCard } from "./cards.js";
 import { areCardsSmall, layOut, planOf, turnMap } from "./layout.js";
 import { pick } from "./picking.js";
 
 /** A face stays on its card for as long as the card takes to turn, or to leave, and no longer. */
 const TURN_MS = 400;
+
+const STATES = { down: tr("face down"), up: tr("face up"), won: tr("won"), away: tr("taken away") };
 
 const map = byId("map");
 
@@ -61,7 +63,7 @@ function show(element, place, owner, tag) {
   const isShown = ["up", "won"].includes(state);
   Object.assign(element.dataset, { state, colour: owner?.colour ?? "" });
   element.classList.toggle("is-buried", state === "up" && free === false);
-  showText(element.firstChild, words.place(place, isShown && cardName(place), tag));
+  showText(element.firstChild, described(place, isShown && cardName(place), tag));
   showText(element.querySelector(".tag"), state === "down" && tag ? String(tag) : null);
   showText(element.querySelector(".beneath"), beneath ? `+${beneath}` : null);
   // Drawing is dear, and most face-up cards never need a back.
@@ -73,6 +75,17 @@ function show(element, place, owner, tag) {
   } else if (front.firstChild) {
     setTimeout(() => ["down", "away"].includes(element.dataset.state) && redraw(front, null), TURN_MS);
   }
+}
+
+function described({ row, column, state, owner, beneath, free }, name, tag) {
+  const gaps = { tag, row: row + 1, column: column + 1, card: name || tr("card") };
+  const facts = [
+    tag ? tr("Card {tag}, row {row}, column {column}: {card}", gaps) : tr("Row {row}, column {column}: {card}", gaps),
+    owner ? tr("won by {player}", { player: owner }) : STATES[state],
+    state === "up" && free === false && tr("covered"),
+    beneath > 0 && trn("{count} more under it", "{count} more under it", beneath),
+  ];
+  return facts.filter(Boolean).join(", ");
 }
 
 onGame(draw);

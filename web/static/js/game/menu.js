@@ -4,6 +4,7 @@ import { chooseCamera } from "../camera/chooser.js";
 import { needsCamera } from "../camera/need.js";
 import { record } from "../camera/recording.js";
 import { button, byId, html, icon } from "../dom.js";
+import { tr } from "../i18n.js";
 import { confirmFirst, openSheet } from "../live-sheet.js";
 import { listTurns } from "../mend/history.js";
 import { mayMendTurns } from "../mend/rights.js";
@@ -11,9 +12,22 @@ import { nameTag, seats } from "../player.js";
 import { gameOf } from "../setup/games.js";
 import { sheetButton, showSheet } from "../sheet.js";
 import { actOnGame, actOnTurn, may, news } from "../table.js";
-import { words } from "../words.js";
 import { askForRecount } from "./recount.js";
 import { reportProblem } from "./report.js";
+
+const ENDINGS = {
+  end: { title: tr("End the game now?"), consequence: tr("The scores stand as they are."), yes: tr("End now") },
+  restart: {
+    title: tr("Start again?"),
+    consequence: tr("The scores go back to nothing. The cards are shuffled and dealt afresh."),
+    yes: tr("Restart"),
+  },
+  "new-game": {
+    title: tr("Leave this game?"),
+    consequence: tr("It ends without a winner."),
+    yes: tr("Set up another game"),
+  },
+};
 
 const stillPlaying = (game) => seats(game).filter((player) => !player.left);
 
@@ -21,26 +35,29 @@ const item = (symbol, label, onclick) => button({ "data-key": symbol, onclick },
 const passTurn = (symbol, label, action) => sheetButton([icon(symbol), label], () => actOnTurn(action));
 
 function ending(symbol, action) {
-  return item(symbol, words.confirm[action].yes, () => confirmFirst(words.confirm[action], () => actOnGame(action)));
+  return item(symbol, ENDINGS[action].yes, () => confirmFirst(ENDINGS[action], () => actOnGame(action)));
 }
 
 function menu({ lastPlayer, toPlay, hasCompany, isOnScreen, mayRecord, isRecording, gone, mayRecount }) {
   const mayPassTurn = hasCompany && mayMendTurns();
-  const wasPassedOver = lastPlayer && lastPlayer !== toPlay;
+  const mayGoAgain = mayPassTurn && lastPlayer && lastPlayer !== toPlay;
+  const recording = isRecording ? tr("Stop recording") : tr("Record this game");
   const groups = [
     [
-      mayMendTurns() && item("pencil", words.correctTurn, listTurns),
-      mayPassTurn && wasPassedOver && passTurn("back", words.anotherGo(lastPlayer), "another-go"),
-      mayPassTurn && passTurn("skip", words.skip(toPlay), "skip"),
-      hasCompany && item("leave", words.removePlayer, chooseWhoLeaves),
-      gone.map((player) => sheetButton([icon("add"), words.isBack(player)], () => actOnGame("return-player", { player }))),
-      mayRecount && item("cards", words.recount, askForRecount),
+      mayMendTurns() && item("pencil", tr("Correct a turn"), listTurns),
+      mayGoAgain && passTurn("back", tr("Give {player} another go", { player: lastPlayer }), "another-go"),
+      mayPassTurn && passTurn("skip", tr("Skip {player}", { player: toPlay }), "skip"),
+      hasCompany && item("leave", tr("Remove a player"), chooseWhoLeaves),
+      gone.map((player) =>
+        sheetButton([icon("add"), tr("{player} is back", { player })], () => actOnGame("return-player", { player })),
+      ),
+      mayRecount && item("cards", tr("Change the number of cards"), askForRecount),
     ],
     [
-      item("bulb", words.howToPlay, explain),
-      !isOnScreen && item("camera", words.changeCamera, chooseCamera),
-      mayRecord && sheetButton([icon("record"), words.record(!isRecording)], () => record(!isRecording)),
-      !isOnScreen && item("save", words.reportProblem, reportProblem),
+      item("bulb", tr("How to play"), explain),
+      !isOnScreen && item("camera", tr("Change camera"), chooseCamera),
+      mayRecord && sheetButton([icon("record"), recording], () => record(!isRecording)),
+      !isOnScreen && item("save", tr("Report a problem"), reportProblem),
     ],
     [ending("flag", "end"), ending("turn", "restart"), ending("games", "new-game")],
   ];
@@ -49,14 +66,18 @@ function menu({ lastPlayer, toPlay, hasCompany, isOnScreen, mayRecord, isRecordi
 
 function explain() {
   const { setup, on_screen } = news.table.game;
-  showSheet(words.howToPlay, html("p", {}, gameOf(setup).rules), on_screen && html("p", { class: "soft" }, words.keys));
+  const keys = tr("On a keyboard, the arrow keys move among the cards, and Enter or Space picks one.");
+  showSheet(tr("How to play"), html("p", {}, gameOf(setup).rules), on_screen && html("p", { class: "soft" }, keys));
 }
 
 function chooseWhoLeaves() {
+  const consequence = tr("Their turns are skipped, unless they come back.");
   const remove = ({ name }) =>
-    confirmFirst(words.confirmLeaving(name), () => actOnGame("remove-player", { player: name }));
+    confirmFirst({ title: tr("Go on without {player}?", { player: name }), consequence, yes: tr("Remove") }, () =>
+      actOnGame("remove-player", { player: name }),
+    );
   openSheet(
-    words.whoLeaves,
+    tr("Who is leaving?"),
     ({ game }) => game && stillPlaying(game),
     (players) =>
       html(
@@ -76,6 +97,6 @@ function situation({ game, recording }) {
   return { ...turn, ...slips, hasCompany, isOnScreen: game.on_screen, mayRecord, isRecording: recording.on };
 }
 
-byId("open-menu").addEventListener("click", () => openSheet(words.menuTitle, situation, menu));
+byId("open-menu").addEventListener("click", () => openSheet(tr("This game"), situation, menu));
 byId("review").addEventListener("click", listTurns);
 byId("report").addEventListener("click", reportProblem);

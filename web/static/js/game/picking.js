@@ -1,12 +1,12 @@
 // Playing on the screen. A tap on a card is a move, or half of one; the server rules on it, and says why if it refuses.
 
 import { byId, html, showText } from "../dom.js";
+import { tr } from "../i18n.js";
 import { request } from "../request.js";
 import { announce } from "../sound/announce.js";
 import { hasVoice } from "../sound/voice.js";
 import { news, onGame, send, tableUrl } from "../table.js";
 import { explained } from "../toast.js";
-import { words } from "../words.js";
 import { cardName } from "./cards.js";
 
 /** In a face-up game, the place that waits for its partner. */
@@ -32,7 +32,7 @@ async function play(name, game) {
   if (game.result) return;
   if (game.kind === "memory") return move([name], game);
   if (state === "away") return;
-  if (!free) return refuse(words.buried, [name]);
+  if (!free) return refuse(tr("That card is covered. Take the ones on top of it first."), [name]);
   const first = held;
   hold(first ? null : name);
   if (first && first !== name) await move([first, name], game);

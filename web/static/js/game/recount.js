@@ -2,9 +2,9 @@
 
 import { askFor, field } from "../dialogs.js";
 import { byId } from "../dom.js";
+import { tr } from "../i18n.js";
 import { closeSheet } from "../sheet.js";
 import { onGame, send } from "../table.js";
-import { words } from "../words.js";
 
 /** @typedef {{ id: string, may_recount: boolean, pairs_left: number, turns: { pair: boolean }[] }} Game */
 
@@ -16,14 +16,14 @@ let game;
 export function askForRecount() {
   const found = 2 * game.turns.filter(({ pair }) => pair).length;
   const limits = { type: "number", inputmode: "numeric", min: 0, max: MOST_CARDS - found, step: 2 };
-  const left = field(words.cardsOnTable, {
+  const left = field(tr("How many cards are still to be won?"), {
     ...limits,
     name: "left",
     required: true,
     value: 2 * game.pairs_left || null,
   });
   const { id } = game;
-  askFor(words.recount, left, words.playOn, async (/** @type {HTMLFormElement} */ form) => {
+  askFor(tr("Change the number of cards"), left, tr("Play on"), async (/** @type {HTMLFormElement} */ form) => {
     await send("recount", { game: id, cards: found + form.left.valueAsNumber });
     closeSheet();
   });

@@ -1,15 +1,15 @@
 // The end of a game: who won, a celebration, and the way into the next.
 
 import { byId, showText } from "../dom.js";
+import { tr } from "../i18n.js";
 import { mayMendTurns } from "../mend/rights.js";
 import { actOnGame, onGame } from "../table.js";
 import { drawVerdict } from "../verdict.js";
-import { words } from "../words.js";
 
 function againLabel({ kind, ladder, result, players }) {
-  if (ladder && !result.winners.length) return words.tryAgain;
-  if (ladder && ladder.level < ladder.levels) return words.nextLevel;
-  return kind === "memory" && players.length > 1 ? words.rematch : words.playAgain;
+  if (ladder && !result.winners.length) return tr("Try again");
+  if (ladder && ladder.level < ladder.levels) return tr("Next level");
+  return kind === "memory" && players.length > 1 ? tr("Rematch") : tr("Play again");
 }
 
 onGame(({ game }) => {

@@ -1,9 +1,9 @@
 // Each player's score and pairs; for someone playing alone, the turns and the time.
 
 import { byId, html, icon, redraw } from "../dom.js";
-import { nameTag } from "../player.js";
+import { duration, tr, trn } from "../i18n.js";
+import { COMPUTER_LEVELS, headStartLabel, nameTag } from "../player.js";
 import { onGame, retell } from "../table.js";
-import { words } from "../words.js";
 import { drawBack, drawSmallCard } from "./cards.js";
 
 /** With more players than this, the scores stand in two rows, and have no room for the pairs. */
@@ -17,8 +17,8 @@ function pair(cards) {
 }
 
 function score(player, { toPlay, scorer, winners, showsPairs }) {
-  const allowance = player.left ? words.hasLeft : player.head_start > 0 && words.headStart(player.head_start);
-  const note = [words.levels[player.computer], player.team && words.teamScore(player.team), allowance]
+  const allowance = player.left ? tr("has left") : player.head_start > 0 && headStartLabel(player.head_start);
+  const note = [COMPUTER_LEVELS[player.computer], player.team && `${player.team.name}: ${player.team.score}`, allowance]
     .filter(Boolean)
     .join(" · ");
   const crown = winners.includes(player.name) && icon("crown");
@@ -35,13 +35,16 @@ function score(player, { toPlay, scorer, winners, showsPairs }) {
   );
 }
 
+const personalBest = ({ turns, seconds }) =>
+  trn("Best: {count} turn in {time}", "Best: {count} turns in {time}", turns, { time: duration(seconds) });
+
 function aloneTally({ turns, best }, canMiss) {
   return html(
     "li",
     { class: "paper tally" },
-    canMiss && html("b", {}, words.turns(turns)),
+    canMiss && html("b", {}, trn("{count} turn", "{count} turns", turns)),
     html("b", { id: "clock", role: "timer" }),
-    best && html("span", { class: "soft" }, words.personalBest(best)),
+    best && html("span", { class: "soft" }, personalBest(best)),
   );
 }
 

@@ -1,8 +1,8 @@
 // The clocks that tick on the page: the time a game has taken, and the time left for a turn or a level of the ladder.
 
 import { byId, showText } from "../dom.js";
+import { duration, tr } from "../i18n.js";
 import { news, onGame, serverNow } from "../table.js";
-import { words } from "../words.js";
 
 const TICK_MS = 250;
 
@@ -20,7 +20,7 @@ function countdown({ timer, ladder, clock, result }) {
 function tick() {
   const game = news?.table.game;
   if (!game) return;
-  if (byId("clock")) showText(byId("clock"), words.time(game.clock.seconds + sinceS(game.clock)));
+  if (byId("clock")) showText(byId("clock"), duration(game.clock.seconds + sinceS(game.clock)));
 
   const limit = countdown(game);
   byId("timer").toggleAttribute("hidden", !limit);
@@ -28,8 +28,8 @@ function tick() {
   const leftS = Math.max(0, limit.left);
   byId("timer").style.setProperty("--left", leftS / limit.seconds);
   byId("timer").classList.toggle("is-low", leftS <= limit.warning_at);
-  showText(byId("time-left"), words.time(Math.ceil(leftS)));
-  showText(byId("level"), game.ladder && words.level(game.ladder));
+  showText(byId("time-left"), duration(Math.ceil(leftS)));
+  showText(byId("level"), game.ladder && tr("Level {level} of {levels}", game.ladder));
 }
 
 onGame(tick);

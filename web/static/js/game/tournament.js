@@ -1,10 +1,10 @@
 // What follows a tournament's game: the next one, or the news of who has won it all.
 
 import { byId, showText } from "../dom.js";
+import { tr } from "../i18n.js";
 import { request } from "../request.js";
 import { playAt } from "../scorebook/tables.js";
 import { news, onGame, retell, tableId } from "../table.js";
-import { words } from "../words.js";
 
 /** The `cup` as the server told of it after this `game`, at this `edition` of the scorebook. */
 let known = {};
@@ -24,7 +24,7 @@ onGame(({ game }) => {
   byId("next-game").hidden = byId("standings").hidden = !id || isOver;
   byId("final-standings").hidden = !isOver;
   byId("standings").href = byId("final-standings").href = `#/tournaments/${id}`;
-  showText(byId("champion"), isOver ? words.tournamentOver(known.cup) : null);
+  showText(byId("champion"), isOver ? tr("“{name}” is over. {verdict}", known.cup) : null);
 });
 
 /** If no game can begin here just now, the tournament's page says why. */

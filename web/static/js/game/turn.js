@@ -2,19 +2,15 @@
 
 import { canBeTapped, needsCamera } from "../camera/need.js";
 import { byId, html, redraw, showText } from "../dom.js";
+import { tr, withElements } from "../i18n.js";
 import { badge, playerNamed, seats } from "../player.js";
 import { actOnGame, may, onGame } from "../table.js";
-import { words } from "../words.js";
 import { hasPlayingCards } from "./cards.js";
 
 function banner([player, goesAgain]) {
-  const sentence = goesAgain ? words.goesAgain : words.turnOf;
-  return html(
-    "span",
-    { "data-colour": player.colour, "--letters": sentence(player.name).join("").length },
-    badge(player),
-    html("span", {}, sentence(html("bdi", {}, player.name))),
-  );
+  const sentence = goesAgain ? tr("{player} goes again") : tr("{player}’s turn");
+  const text = html("span", {}, withElements(sentence, { player: html("bdi", {}, player.name) }));
+  return html("span", { "data-colour": player.colour, "--letters": text.textContent.length }, badge(player), text);
 }
 
 onGame(({ game, phase, camera }) => {

@@ -2,17 +2,21 @@
 
 import { cardPicker } from "../card.js";
 import { button, html } from "../dom.js";
+import { faceName } from "../face-names.js";
 import { deckOf } from "../faces.js";
-import { hasTiles } from "../game/cards.js";
+import { cardName, hasTiles } from "../game/cards.js";
+import { tr } from "../i18n.js";
 import { openSheet } from "../live-sheet.js";
 import { news } from "../table.js";
-import { words } from "../words.js";
 import { evidencePicture, offerLookBack } from "./evidence.js";
 import { proposeCorrection } from "./proposal.js";
 import { mayMendTurns } from "./rights.js";
 
+export const mendLabel = (card) => tr("Correct this {card}", { card: cardName(card) });
+
 export function mendCard(flip) {
-  openSheet(hasTiles() ? words.whatWentWrong : words.whichCard, ({ game }) => game && findFlip(game, flip), picker);
+  const title = hasTiles() ? tr("What went wrong?") : tr("Which card was it?");
+  openSheet(title, ({ game }) => game && findFlip(game, flip), picker);
 }
 
 /** The first card of a turn is on the map before there is a turn to hold it. */
@@ -32,10 +36,12 @@ function deckInPlay(card) {
 
 function picker(card) {
   const { flip } = card;
-  const unflip = () => proposeCorrection({ kind: "no-flip", flip }, words.unflipping);
-  const change = (face) => proposeCorrection({ kind: "card", flip, face }, words.changingCardTo(face));
+  const unflip = () => proposeCorrection({ kind: "no-flip", flip }, tr("That card was never turned."));
+  const change = (face) =>
+    proposeCorrection({ kind: "card", flip, face }, tr("That card was the {card}.", { card: faceName(face) }));
+  const neverTurned = mayMendTurns() && button({ onclick: unflip }, tr("This card was never turned"));
   return [
-    html("div", { class: "row" }, evidencePicture(card), mayMendTurns() && button({ onclick: unflip }, words.noFlip)),
+    html("div", { class: "row" }, evidencePicture(card), neverTurned),
     !hasTiles() && (card.hidden && !card.face ? offerLookBack() : cardPicker(card.face, change, deckInPlay(card))),
   ];
 }

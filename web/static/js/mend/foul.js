@@ -1,16 +1,17 @@
 // The ways of taking a foul back.
 
 import { button, html } from "../dom.js";
-import { words } from "../words.js";
+import { tr } from "../i18n.js";
 import { proposeCorrection } from "./proposal.js";
 
 export function foulButtons({ id: foul, kind }) {
+  const noPeek = tr("That was no peek: a second card was turned, and the camera missed it.");
   const offer = (label, correction, summary) =>
     button({ class: "small", onclick: () => proposeCorrection({ kind: correction, foul }, summary) }, label);
   return html(
     "span",
     { class: "row" },
-    kind === "peek" && offer(words.secondCard, "second-card", words.addingSecondCard),
-    offer(words.waive, "waive", words.waiving),
+    kind === "peek" && offer(tr("There was a second card"), "second-card", noPeek),
+    offer(tr("Let it go"), "waive", tr("That foul is forgiven.")),
   );
 }

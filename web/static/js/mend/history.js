@@ -2,14 +2,14 @@
 
 import { button, html, icon } from "../dom.js";
 import { drawBack, drawSmallCard } from "../game/cards.js";
+import { tr } from "../i18n.js";
 import { openSheet } from "../live-sheet.js";
 import { nameTag, playerNamed, seats } from "../player.js";
-import { words } from "../words.js";
 import { foulButtons } from "./foul.js";
 import { addMissedTurn, mendTurn } from "./turn.js";
 
 export function listTurns() {
-  openSheet(words.whichTurn, ({ game }) => game && [game.turns, game.fouls, seats(game)], list);
+  openSheet(tr("Which turn was wrong?"), ({ game }) => game && [game.turns, game.fouls, seats(game)], list);
 }
 
 function list([turns, fouls, players]) {
@@ -23,10 +23,10 @@ function list([turns, fouls, players]) {
         { class: "fan" },
         turn.cards.map((card) => (turn.hidden ? drawBack() : drawSmallCard(card))),
       ),
-      words.outcome(turn.pair),
+      turn.pair ? tr("Pair") : tr("Miss"),
     );
   return [
-    button({ onclick: () => addMissedTurn(null) }, icon("add"), words.missedJustNow),
+    button({ onclick: () => addMissedTurn(null) }, icon("add"), tr("A turn was missed just now")),
     fouls.map(foulRow).reverse(),
     html("div", { class: "options" }, turns.map(turnRow).reverse()),
   ];

@@ -2,20 +2,20 @@
 
 import { yesOrCancel } from "../dialogs.js";
 import { fill, html } from "../dom.js";
+import { listed, tr, trn } from "../i18n.js";
 import { openSheet } from "../live-sheet.js";
 import { nameTag } from "../player.js";
 import { request } from "../request.js";
 import { closeSheet } from "../sheet.js";
 import { act, news, tableUrl } from "../table.js";
 import { explained } from "../toast.js";
-import { words } from "../words.js";
 
 export function proposeCorrection(correction, summary) {
   const { id, edition } = news.table.game;
   const fields = { game: id, edition, correction };
   // Play goes on meanwhile, so the figures are worked out again at every turn.
   openSheet(
-    words.proposalTitle,
+    tr("Is this right?"),
     ({ game }) => game?.id === id && [game.moment],
     () => [html("p", {}, summary), outcomeOf(fields)],
   );
@@ -33,13 +33,22 @@ function outcomeOf(fields) {
 function newStanding({ scores, to_play, winners }) {
   const row = (player) => {
     const after = scores[player.name];
-    const before = after !== player.score && html("span", { class: "soft" }, words.scoreWas(player.score));
+    const before =
+      after !== player.score && html("span", { class: "soft" }, tr("was {score}", { score: player.score }));
     return html("li", {}, nameTag(player), before, html("b", {}, after));
   };
   return [
     html("ul", { class: "new-scores" }, news.table.game.players.map(row)),
-    html("p", {}, winners ? words.wouldWin(winners) : words.wouldPlay(to_play)),
+    html("p", {}, whatFollows(winners, to_play)),
   ];
+}
+
+function whatFollows(winners, player) {
+  if (!winners) return tr("{player} plays next.", { player });
+  if (winners.length === 0) return tr("The game is over.");
+  return trn("The game is won by {winners}.", "The game is won by {winners}.", winners.length, {
+    winners: listed(winners),
+  });
 }
 
 function decision(fields) {
@@ -48,5 +57,5 @@ function decision(fields) {
     if (await act("correct", fields)) closeSheet();
     else currentTarget.disabled = false;
   };
-  return yesOrCancel(words.confirmCorrection, confirm);
+  return yesOrCancel(tr("Yes, correct it"), confirm);
 }

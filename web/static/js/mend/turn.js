@@ -1,12 +1,12 @@
 // Correcting one turn, or adding one that the referee missed.
 
 import { cardFace } from "../card.js";
-import { button, html, spoken } from "../dom.js";
+import { button, html } from "../dom.js";
 import { hasTiles } from "../game/cards.js";
+import { tr } from "../i18n.js";
 import { openSheet } from "../live-sheet.js";
 import { nameTag, seats } from "../player.js";
-import { words } from "../words.js";
-import { mendCard } from "./card.js";
+import { mendCard, mendLabel } from "./card.js";
 import { evidencePicture, offerLookBack } from "./evidence.js";
 import { proposeCorrection } from "./proposal.js";
 
@@ -15,46 +15,49 @@ export function mendTurn(id) {
     const turn = game?.turns.find((each) => each.id === id);
     return turn && [turn, seats(game)];
   };
-  openSheet(words.whatWentWrong, select, options);
+  openSheet(tr("What went wrong?"), select, options);
 }
 
 function options([turn, players]) {
   const proposal = (correction, summary) => () => proposeCorrection({ ...correction, turn: turn.id }, summary);
-  const giveTo = (player) =>
-    button(
-      { onclick: proposal({ kind: "player", player: player.name }, words.givingTurnTo(player.name)) },
-      nameTag(player),
-    );
+  const giveTo = (player) => {
+    const summary = tr("{player} played that turn.", { player: player.name });
+    return button({ onclick: proposal({ kind: "player", player: player.name }, summary) }, nameTag(player));
+  };
+  const remove = proposal({ kind: "no-turn" }, tr("That turn never happened."));
   const others = players.filter(({ name }) => name !== turn.player);
+  const [called, otherRuling, reruling] = turn.pair
+    ? [tr("Turn {number} was called a pair for {player}.", turn), tr("It was a miss"), tr("That turn was a miss.")]
+    : [tr("Turn {number} was called a miss for {player}.", turn), tr("It was a pair"), tr("That turn was a pair.")];
   const flips = turn.cards.filter(({ flip }) => flip !== null);
 
   return [
-    html("p", {}, words.turnSummary(turn)),
+    html("p", {}, called),
     turn.hidden && offerLookBack(),
     !turn.hidden &&
       flips.length > 0 && [
-        html("h3", {}, hasTiles() ? words.evidence : words.tapWrongCard),
+        html("h3", {}, hasTiles() ? tr("What the camera saw") : tr("Another card? Tap the one that is wrong")),
         html("div", { class: "sightings" }, flips.map(sighting)),
       ],
-    others.length > 0 && [html("h3", {}, words.someoneElsePlayed), html("div", { class: "row" }, others.map(giveTo))],
-    html("h3", {}, words.somethingElse),
+    others.length > 0 && [
+      html("h3", {}, tr("Someone else played it")),
+      html("div", { class: "row" }, others.map(giveTo)),
+    ],
+    html("h3", {}, tr("Something else")),
     html(
       "div",
       { class: "options" },
-      button(
-        { onclick: proposal({ kind: "ruling", pair: !turn.pair }, words.reruling(!turn.pair)) },
-        words.itWas(!turn.pair),
-      ),
-      button({ onclick: proposal({ kind: "no-turn" }, words.removingTurn) }, words.noTurn),
-      button({ onclick: () => addMissedTurn(turn.id) }, words.missedBefore),
-      button({ onclick: () => addMissedTurn(null) }, words.missedJustNow),
+      button({ onclick: proposal({ kind: "ruling", pair: !turn.pair }, reruling) }, otherRuling),
+      button({ onclick: remove }, tr("This turn never happened")),
+      button({ onclick: () => addMissedTurn(turn.id) }, tr("A turn was missed before this one")),
+      button({ onclick: () => addMissedTurn(null) }, tr("A turn was missed just now")),
     ),
   ];
 }
 
 function sighting(card) {
-  const attributes = { class: "card-button", onclick: () => mendCard(card.flip) };
-  return button(attributes, evidencePicture(card), spoken(words.mendCard), !hasTiles() && cardFace(card.face));
+  const attributes = { class: "card-button", "aria-label": mendLabel(card), onclick: () => mendCard(card.flip) };
+  return button(attributes, evidencePicture(card), !hasTiles() && cardFace(card.face));
 }
 
 /** `before` is the id of the turn that came next, or null for a turn just played. */
@@ -62,15 +65,15 @@ export function addMissedTurn(before) {
   const row = (player) => {
     const outcome = (pair) => {
       const correction = { kind: "missed-turn", player: player.name, pair, before };
-      return button(
-        { onclick: () => proposeCorrection(correction, words.addingTurn(player.name, pair)) },
-        words.outcome(pair),
-      );
+      const summary = pair
+        ? tr("{player} had a turn that was not seen, and it was a pair.", correction)
+        : tr("{player} had a turn that was not seen, and it was a miss.", correction);
+      return button({ onclick: () => proposeCorrection(correction, summary) }, pair ? tr("Pair") : tr("Miss"));
     };
     return html("li", { "aria-label": player.name }, nameTag(player), outcome(true), outcome(false));
   };
   openSheet(
-    words.whoseMissedTurn,
+    tr("Who played the missed turn?"),
     ({ game }) => game && seats(game),
     (players) => html("ul", { class: "new-scores" }, players.map(row)),
   );

@@ -5,6 +5,7 @@ import { wait } from "../camera/darkroom.js";
 import { listLenses } from "../camera/lens.js";
 import { askWhich } from "../dialogs.js";
 import { button, byId, fill, redraw, showText } from "../dom.js";
+import { tr } from "../i18n.js";
 import { preference } from "../preferences.js";
 import { sheetButton } from "../sheet.js";
 import { choosePhotos } from "../side-page/files.js";
@@ -19,7 +20,6 @@ import { ruleOn } from "./server.js";
 import { CameraTrouble, ownCamera, photo, tableCamera } from "./sources.js";
 import { SteadyScene } from "./steady.js";
 import { forgetAll, forgetVerdict, tell } from "./voice.js";
-import { words } from "./words.js";
 
 /**
  * @import { Finding } from "./server.js"
@@ -29,6 +29,9 @@ import { words } from "./words.js";
 /** Frames are taken no faster than a camera gives new ones. */
 const FRAME_EVERY_MS = 150;
 const RETRY_MS = 1000;
+
+/** @type {Record<string, string>} */
+const RING_LABELS = { rank: tr("Ring pairs by rank"), "rank-colour": tr("Ring pairs by rank and colour") };
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (byId(id));
@@ -161,33 +164,33 @@ function drawFindings() {
   part("welcome").hidden = Boolean(source || shown);
   part("findings").hidden = !(source || shown || failure);
   showText(part("trouble"), trouble);
-  showText(part("finding"), trouble && !hasRules ? null : (present?.verdicts.text ?? words.looking));
-  showText(part("earlier"), shown === present ? null : words.earlier);
+  showText(part("finding"), trouble && !hasRules ? null : (present?.verdicts.text ?? tr("Looking for cards…")));
+  showText(part("earlier"), shown === present ? null : tr("These are the last cards that I saw:"));
   showText(part("unsure"), verdicts?.unsure);
   redraw(part("verdicts"), hasRules && verdicts, verdictPanels);
-  const titles = ringable().map(({ title }) => title);
-  redraw(part("ringed"), [titles, ringedRule], () => titles.map(ringButton));
+  const labels = ringable().map(({ match }) => RING_LABELS[match]);
+  redraw(part("ringed"), [labels, ringedRule], () => labels.map(ringButton));
   const faces = scene?.cards.map(({ face, sure }) => (sure ? face : null));
   redraw(part("cards"), faces, () => faces && cardButtons(faces, (index) => shown && askAbout(shown, index)));
 }
 
 /**
- * @param {string} title
+ * @param {string} label
  * @param {number} index
  */
-function ringButton(title, index) {
+function ringButton(label, index) {
   const onclick = () => {
     ringedRule = index;
     draw();
   };
   const pressed = String(index === ringedRule);
-  return button({ class: "small", "aria-pressed": pressed, "data-key": index, onclick }, words.ring(title));
+  return button({ class: "small", "aria-pressed": pressed, "data-key": index, onclick }, label);
 }
 
 async function chooseLens() {
   /** @param {{ id: string, name: string }} lens */
   const choice = ({ id, name }) => sheetButton(name, () => turnTo(ownCamera(video, id)));
-  askWhich(words.whichCamera, (await listLenses()).map(choice));
+  askWhich(tr("Which camera?"), (await listLenses()).map(choice));
 }
 
 part("sources").hidden = false; // Until now a tap on them would have done nothing.

@@ -3,10 +3,10 @@
 import { cardPicker } from "../card.js";
 import { option } from "../dialogs.js";
 import { html } from "../dom.js";
+import { tr } from "../i18n.js";
 import { closeSheet, showSheet } from "../sheet.js";
 import { toastError } from "../toast.js";
 import { closeUp } from "./marks.js";
-import { words } from "./words.js";
 
 /** @import { Card, Scene } from "./server.js" */
 
@@ -24,9 +24,9 @@ export function askWhichCard(scene, index, onAnswer) {
     return onAnswer({ ...scene, cards, trouble: null }).then(closeSheet, toastError);
   }
 
-  const drop = option(words.noCard, () => replace([]));
+  const drop = option(tr("It is not a card"), () => replace([]));
   showSheet(
-    words.whichCard,
+    tr("Which card is this?"),
     html("div", { class: "row" }, closeUp(card, scene), drop),
     cardPicker(card.face, (/** @type {string} */ face) => replace([{ ...card, face, sure: true }])),
   );

@@ -2,11 +2,12 @@
 
 import { boldFace } from "../card.js";
 import { button, html, icon, spoken } from "../dom.js";
-import { words } from "./words.js";
+import { tr } from "../i18n.js";
 
 /** @import { Verdicts } from "./server.js" */
 
 const LOOKS = { pair: "good", "no-pair": "bad", "cannot-say": "open" };
+const WHOLENESS = { good: tr("Yes"), bad: tr("No"), open: tr("Not sure yet") };
 
 /** @type {Record<string, string>} */
 const ICONS = { good: "tick", bad: "close", open: "bulb", count: "cards" };
@@ -15,7 +16,7 @@ const ICONS = { good: "tick", bad: "close", open: "bulb", count: "cards" };
 export function verdictPanels({ deck, rules }) {
   const deckLook = deck?.whole === null ? "open" : deck?.whole ? "good" : "bad";
   return [
-    deck && panel(deckLook, words.isWhole, words.wholeness[deckLook], [deck.text]),
+    deck && panel(deckLook, tr("Is this deck whole?"), WHOLENESS[deckLook], [deck.text]),
     rules.map(({ answer, title, headline, details }) =>
       panel(answer ? LOOKS[answer] : "count", title, headline, details),
     ),
@@ -41,7 +42,9 @@ function panel(look, title, headline, details) {
 export function cardButtons(faces, onTap) {
   const items = faces.map((face, index) => {
     const attributes = { class: face ? "card-button" : "card-button is-unsure", "data-key": index };
-    const drawn = face ? boldFace(face) : [spoken(words.unsureCard(index + 1)), boldFace(null)];
+    const drawn = face
+      ? boldFace(face)
+      : [spoken(tr("Not sure of number {number}:", { number: index + 1 })), boldFace(null)];
     return html("li", {}, button({ ...attributes, onclick: () => onTap(index) }, drawn));
   });
   return [items.filter((_, index) => !faces[index]), items.filter((_, index) => faces[index])];

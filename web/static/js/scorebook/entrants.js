@@ -1,10 +1,10 @@
 // Who enters a tournament: the list that is typed, and what can be chosen for each name in it.
 
 import { button, byId, html, icon, redraw, showText } from "../dom.js";
+import { listed, tr, trn } from "../i18n.js";
+import { COMPUTER_LEVELS, computerName, headStartLabel } from "../player.js";
 import { request } from "../request.js";
 import { news } from "../table.js";
-import { words as common } from "../words.js";
-import { words } from "./words.js";
 
 const HEAD_STARTS = [0, 1, 2, 3, 4, 5, 6];
 
@@ -37,10 +37,18 @@ export class EntrantList {
 
   show({ entrants = [], duplicates = [], ignored = [], trouble }) {
     const areTeams = this.#form.teams.checked;
-    const notes = [duplicates.length > 0 && words.duplicates(duplicates), ignored.length > 0 && words.ignored(ignored)];
+    const notes = [
+      duplicates.length > 0 &&
+        tr("Listed twice, and entered once: {names}. If they are two people, add an initial.", {
+          names: listed(duplicates),
+        }),
+      ignored.length > 0 && tr("Not taken for a name: {lines}.", { lines: listed(ignored) }),
+    ];
     showText(byId("list-trouble"), trouble ?? notes.filter(Boolean).join(" "));
     byId("allowances").hidden = entrants.length === 0;
-    byId("entered").textContent = words.entered(entrants.length, areTeams);
+    byId("entered").textContent = areTeams
+      ? trn("{count} team", "{count} teams", entrants.length)
+      : trn("{count} player", "{count} players", entrants.length);
     const row = (entrant) => entrantRow(entrant, (changes) => this.#allow(entrant.name, changes));
     const who = entrants.map(({ name, members }) => [name, members]);
     redraw(byId("entrants"), who, () => entrants.map(row));
@@ -64,10 +72,10 @@ export class EntrantList {
 
   #enterComputer() {
     let number = 1;
-    while (this.#form.names.value.includes(common.computer(number))) number++;
-    this.#allow(common.computer(number), { computer: "medium" });
+    while (this.#form.names.value.includes(computerName(number))) number++;
+    this.#allow(computerName(number), { computer: "medium" });
     byId("allowances").open = true;
-    this.#enter(common.computer(number));
+    this.#enter(computerName(number));
   }
 }
 
@@ -78,26 +86,28 @@ function entrantRow(entrant, allow) {
   return html("li", { class: "row" }, title, computer ? levelChoice(entrant, allow) : allowanceChoices(entrant, allow));
 }
 
-export function headStartChoice(name, attributes, chosen = 0) {
-  const option = (pairs) => html("option", { value: pairs, selected: pairs === chosen }, common.headStart(pairs));
-  return html("select", { "aria-label": common.headStartOf(name), ...attributes }, HEAD_STARTS.map(option));
+export function headStartChoice(label, attributes, chosen = 0) {
+  const option = (pairs) => html("option", { value: pairs, selected: pairs === chosen }, headStartLabel(pairs));
+  return html("select", { "aria-label": label, ...attributes }, HEAD_STARTS.map(option));
 }
 
 function allowanceChoices({ name, little_one, head_start }, allow) {
   const onchange = ({ target }) => allow({ little_one: target.checked });
+  const giveHeadStart = ({ target }) => allow({ head_start: Number(target.value) });
   return [
     html(
       "label",
       { class: "choice" },
       html("input", { type: "checkbox", checked: little_one, onchange }),
-      common.littleOne,
+      tr("Little one"),
     ),
-    headStartChoice(name, { onchange: ({ target }) => allow({ head_start: Number(target.value) }) }, head_start),
+    headStartChoice(tr("Head start for {player}", { player: name }), { onchange: giveHeadStart }, head_start),
   ];
 }
 
 function levelChoice({ name, computer }, allow) {
   const option = ([value, label]) => html("option", { value, selected: value === computer }, label);
   const onchange = ({ target }) => allow({ computer: target.value });
-  return html("select", { "aria-label": common.levelOf(name), onchange }, Object.entries(common.levels).map(option));
+  const label = tr("How well {player} plays", { player: name });
+  return html("select", { "aria-label": label, onchange }, Object.entries(COMPUTER_LEVELS).map(option));
 }

@@ -2,10 +2,16 @@
 
 import { askFirst, askFor, askWhich, field, option } from "../dialogs.js";
 import { html } from "../dom.js";
+import { tr } from "../i18n.js";
 import { request } from "../request.js";
 import { closeSheet } from "../sheet.js";
 import { askForNewResult } from "./results.js";
-import { words } from "./words.js";
+
+const LOSSES = {
+  player: tr("Their name and their games alone are erased. The others keep their results. This cannot be undone."),
+  game: tr("Its turns and pictures are erased. In a tournament, it is to be played again. This cannot be undone."),
+  tournament: tr("Its draw and standings are erased. Its games stay in the history."),
+};
 
 const playerPath = (name) => `/player?${new URLSearchParams({ name })}`;
 
@@ -16,19 +22,24 @@ async function giveName(name, newName, merge) {
 }
 
 function rename({ name }) {
-  const input = field(words.newName, { name: "to", value: name, required: true });
-  askFor(words.renameTitle(name), input, words.rename, (form) => giveName(name, form.to.value, false));
+  const input = field(tr("New name"), { name: "to", value: name, required: true });
+  askFor(tr("Rename {name}", { name }), input, tr("Rename"), (form) => giveName(name, form.to.value, false));
 }
 
 async function merge({ name }) {
   const others = (await request("GET", "/api/players")).players.filter((player) => player.name !== name);
-  const confirm = (other) => askFirst(words.confirmMerge(name, other), () => giveName(name, other, true));
+  const confirm = (other) => {
+    const title = tr("Merge {name} into {other}?", { name, other });
+    const consequence = tr("All of {name}’s games become {other}’s. This cannot be undone.", { name, other });
+    askFirst({ title, consequence, yes: tr("Merge") }, () => giveName(name, other, true));
+  };
   const options = others.map((other) => option(other.name, () => confirm(other.name)));
-  askWhich(words.mergeTitle(name), options.length ? options : html("p", {}, words.nobodyToMerge));
+  const nobody = html("p", {}, tr("Nobody else has played yet."));
+  askWhich(tr("Who is {name} really?", { name }), options.length ? options : nobody);
 }
 
-function remove(question, path, thenShow) {
-  askFirst(question, async () => {
+function remove(title, consequence, path, thenShow) {
+  askFirst({ title, consequence, yes: tr("Delete") }, async () => {
     await request("DELETE", `/api${path}`);
     location.replace(thenShow);
   });
@@ -38,7 +49,8 @@ export const historyActions = {
   rename,
   merge,
   "correct-game": askForNewResult,
-  "delete-player": ({ name }) => remove(words.confirmDeletePlayer(name), playerPath(name), "#/players"),
-  "delete-game": ({ id }) => remove(words.confirmDeleteGame, `/games/${id}`, "#/games"),
-  "delete-tournament": ({ id }) => remove(words.confirmDeleteTournament, `/tournaments/${id}`, "#/tournaments"),
+  "delete-player": ({ name }) => remove(tr("Delete {name}?", { name }), LOSSES.player, playerPath(name), "#/players"),
+  "delete-game": ({ id }) => remove(tr("Delete this game?"), LOSSES.game, `/games/${id}`, "#/games"),
+  "delete-tournament": ({ id }) =>
+    remove(tr("Delete this tournament?"), LOSSES.tournament, `/tournaments/${id}`, "#/tournaments"),
 };

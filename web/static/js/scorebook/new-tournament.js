@@ -3,12 +3,12 @@
 import { guarded } from "../dialogs.js";
 import { byId, showText } from "../dom.js";
 import { draftOf, fillIn, keepDraft, valuesOf } from "../drafts.js";
+import { tr, trn } from "../i18n.js";
 import { Refusal, request } from "../request.js";
 import { RulesForm } from "../setup/rules.js";
 import { toastError } from "../toast.js";
 import { OUT_OF_DATE } from "./changes.js";
 import { EntrantList } from "./entrants.js";
-import { words } from "./words.js";
 
 const TRAITS = ["memory", "contest", "ruled", "sets", "sized"];
 
@@ -53,7 +53,7 @@ export function prepareNewTournament(form) {
   function showFormats() {
     for (const radio of form.format) {
       const estimate = adviceOn(radio.value);
-      showText(radio.parentElement.querySelector(".estimate"), estimate && words.estimate(estimate));
+      showText(radio.parentElement.querySelector(".estimate"), estimate && inWords(estimate));
       radio.parentElement.querySelector(".chip").hidden = !estimate || estimate !== advice[0];
     }
     for (const part of form.querySelectorAll("[data-formats]")) {
@@ -86,7 +86,8 @@ export function prepareNewTournament(form) {
   function whyNotMade(error) {
     if (error.status !== OUT_OF_DATE) throw error;
     requestId = crypto.randomUUID();
-    throw new Refusal(words.madeAlready, error.status);
+    const why = tr("It was made before your last change, and is under Tournaments. Tap Begin again to make another.");
+    throw new Refusal(why, error.status);
   }
 
   for (const kind of ["input", "click"]) form.addEventListener(kind, () => (isTouched = true), { capture: true });
@@ -101,6 +102,22 @@ export function prepareNewTournament(form) {
   fillIn(ownFields, draft.values ?? []);
   offerRules(draft.rules ?? {});
   showFormats();
+}
+
+function inWords({ games, minutes, idle, fits }) {
+  const facts = [
+    trn("{count} game, about {time}", "{count} games, about {time}", games, { time: roughly(minutes) }),
+    idle > 0 && trn("{count} waiting at a time", "{count} waiting at a time", idle),
+    !fits && tr("longer than you have"),
+  ];
+  return `${facts.filter(Boolean).join("; ")}.`;
+}
+
+function roughly(exactMinutes) {
+  const rounded = Math.max(5, Math.round(exactMinutes / 5) * 5);
+  const time = { hours: Math.floor(rounded / 60), minutes: rounded % 60 };
+  if (time.hours === 0) return tr("{minutes} min", time);
+  return time.minutes === 0 ? tr("{hours} h", time) : tr("{hours} h {minutes} min", time);
 }
 
 function whyNotRead(error) {

@@ -2,6 +2,7 @@
 
 import { drawFaces } from "../card.js";
 import { byId, fill, html, icon, redraw } from "../dom.js";
+import { tr } from "../i18n.js";
 import { Refusal } from "../request.js";
 import { news, onNews, tableId } from "../table.js";
 import { explained, toastError } from "../toast.js";
@@ -9,7 +10,6 @@ import { historyActions } from "./history.js";
 import { prepareNewTournament } from "./new-tournament.js";
 import { tableActions } from "./tables.js";
 import { tournamentActions } from "./tournament.js";
-import { words } from "./words.js";
 
 const PAGE = /^#(\/\w+(?:\/\w+)*(?:\?.*)?)$/;
 const ACTIONS = { ...historyActions, ...tableActions, ...tournamentActions };
@@ -43,8 +43,9 @@ async function refresh() {
   } catch (error) {
     if (mine !== latestFetch) return;
     if (!(error instanceof Refusal)) shown.edition = null;
-    const way = html("a", { href: "#/tournaments" }, words.scorebook);
-    fill(book, html("h1", {}, words.cannotShow), html("p", { class: "paper" }, explained(error), " ", way));
+    const way = html("a", { href: "#/tournaments" }, tr("Scorebook"));
+    const heading = html("h1", {}, tr("That page cannot be shown"));
+    fill(book, heading, html("p", { class: "paper" }, explained(error), " ", way));
   }
 }
 
@@ -61,7 +62,7 @@ function show(markup) {
 }
 
 function showTitle() {
-  document.title = words.pageTitle(book.querySelector("h1")?.textContent);
+  document.title = [book.querySelector("h1")?.textContent, "pairwatch"].filter(Boolean).join(" · ");
 }
 
 /** The focus goes to the heading, or where typing is to begin. On a touch screen, a keyboard would hide the page. */
@@ -86,13 +87,14 @@ function readersPlace() {
 function drawDoor(page) {
   const link = byId("door");
   const table = news.tables.length > 1 && tableId;
-  byId("table-name").textContent = table ? words.table(table) : "";
+  byId("table-name").textContent = table ? tr("Table {table}", { table }) : "";
+  const wayBack = table ? tr("Back to table {table}", { table }) : tr("Back to the table");
   link.href = page ? "#" : "#/tournaments";
   link.classList.toggle("way-back", Boolean(page));
   redraw(link, [Boolean(page), table], () =>
     page
-      ? [icon("back"), html("b", {}, words.back, html("span", {}, words.toTable(table)))]
-      : [icon("cup"), html("span", {}, words.scorebook)],
+      ? [icon("back"), html("b", { "aria-hidden": "true" }, tr("Back")), html("span", {}, wayBack)]
+      : [icon("cup"), html("span", {}, tr("Scorebook"))],
   );
 }
 

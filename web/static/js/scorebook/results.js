@@ -2,13 +2,15 @@
 
 import { askFor, askWhich, field, option } from "../dialogs.js";
 import { html } from "../dom.js";
+import { tr } from "../i18n.js";
 import { request } from "../request.js";
 import { closeSheet } from "../sheet.js";
 import { makeChange, onShow, OUT_OF_DATE, proposeChange } from "./changes.js";
-import { words } from "./words.js";
 
 /** In two decks with their jokers. */
 const MOST_PAIRS = 54;
+
+const scoresOf = ({ pairs }) => Object.entries(pairs).map((score) => score.join(" ")).join(", ");
 
 /** Game `number` of a fixture. `others` are options that stand below the form. */
 function askForResult(sides, fixture, number, others) {
@@ -23,7 +25,7 @@ function askForResult(sides, fixture, number, others) {
       await saveAfterChange({ fixture, number, pairs }, asOpened.request_id);
     }
   };
-  askForPairs(sides, {}, words.saveResult, save, others);
+  askForPairs(sides, {}, tr("Save the result"), save, others);
 }
 
 /** The change may have been this very game, from another screen or from this one with the reply lost, or a redraw. */
@@ -32,10 +34,11 @@ async function saveAfterChange({ fixture, number, pairs }, requestId) {
   const now = rounds.flatMap(({ fixtures }) => fixtures).find(({ id }) => id === fixture);
   const entered = now?.games[number - 1];
   if (entered && Object.keys(pairs).some((side) => entered.pairs[side] !== pairs[side])) {
-    return proposeChange("result", { edition, fixture, game: entered.id, pairs }, words.enteredAlready(entered.pairs));
+    const title = tr("That game is in already, as {scores}. Correct it?", { scores: scoresOf(entered) });
+    return proposeChange("result", { edition, fixture, game: entered.id, pairs }, title);
   }
   if (!entered && now?.state !== "due") {
-    return proposeChange("result", { edition, fixture, number, pairs }, words.enterThisGame);
+    return proposeChange("result", { edition, fixture, number, pairs }, tr("Enter this game?"));
   }
   if (!entered) await makeChange("result", { request_id: requestId, edition, fixture, number, pairs });
   closeSheet();
@@ -53,14 +56,14 @@ export function askForSeasonResult(sides) {
     }
     closeSheet();
   };
-  askForPairs(sides, {}, words.saveResult, save);
+  askForPairs(sides, {}, tr("Save the result"), save);
 }
 
 /** A game that was played after all, in place of a walkover or a redrawn pairing, changes the draw. */
 export function askForUnexpectedResult({ id, sides, games = [] }) {
   const propose = (pairs) =>
-    proposeChange("result", { fixture: id, number: games.length + 1, pairs }, words.enterThisGame);
-  askForPairs(sides, {}, words.next, propose);
+    proposeChange("result", { fixture: id, number: games.length + 1, pairs }, tr("Enter this game?"));
+  askForPairs(sides, {}, tr("Next"), propose);
 }
 
 /** A game that is no fixture's changes nothing but its own result. */
@@ -69,13 +72,13 @@ export function askForNewResult({ id, pairs, sides }) {
     await request("PUT", `/api/games/${id}/result`, { request_id: crypto.randomUUID(), pairs: corrected });
     closeSheet();
   };
-  askForPairs(sides, pairs, words.saveResult, save);
+  askForPairs(sides, pairs, tr("Save the result"), save);
 }
 
 /** `pairs` are those that each side found in the game with this `id`. */
 export function askForCorrection({ id, pairs }, fixture, sides = Object.keys(pairs)) {
   const propose = (corrected) => proposeChange("result", { fixture, game: id, pairs: corrected });
-  askForPairs(sides, pairs, words.next, propose);
+  askForPairs(sides, pairs, tr("Next"), propose);
 }
 
 /** Offers whatever a fixture allows: its next game's result, correcting its games so far, and forfeits. */
@@ -85,24 +88,30 @@ export function askAboutFixture({ id, sides, state, games, forfeited, absent }) 
   const without = (side) => forfeited.filter((other) => other !== side);
   const chosen = forfeited.filter((side) => !absent.includes(side));
   const enterAfterAll = () => askForUnexpectedResult({ id, games, sides: [...playing, ...absent] });
+  const mayHaveBeenPlayed = absent.length > 0 && state !== "set-aside";
   const forfeits = [
-    ...(state === "due" ? playing : []).map((side) => forfeit(words.forfeits(side), [...forfeited, side])),
-    ...chosen.map((side) => forfeit(words.unforfeit(side), without(side))),
-    ...(absent.length > 0 && state !== "set-aside" ? [option(words.wasPlayed, enterAfterAll)] : []),
+    ...(state === "due" ? playing : []).map((player) =>
+      forfeit(tr("{player} forfeits", { player }), [...forfeited, player]),
+    ),
+    ...chosen.map((player) => forfeit(tr("{player} does not forfeit after all", { player }), without(player))),
+    ...(mayHaveBeenPlayed ? [option(tr("It was played: type the result"), enterAfterAll)] : []),
   ];
   const sidesIn = (game) => sides.filter((side) => Object.hasOwn(game.pairs, side));
   const correct = (game) => askForCorrection(game, id, sidesIn(game));
-  const corrections = games.map((game, index) => option(words.correctGame(index + 1, game.pairs), () => correct(game)));
+  const corrections = games.map((game, index) =>
+    option(tr("Game {number}: {scores}", { number: index + 1, scores: scoresOf(game) }), () => correct(game)),
+  );
 
   if (state === "due") askForResult(playing, id, games.length + 1, [...corrections, ...forfeits]);
   else if (games.length === 1 && forfeits.length === 0) correct(games[0]);
-  else askWhich(words.whatToChange, corrections, forfeits);
+  else askWhich(tr("What is to be changed?"), corrections, forfeits);
 }
 
 function askForPairs(sides, before, submit, work, others) {
   const number = { type: "number", inputmode: "numeric", min: 0, max: MOST_PAIRS, required: true };
   const inputs = sides.map((side) => field(side, { ...number, value: Object.hasOwn(before, side) && before[side] }));
-  const fields = [html("div", { class: "pairs-found" }, inputs), html("p", { class: "soft" }, words.resultNote)];
+  const note = html("p", { class: "soft" }, tr("Leave out any head start: pairwatch adds it."));
+  const fields = [html("div", { class: "pairs-found" }, inputs), note];
   const typed = (form) => Object.fromEntries(sides.map((side, seat) => [side, form.elements[seat].valueAsNumber]));
-  askFor(words.resultTitle, fields, submit, (form) => work(typed(form)), others);
+  askFor(tr("How many pairs did each find?"), fields, submit, (form) => work(typed(form)), others);
 }

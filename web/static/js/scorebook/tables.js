@@ -2,12 +2,12 @@
 
 import { isFilming } from "../camera/filming.js";
 import { askWhich, option } from "../dialogs.js";
+import { tr } from "../i18n.js";
 import { request } from "../request.js";
 import { inviteCameraTo } from "../screens.js";
 import { closeSheet } from "../sheet.js";
 import { tableId } from "../table.js";
 import { toast } from "../toast.js";
-import { words } from "./words.js";
 
 /** `game` is a `fixture`, a season's `sides`, or nothing for whichever is most due. A table on taps stays on taps. */
 export function playAt({ id, by_taps }, tournament, game = {}) {
@@ -22,14 +22,14 @@ export async function playAtAFreeTable(tournament, game) {
     await playAt(table, tournament, game);
     closeSheet();
     if (table.id === tableId) location.hash = "";
-    else toast(words.calledTo(table.id));
+    else toast(tr("The game is ready at table {table}.", { table: table.id }));
   };
-  if (free.length === 0) toast(words.noTableFree);
+  if (free.length === 0) toast(tr("No table is free. Finish or end a game first."));
   else if (free.length === 1) await play(free[0]);
   else
     askWhich(
-      words.whichTable,
-      free.map((table) => option(words.table(table.id), () => play(table))),
+      tr("At which table?"),
+      free.map((table) => option(tr("Table {table}", { table: table.id }), () => play(table))),
     );
 }
 

@@ -2,11 +2,11 @@
 
 import { askFor, askWhich, field, option } from "../dialogs.js";
 import { html } from "../dom.js";
+import { tr } from "../i18n.js";
 import { onShow, proposeChange } from "./changes.js";
 import { headStartChoice, readNames } from "./entrants.js";
 import { askAboutFixture, askForCorrection, askForSeasonResult, askForUnexpectedResult } from "./results.js";
 import { playAtAFreeTable } from "./tables.js";
-import { words } from "./words.js";
 
 const play = (game) => playAtAFreeTable(onShow().tournament, game);
 
@@ -14,8 +14,11 @@ const play = (game) => playAtAFreeTable(onShow().tournament, game);
 function askWhoPlays({ names, isOpen }, work) {
   const box = (name) => html("input", { type: "checkbox", name: "side", value: name });
   const choices = names.map((name) => html("label", { class: "choice" }, box(name), html("bdi", {}, name)));
-  const fields = [html("div", {}, choices), field(isOpen ? words.otherNames : words.newMembers, { name: "others" })];
-  askFor(words.whoPlays, fields, words.next, async (form) => {
+  const fields = [
+    html("div", {}, choices),
+    field(isOpen ? tr("Anyone else") : tr("Anyone else, who then joins the season"), { name: "others" }),
+  ];
+  askFor(tr("Who is playing?"), fields, tr("Next"), async (form) => {
     const typed = form.others.value.split(",").map((name) => name.trim());
     await work([...new FormData(form).getAll("side"), ...typed.filter(Boolean)]);
   });
@@ -31,16 +34,16 @@ function arrive({ gone }) {
     await proposeChange("arrive", { entrant });
   };
   const fields = [
-    field(words.newcomer, { name: "newcomer", required: true }),
-    headStartChoice(words.theNewcomer, { name: "head_start" }),
+    field(tr("Name, or a team such as “Owls: Ann, Ben”"), { name: "newcomer", required: true }),
+    headStartChoice(tr("Head start for the newcomer"), { name: "head_start" }),
   ];
-  const returns = gone.map((name) => option(words.isBack(name), () => comeBack({ name })));
-  askFor(words.whoHasCome, fields, words.next, join, returns);
+  const returns = gone.map((name) => option(tr("{player} is back", { player: name }), () => comeBack({ name })));
+  askFor(tr("Who has come?"), fields, tr("Next"), join, returns);
 }
 
 function withdraw({ names }) {
   const options = names.map((side) => option(side, () => proposeChange("withdraw", { side })));
-  askWhich(words.whoLeaves, options);
+  askWhich(tr("Who is leaving?"), options);
 }
 
 export const tournamentActions = {

@@ -2,13 +2,13 @@
 
 import { askFor, option } from "../dialogs.js";
 import { button, byId, html, redraw } from "../dom.js";
+import { tr, trn } from "../i18n.js";
 import { request } from "../request.js";
 import { askToRename, change, controlsOf, nameField, renameAndDelete } from "../side-page/controls.js";
 import { choosePhotos, sendable } from "../side-page/files.js";
 import { explained, toastError } from "../toast.js";
 import { showTilesOf } from "./printing.js";
 import { onSets, refresh } from "./sets.js";
-import { words } from "./words.js";
 
 const UPLOAD_PATIENCE_MS = 60_000;
 
@@ -16,32 +16,44 @@ const UPLOAD_PATIENCE_MS = 60_000;
 const uploads = {};
 
 const urlOf = (set) => `/api/sets/${set.id}`;
+const notAdded = (file, why) => (why.includes(file) ? why : `${file}: ${why}`);
+
+function warning({ name, pictures }) {
+  const consequence = trn(
+    "Its {count} photo will be gone from pairwatch. Your originals are not touched.",
+    "Its {count} photos will be gone from pairwatch. Your originals are not touched.",
+    pictures.length,
+  );
+  return { title: tr("Delete {name}?", { name }), consequence, yes: tr("Delete the set") };
+}
 
 function panel(set) {
   const control = controlsOf(set.id);
   const addPhotos = () => choosePhotos((files) => upload(set, files).catch(toastError), { multiple: true });
   const adding = { class: "small gold", "data-needs": "play", disabled: Boolean(set.progress) };
-  const kept = { url: urlOf(set), name: set.name, question: words.setName, refresh };
+  const size = trn("{count} photo", "{count} photos", set.pictures.length);
+  const kept = { url: urlOf(set), name: set.name, question: tr("What is the set called?"), refresh };
   return html(
     "section",
     { class: "paper stack", "aria-label": set.name },
-    html("h2", {}, html("bdi", {}, set.name), " ", html("small", { class: "soft" }, words.photos(set.pictures.length))),
+    html("h2", {}, html("bdi", {}, set.name), " ", html("small", { class: "soft" }, size)),
     html("ul", { class: "pictures" }, set.pictures.map(thumbnail)),
     set.progress && html("p", { role: "status" }, set.progress),
     set.troubles?.map((trouble) => html("p", { class: "trouble" }, trouble)),
     html(
       "div",
       { class: "row" },
-      control("picture", words.addPhotos, addPhotos, adding),
-      set.pictures.length > 1 && control("print", words.print, () => showTilesOf(set)),
-      renameAndDelete(kept, words.deleteSet(set)),
+      control("picture", tr("Add photos"), addPhotos, adding),
+      set.pictures.length > 1 && control("print", tr("Print"), () => showTilesOf(set)),
+      renameAndDelete(kept, warning(set)),
     ),
   );
 }
 
 function thumbnail({ url, name }) {
-  const remove = option(words.removePhoto, () => change(request("DELETE", url), refresh));
-  const onclick = () => askToRename({ url, name, question: words.photoName, refresh }, [remove]);
+  const remove = option(tr("Remove this photo"), () => change(request("DELETE", url), refresh));
+  const onclick = () =>
+    askToRename({ url, name, question: tr("What is it called? The referee says this name."), refresh }, [remove]);
   const picture = html("img", { src: url, alt: "", loading: "lazy" });
   return html("li", {}, button({ "data-key": url, onclick }, picture, html("bdi", {}, name)));
 }
@@ -51,9 +63,9 @@ async function upload(set, files) {
   const state = (uploads[set.id] = { troubles: [] });
   try {
     for (const [done, file] of files.entries()) {
-      state.progress = words.adding(done + 1, files.length);
+      state.progress = tr("Adding photo {number} of {total}…", { number: done + 1, total: files.length });
       await refresh();
-      await send(set, file).catch((error) => state.troubles.push(words.notAdded(file.name, explained(error))));
+      await send(set, file).catch((error) => state.troubles.push(notAdded(file.name, explained(error))));
     }
   } finally {
     state.progress = null;
@@ -70,13 +82,13 @@ const makeSet = (name, id) => request("POST", "/api/sets", { request_id: id, nam
 
 // Most families have one set, so the first is not asked its name.
 byId("first-photos").addEventListener("click", () => {
-  const begin = async (files) => upload(await makeSet(words.firstSet, crypto.randomUUID()), files);
+  const begin = async (files) => upload(await makeSet(tr("Our photos"), crypto.randomUUID()), files);
   choosePhotos((files) => begin(files).catch(toastError), { multiple: true });
 });
 
 byId("new-set").addEventListener("click", () => {
   const id = crypto.randomUUID();
-  askFor(words.newSet, nameField(words.setName), words.make, ({ called }) =>
+  askFor(tr("A new set"), nameField(tr("What is the set called?")), tr("Make it"), ({ called }) =>
     change(makeSet(called.value, id), refresh),
   );
 });

@@ -1,8 +1,8 @@
 // The three forms that end in a PDF. Each keeps its link in step with its fields, and offers only what can be printed.
 
 import { byId, fill, html, redraw, showText } from "../dom.js";
+import { tr, trn } from "../i18n.js";
 import { onSets, sets } from "./sets.js";
-import { words } from "./words.js";
 
 const FEWEST_PAIRS = 2;
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];
@@ -19,7 +19,8 @@ export function showTilesOf({ id }) {
 function offerSets() {
   const choices = (some) => some.map(({ id, name }) => [id, name]);
   offer(tilesForm.elements.set, choices(sets));
-  offer(deckForm.elements.set, [["", words.ownSymbols], ...choices(sets.filter(({ id }) => id !== "symbols"))]);
+  const others = sets.filter(({ id }) => id !== "symbols");
+  offer(deckForm.elements.set, [["", tr("pairwatch’s symbols")], ...choices(others)]);
   offerPairs();
   showTiles();
   showDeck();
@@ -67,7 +68,16 @@ function showDeck() {
   link(deckForm, shortfall(chosenIn(deckForm), Number(deckForm.elements.order.selectedOptions[0].dataset.pictures)));
 }
 
-const shortfall = (set, needed) => (set?.pictures.length < needed ? words.tooFew(set, needed) : null);
+function shortfall(set, needed) {
+  if (!set || set.pictures.length >= needed) return null;
+  const gaps = { name: set.name, size: set.pictures.length };
+  return trn(
+    "That needs {count} picture, and {name} has {size}.",
+    "That needs {count} pictures, and {name} has {size}.",
+    needed,
+    gaps,
+  );
+}
 
 function link(form, trouble) {
   const fields = [...form.elements].map((each) => [each.name, each.type === "checkbox" ? each.checked : each.value]);

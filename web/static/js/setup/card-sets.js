@@ -2,10 +2,10 @@
 
 import { cardFace, cardPicture } from "../card.js";
 import { html } from "../dom.js";
-import { words } from "../words.js";
+import { tr } from "../i18n.js";
 
-const PLAYING = { id: "playing", name: words.playingCards };
-const TILES = { id: "tiles", name: words.pictureTiles, sample: "/api/sets/animals/pictures/cat" };
+const PLAYING = { id: "playing", name: tr("Playing cards") };
+const TILES = { id: "tiles", name: tr("Picture tiles"), sample: "/api/sets/animals/pictures/cat" };
 
 /** `sets` are the server's picture sets, which only a screen can deal. */
 export function cardSetsFor(isOnScreen, sets) {

@@ -2,9 +2,19 @@
 
 import { cardFace } from "../card.js";
 import { html, redraw } from "../dom.js";
+import { tr, trn } from "../i18n.js";
 import { request } from "../request.js";
 import { explained } from "../toast.js";
-import { words } from "../words.js";
+
+const DEAL_CARDS = tr("Shuffle, and lay them face down in rows, a finger’s width apart.");
+const DEAL_TILES = tr("Any set will do. Shuffle its pairs, and lay them face down in rows, a finger’s width apart.");
+
+const picturesRepeat = (size) =>
+  trn(
+    "This set has {count} picture, so some will be in more than one pair.",
+    "This set has {count} pictures, so some will be in more than one pair.",
+    size,
+  );
 
 const latestAsked = new WeakMap();
 
@@ -20,12 +30,12 @@ export async function showDeal(element, rules, set) {
 }
 
 async function dealFor({ cards, match, ranks, jokers, two_decks, card_set, on_screen, deck }, set) {
-  if (card_set === "tiles") return { text: words.dealTiles };
-  if (card_set !== "playing") return cards > 2 * set?.size && { text: words.picturesRepeat(set.size) };
+  if (card_set === "tiles") return { text: DEAL_TILES };
+  if (card_set !== "playing") return cards > 2 * set?.size && { text: picturesRepeat(set.size) };
   try {
     const query = new URLSearchParams({ cards, match, ranks, jokers, two_decks, ...(deck && { deck }) });
     const deal = await request("GET", `/api/deal?${query}`);
-    return !on_screen && { ...deal, text: `${deal.text} ${words.dealCards}` };
+    return !on_screen && { ...deal, text: [deal.text, DEAL_CARDS].join(" ") };
   } catch (error) {
     return { text: explained(error), isTrouble: true };
   }

@@ -1,13 +1,19 @@
 // The choice between playing cards and tiles follows what the camera notices, until somebody makes it themselves.
 
 import { showText } from "../dom.js";
+import { tr } from "../i18n.js";
 import { prefer, preference } from "../preferences.js";
-import { words } from "../words.js";
 
 /** @typedef {"playing" | "tiles"} CardSet */
 
 /** The notice that was last overruled. Oblong tiles look like playing cards in every game, not just in one. */
 const OVERRULED = "overruled-notice";
+
+const AGREEING = { playing: tr("I see playing cards."), tiles: tr("I see picture tiles.") };
+const GIVING_WAY = {
+  playing: tr("These look like playing cards, but I will take them for tiles."),
+  tiles: tr("These look like tiles, but I will take them for playing cards."),
+};
 
 export class NoticedCards {
   #remark;
@@ -48,7 +54,7 @@ export class NoticedCards {
       this.#rules.change({ card_set: noticed });
     }
     this.#heeded = noticed ?? this.#heeded;
-    showText(this.#remark, noticed && (noticed === this.#chosen ? words.noticed : words.noticedOther)[noticed]);
+    showText(this.#remark, noticed && (noticed === this.#chosen ? AGREEING : GIVING_WAY)[noticed]);
   }
 
   get #chosen() {

@@ -1,15 +1,17 @@
 // Who is playing, in what order, colours and teams, and who starts.
 
 import { button, byId, html, icon, redraw, showText } from "../dom.js";
+import { tr } from "../i18n.js";
+import { computerName } from "../player.js";
 import { request } from "../request.js";
 import { act, news, onNews } from "../table.js";
 import { explained } from "../toast.js";
-import { words } from "../words.js";
 import { seatRow } from "./seat.js";
 
 const COLOURS = byId("seats").dataset.colours.split(" ");
 const MAX_PLAYERS = Number(byId("seats").dataset.most);
 const FEWEST_FOR_TEAMS = 3;
+const TEAMS = [tr("Foxes"), tr("Owls"), tr("Bears"), tr("Hares")];
 
 /** "Ann, Ben" is two players, whichever script's comma parts them. */
 const BETWEEN_NAMES = /[,;\t\n，；、،]/;
@@ -57,7 +59,9 @@ export function chosenPlayers() {
   const playing = traits.includes("ladder") ? present().filter(({ name }) => name === starterName()) : present();
   const teams = {};
   if (hasTeams()) for (const { name, team } of playing) (teams[team] ??= []).push(name);
-  const trouble = (!playing.length && words.nobodyYet) || (Object.keys(teams).length === 1 && words.oneTeam);
+  const trouble =
+    (!playing.length && tr("Who is playing? Type a name first.")) ||
+    (Object.keys(teams).length === 1 && tr("Everyone is in one team. Move somebody to another."));
   complain(trouble || null);
   if (trouble) return null;
   const players = playing.map(({ team, ...player }) => (isContest() ? player : { ...player, head_start: 0 }));
@@ -90,8 +94,8 @@ function addTyped() {
 
 function seat(name, more = {}) {
   const trouble = seated.some(isNamed(name))
-    ? words.sameName(name)
-    : seated.length === MAX_PLAYERS && words.tableFull(MAX_PLAYERS);
+    ? tr("{player} is playing already. Add an initial to tell the two apart.", { player: name })
+    : seated.length === MAX_PLAYERS && tr("The table is full: it seats {most}.", { most: MAX_PLAYERS });
   if (trouble) {
     complain(trouble);
     return false;
@@ -105,8 +109,8 @@ function seat(name, more = {}) {
 
 function seatComputer() {
   let number = 1;
-  while (seated.some(isNamed(words.computer(number)))) number++;
-  seat(words.computer(number), { computer: "medium" });
+  while (seated.some(isNamed(computerName(number)))) number++;
+  seat(computerName(number), { computer: "medium" });
 }
 
 const isTaken = (colour) => seated.some((player) => player.colour === colour);
@@ -120,9 +124,9 @@ function freeColourAfter(colour) {
 function draw() {
   byId("teams-choice").hidden = !mayHaveTeams();
   // Team-mates sit apart, so that the turn goes from side to side.
-  const [first, second] = new Set([...seated.map(({ team }) => team).filter(Boolean), ...words.teams]);
+  const [first, second] = new Set([...seated.map(({ team }) => team).filter(Boolean), ...TEAMS]);
   if (hasTeams()) seated.forEach((player, index) => (player.team ??= index % 2 ? second : first));
-  const teams = hasTeams() ? [...new Set([...seated.map(({ team }) => team), ...words.teams])].sort() : null;
+  const teams = hasTeams() ? [...new Set([...seated.map(({ team }) => team), ...TEAMS])].sort() : null;
 
   const rows = present().map((player, index) => [
     player,
@@ -156,12 +160,13 @@ function deedsFor(name) {
 }
 
 function rememberedChip(name) {
+  const add = tr("Add {player}", { player: name });
   const forget = () => act("forget-player", { player: name });
   return html(
     "li",
     {},
-    button({ "aria-label": words.seat(name), onclick: () => seat(name) }, icon("add"), html("bdi", {}, name)),
-    button({ class: "round", "aria-label": words.forgetOne(name), onclick: forget }, icon("close")),
+    button({ "aria-label": add, onclick: () => seat(name) }, icon("add"), html("bdi", {}, name)),
+    button({ class: "round", "aria-label": tr("Forget {name}", { name }), onclick: forget }, icon("close")),
   );
 }
 

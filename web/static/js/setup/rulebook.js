@@ -2,9 +2,9 @@
 
 import { askFirst, askFor, field } from "../dialogs.js";
 import { button, html, icon, redraw } from "../dom.js";
+import { tr } from "../i18n.js";
 import { request } from "../request.js";
 import { closeSheet } from "../sheet.js";
-import { words } from "../words.js";
 import { isSame } from "./choices.js";
 
 const urlOf = (name) => `/api/rules?${new URLSearchParams({ name })}`;
@@ -36,7 +36,8 @@ export class Rulebook {
 
   #chip({ name, rules }, isInUse) {
     const use = () => this.#form.change(rules);
-    const remove = () => askFirst(words.confirmDeleteRules(name), () => this.#send("DELETE", name));
+    const [title, consequence] = [tr("Delete “{name}”?", { name }), tr("The games played by these rules are kept.")];
+    const remove = () => askFirst({ title, consequence, yes: tr("Delete") }, () => this.#send("DELETE", name));
     return html(
       "li",
       {},
@@ -45,16 +46,16 @@ export class Rulebook {
         isInUse && icon("tick"),
         html("bdi", {}, name),
       ),
-      button({ class: "round", "aria-label": words.deleteRules(name), onclick: remove }, icon("close")),
+      button({ class: "round", "aria-label": tr("Delete the rules {name}", { name }), onclick: remove }, icon("close")),
     );
   }
 
   #askForName() {
     const fields = [
-      field(words.rulesName, { name: "called", maxlength: 40, required: true }),
-      this.#saved.length > 0 && html("p", { class: "soft" }, words.sameNameReplaces),
+      field(tr("What are they called?"), { name: "called", maxlength: 40, required: true }),
+      this.#saved.length > 0 && html("p", { class: "soft" }, tr("Rules that have this name already are replaced.")),
     ];
-    askFor(words.saveRulesTitle, fields, words.save, async ({ called }) => {
+    askFor(tr("Save these rules"), fields, tr("Save"), async ({ called }) => {
       await this.#send("PUT", called.value, this.#form.chosen);
       closeSheet();
     });

@@ -1,8 +1,8 @@
 // The form in templates/house-rules.html, for one game or for a tournament.
 
 import { html, redraw, showText } from "../dom.js";
+import { tr, trn } from "../i18n.js";
 import { request } from "../request.js";
-import { words } from "../words.js";
 import { cardSetChoice, cardSetsFor } from "./card-sets.js";
 import { USUAL, USUAL_HOUSE_RULES, changed, isSame } from "./choices.js";
 import { showDeal } from "./deal.js";
@@ -16,6 +16,10 @@ export const CARD_COUNTS = counting(4, 104, 2);
 const COLUMNS = counting(2, 13);
 const LEVELS = counting(1, 18);
 const TURN_SECONDS = [5, 10, 15, 20, 30, 45, 60, 120];
+const GRIDS = { 12: "4 × 3", 16: "4 × 4", 20: "5 × 4", 24: "6 × 4", 30: "6 × 5", 36: "6 × 6", 52: "13 × 4" };
+
+const cardCount = (cards, grid) => [trn("{count} card", "{count} cards", cards), grid].filter(Boolean).join(", ");
+const turnTimer = (seconds) => (seconds ? trn("{count} second", "{count} seconds", seconds) : tr("Off"));
 
 export class RulesForm {
   #panel;
@@ -109,11 +113,13 @@ export class RulesForm {
     showPartsFor([...this.#traits, ...circumstances], this.#panel.querySelectorAll("[data-when]"));
 
     const columns = COLUMNS.filter((each) => each <= rules.cards);
-    this.#offer("cards", CARD_COUNTS, (cards) => words.cardCount(cards, this.#isOnScreen));
-    this.#offer("columns", [null, ...columns], (each) => words.grid(each, rules.cards));
-    this.#offer("level", LEVELS, (level) => words.level({ level, levels: LEVELS.length }));
-    this.#offer("turn_seconds", [null, ...TURN_SECONDS], words.turnTimer);
-    this.#offer("deck", [null, ...deckNames.keys()], (id) => deckNames.get(id) ?? words.anyDeck);
+    this.#offer("cards", CARD_COUNTS, (cards) => cardCount(cards, !this.#isOnScreen && GRIDS[cards]));
+    this.#offer("columns", [null, ...columns], (each) =>
+      each ? `${each} × ${Math.ceil(rules.cards / each)}` : tr("The usual"),
+    );
+    this.#offer("level", LEVELS, (level) => tr("Level {level} of {levels}", { level, levels: LEVELS.length }));
+    this.#offer("turn_seconds", [null, ...TURN_SECONDS], turnTimer);
+    this.#offer("deck", [null, ...deckNames.keys()], (id) => deckNames.get(id) ?? tr("One that I have not taught"));
     redraw(this.#control("card_set"), this.#cardSets, (sets) => sets.map(cardSetChoice));
 
     for (const input of this.#panel.querySelectorAll("input[name]")) {
@@ -134,7 +140,8 @@ export class RulesForm {
     const { chosen } = this;
     const isUnusual = ([name, usual]) => name in chosen && !isSame(chosen[name], usual);
     const changes = Object.entries(this.#usualHouseRules).filter(isUnusual).length;
-    showText(this.#panel.querySelector(".changes"), changes > 0 ? words.rulesChanged(changes) : null);
+    const tally = trn("{count} changed", "{count} changed", changes);
+    showText(this.#panel.querySelector(".changes"), changes > 0 ? tally : null);
     this.#rulebook.draw();
     const set = this.#cardSets.find(({ id }) => id === chosen.card_set);
     showDeal(this.#panel.querySelector(".deal"), this.#traits.includes("contest") && chosen, set);

@@ -1,8 +1,9 @@
 // One player's row on the set-up screen.
 
 import { button, html, icon, spoken } from "../dom.js";
-import { badge } from "../player.js";
-import { words } from "../words.js";
+import { COLOUR_NAMES } from "../face-names.js";
+import { tr } from "../i18n.js";
+import { badge, COMPUTER_LEVELS, headStartLabel } from "../player.js";
 
 const HEAD_STARTS = [0, 1, 2, 3];
 
@@ -23,27 +24,32 @@ export function seatRow(player, seat, deeds) {
       },
       options.map(([value, text]) => html("option", { selected: value === chosen }, text)),
     );
-  const headStarts = [...new Set([...HEAD_STARTS, head_start])].map((pairs) => [pairs, words.headStart(pairs)]);
+  const headStarts = [...new Set([...HEAD_STARTS, head_start])].map((pairs) => [pairs, headStartLabel(pairs)]);
   const teams = seat.teams?.map((each) => [each, each]);
 
   const choices = [
-    toggle("starts", seat.isAlone ? words.plays : words.starts, seat.starts, deeds.start),
-    computer && select("computer", words.levelOf(name), Object.entries(words.levels), computer),
+    toggle("starts", seat.isAlone ? tr("Plays") : tr("Starts"), seat.starts, deeds.start),
+    computer &&
+      select("computer", tr("How well {player} plays", { player: name }), Object.entries(COMPUTER_LEVELS), computer),
     seat.isContest &&
       !computer && [
-        toggle("little", words.littleOne, little_one, () => deeds.change({ little_one: !little_one, head_start: 0 })),
-        (little_one || head_start > 0) && select("head_start", words.headStartOf(name), headStarts, head_start),
+        toggle("little", tr("Little one"), little_one, () => deeds.change({ little_one: !little_one, head_start: 0 })),
+        (little_one || head_start > 0) &&
+          select("head_start", tr("Head start for {player}", { player: name }), headStarts, head_start),
       ],
-    teams && select("team", words.teamOf(name), teams, team),
+    teams && select("team", tr("Team for {player}", { player: name }), teams, team),
   ];
-  const mark = [badge({ number: seat.number, colour }), spoken(words.changeColour(name, colour))];
+  const moveUp = tr("Move {player} up a seat", { player: name });
+  const takeOut = tr("Take {player} out", { player: name });
+  const recolouring = tr("{player} is {colour}. Change colour", { player: name, colour: COLOUR_NAMES[colour] });
+  const mark = [badge({ number: seat.number, colour }), spoken(recolouring)];
   return html(
     "li",
     { "aria-label": name },
     control("colour", { class: "round" }, deeds.recolour, mark),
     html("bdi", {}, name),
     html("span", { class: "row" }, choices),
-    seat.mayMoveUp && control("up", { class: "round", "aria-label": words.moveUp(name) }, deeds.moveUp, icon("up")),
-    control("unseat", { class: "round unseat", "aria-label": words.unseat(name) }, deeds.unseat, icon("close")),
+    seat.mayMoveUp && control("up", { class: "round", "aria-label": moveUp }, deeds.moveUp, icon("up")),
+    control("unseat", { class: "round unseat", "aria-label": takeOut }, deeds.unseat, icon("close")),
   );
 }

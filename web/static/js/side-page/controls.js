@@ -2,9 +2,9 @@
 
 import { askFirst, askFor, field, guarded } from "../dialogs.js";
 import { button, icon } from "../dom.js";
+import { tr } from "../i18n.js";
 import { request } from "../request.js";
 import { closeSheet } from "../sheet.js";
-import { words } from "./words.js";
 
 /** Makes the buttons of the panel with this id. Each has a key, so that it keeps the focus when it is drawn again. */
 export const controlsOf = (id) => (symbol, label, work, attributes) =>
@@ -15,7 +15,7 @@ export const nameField = (label, value) => field(label, { name: "called", value,
 /** Ask for a new name for what is at `url`, and then `refresh()`. `others` are options that stand below the form. */
 export function askToRename({ url, name, question, refresh }, others) {
   const rename = ({ called }) => change(request("PUT", url, { name: called.value }), refresh);
-  askFor(words.rename, nameField(question, name), words.rename, rename, others);
+  askFor(tr("Rename"), nameField(question, name), tr("Rename"), rename, others);
 }
 
 /** `kept` is as for `askToRename`, and `warning` as for `askFirst`. */
@@ -23,8 +23,8 @@ export function renameAndDelete(kept, warning) {
   const control = controlsOf(kept.url);
   const remove = () => change(request("DELETE", kept.url), kept.refresh);
   return [
-    control("pencil", words.rename, () => askToRename(kept), { "data-needs": "edit" }),
-    control("bin", words.delete, () => askFirst(warning, remove), { "data-needs": "edit" }),
+    control("pencil", tr("Rename"), () => askToRename(kept), { "data-needs": "edit" }),
+    control("bin", tr("Delete"), () => askFirst(warning, remove), { "data-needs": "edit" }),
   ];
 }
 

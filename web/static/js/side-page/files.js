@@ -1,8 +1,8 @@
 // Choosing files, and getting a photo under the size that the server takes.
 
 import { byId, html } from "../dom.js";
+import { tr } from "../i18n.js";
 import { Refusal } from "../request.js";
-import { words } from "./words.js";
 
 const LARGEST_BYTES = 8_000_000;
 
@@ -26,7 +26,9 @@ export function choosePhotos(onChosen, attributes) {
 export async function sendable(file) {
   if (file.size <= LARGEST_BYTES) return file;
   const picture = await createImageBitmap(file).catch(() => {
-    throw new Refusal(words.tooLarge(file.name));
+    throw new Refusal(
+      tr("{file} is too large for this browser to send. Save a smaller copy, or a JPEG.", { file: file.name }),
+    );
   });
   const scale = Math.min(1, SHRUNK_PX / Math.min(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) => Math.round(side * scale));

@@ -1,15 +1,24 @@
 // The table's voice. One screen has it at a time; a screen reader hears the calls on any of them.
 
 import { byId, html, icon, redraw } from "../dom.js";
+import { tr } from "../i18n.js";
 import { prefer } from "../preferences.js";
 import { request } from "../request.js";
 import { showSheet } from "../sheet.js";
 import { news, onNews, screenId, tableUrl } from "../table.js";
 import { toastError } from "../toast.js";
 import { keepAwake } from "../wake-lock.js";
-import { words } from "../words.js";
 import { announce, soundAmount, unlockSound } from "./announce.js";
 import { canSpeak, hush } from "./speech.js";
+
+const AMOUNTS = { everything: tr("Everything"), results: tr("Results and questions only"), silent: tr("Nothing") };
+const BUTTON_LABELS = {
+  off: tr("Turn on sound"),
+  elsewhere: tr("Speak here"),
+  everything: tr("Sound"),
+  results: tr("Results only"),
+  silent: tr("Silent"),
+};
 
 let wantsVoice = false;
 let lastHeard;
@@ -31,12 +40,13 @@ function chooseAmount() {
     hush();
     drawButton();
   };
-  const choices = Object.entries(words.soundAmounts).map(([value, label]) => {
+  const choices = Object.entries(AMOUNTS).map(([value, label]) => {
     const checked = value === soundAmount();
     const radio = html("input", { type: "radio", name: "sound", checked, onchange: () => choose(value) });
     return html("label", { class: "choice" }, radio, label);
   });
-  showSheet(words.soundTitle, choices, !canSpeak() && html("p", { class: "soft" }, words.noVoice));
+  const noVoice = tr("This device has no English voice of its own, so it chimes instead.");
+  showSheet(tr("What should the referee say?"), choices, !canSpeak() && html("p", { class: "soft" }, noVoice));
 }
 
 function drawButton() {
@@ -44,7 +54,7 @@ function drawButton() {
   byId("sound").classList.toggle("gold", state === "off" && news.table.phase === "playing");
   redraw(byId("sound"), state, () => [
     icon(["everything", "results"].includes(state) ? "sound" : "silent"),
-    html("span", {}, words.soundStates[state]),
+    html("span", {}, BUTTON_LABELS[state]),
   ]);
 }
 
