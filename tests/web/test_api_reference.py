@@ -1,4 +1,4 @@
-"""docs/api.md names every public route, and the right that it really needs."""
+"""Each route of docs/api.md is served, and needs the right that it says. The dashboard may have more of its own."""
 
 import re
 from pathlib import Path
@@ -33,8 +33,9 @@ def served_routes():
     return sorted([*served, THE_STREAM])
 
 
-def test_the_reference_has_every_public_route_and_no_other():
-    assert sorted((method, PLACEHOLDER.sub("*", path)) for method, path, _ in ROWS) == served_routes()
+def test_the_reference_has_no_route_that_is_not_served():
+    assert ROWS
+    assert {(method, PLACEHOLDER.sub("*", path)) for method, path, _ in ROWS} <= set(served_routes())
 
 
 def status_for(device, method, path):
@@ -52,5 +53,7 @@ def test_a_device_is_refused_just_what_the_reference_says(paired, role):
 
 
 def test_an_unpaired_device_is_answered_only_where_no_right_is_needed(stranger):
-    answered = [(method, path) for method, path, _ in ROWS if status_for(stranger, method, path) not in (303, 401)]
-    assert answered == [(method, path) for method, path, right in ROWS if right == "none"]
+    """This holds for the routes that the reference leaves out, too."""
+    routes = [(method, path.replace("*.*", "games.csv").replace("*", "1")) for method, path in served_routes()]
+    answered = {(method, path) for method, path in routes if status_for(stranger, method, path) not in (303, 401)}
+    assert answered == {(method, path) for method, path, right in ROWS if right == "none"}

@@ -1,19 +1,18 @@
-"""docs/python.md is the promise made to programs, so it must list all that is public, and nothing that is not there."""
+"""The Python examples run, and docs/python.md lists all that is public and nothing that is not there."""
 
 import inspect
 import re
 from dataclasses import fields
-from pathlib import Path
 
 import pytest
 
 import referee
 import vision
+from tests.docs.pages import ROOT, blocks, page
 from tests.referee.stories import Story, down, unsure, up
 
-ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+PAGE = page("docs/python.md")
+EXAMPLES = blocks(PAGE, "python")
 PUBLIC = {name: getattr(package, name) for package in (referee, vision) for name in package.__all__}
 
 FIRST_COLUMNS = "".join(re.findall(r"^\| (`.*?) \|", PAGE, re.MULTILINE))
@@ -36,6 +35,13 @@ def test_the_example_runs_and_uses_only_what_is_public(example, monkeypatch):
     assert example.splitlines()[-1].startswith("assert ")
     assert set(re.findall(r"^from (\S+)", example, re.MULTILINE)) <= {"referee", "vision"}
     exec(example, {})
+
+
+def test_the_readmes_example_prints_what_it_says(monkeypatch, capsys):
+    (example,) = blocks(page("README.md"), "python")
+    monkeypatch.chdir(ROOT)
+    exec(example, {})
+    assert f"# {capsys.readouterr().out}" == example.splitlines(keepends=True)[-1]
 
 
 def test_the_page_lists_every_exported_name_and_no_other():
