@@ -1,4 +1,4 @@
-"""What is there: frame sources, the finders and readers, and the watcher that turns sightings into moves.
+"""What is there: frame sources, the finders and readers, and the watcher and decoder that turn frames into moves.
 
 `read_picture` is the public call. The modules serve pairwatch itself, and may change. The `watcher` follows a game with
 either of two `kinds` of cards, `playing` cards or `tiles`, and `dobble` reads round cards. The `gallery` knows a face
