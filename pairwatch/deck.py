@@ -108,7 +108,6 @@ def taught_deck(decks: Decks, name: str, cards: str | None) -> SavedDeck:
 
 def _lesson(decks: Decks, name: str, kind: Cards, photos: list[str]) -> Lesson:
     from companion.decks.lesson import Lesson
-    from vision import VisionError
     from vision.pictures import load_picture
 
     known = None
@@ -119,10 +118,7 @@ def _lesson(decks: Decks, name: str, kind: Cards, photos: list[str]) -> Lesson:
         raise Refused("Playing cards are not taught in pairs. Name each one.")
     lesson = Lesson(decks, uuid4().hex[:12], kind, known)
     for photo in pictures_named(photos):
-        try:
-            lesson.add_photo(load_picture(path(photo)), photo)
-        except VisionError as error:
-            raise Refused(str(error)) from None
+        lesson.add_photo(load_picture(path(photo)), photo)
     return lesson
 
 

@@ -33,7 +33,6 @@ def read(
     data_dir: DataDir = USUAL_DATA_DIR,
 ) -> None:
     """Read the cards in pictures, and say which pair."""
-    from vision import VisionError
     from vision.pictures import load_picture
 
     reader, failed = _reader(cards, match, deck, data_dir), False
@@ -43,7 +42,7 @@ def read(
             print(json.dumps({"image": name, **found.fields}) if as_json else "\n  ".join([name, *found.lines]))
             if annotate:
                 _save_marked(found.marked(), annotate, Path(name).stem)
-        except (Refused, VisionError) as error:
+        except Refused as error:
             typer.echo(error, err=True)
             failed = True
     if failed:

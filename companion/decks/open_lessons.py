@@ -13,7 +13,7 @@ from pydantic import Field, TypeAdapter
 from companion.decks.order import Order
 from companion.decks.store import DeckKind, Decks, SavedDeck
 from i18n import tr
-from referee.errors import Missing, Refused, Stale
+from referee.errors import Missing, Stale
 from referee.forms import Id, Json, Request, id_from, parse
 
 if TYPE_CHECKING:
@@ -145,14 +145,10 @@ class OpenLessons:
         self, lesson_id: str, request_id: str, photo: bytes | Array, name: str | None, replaces: str | None
     ) -> Json:
         """The photo is a file's contents, or a camera's frame."""
-        from vision import VisionError
         from vision.pictures import decode_photo
 
         def add(lesson: Lesson) -> None:
-            try:
-                image_bgr = decode_photo(photo, name or tr("That file")) if isinstance(photo, bytes) else photo
-            except VisionError as error:
-                raise Refused(str(error)) from None
+            image_bgr = decode_photo(photo, name or tr("That file")) if isinstance(photo, bytes) else photo
             lesson.add_photo(image_bgr, name, replaces)
 
         return self._find(lesson_id).once(request_id, add)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from companion.decks import Decks
 from companion.pair_check.verdicts import named_for_sure
 from i18n import tr
-from referee.errors import Refused
 from referee.forms import Json
 
 if TYPE_CHECKING:
@@ -22,14 +21,10 @@ _one_at_a_time = threading.Lock()
 """However many pages are looking, they take one core between them, and leave the rest to the tables."""
 
 
-def decoded(data: bytes, name: str | None) -> Array:
-    from vision import VisionError
+def decoded(data: bytes, name: str | None = None) -> Array:
     from vision.pictures import decode_photo
 
-    try:
-        return decode_photo(data, name or tr("That file"))
-    except VisionError as error:
-        raise Refused(str(error)) from None
+    return decode_photo(data, name or tr("That file"))
 
 
 def taught_deck(decks: Decks, deck_id: str | None) -> TaughtDeck | None:

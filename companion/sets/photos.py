@@ -13,7 +13,6 @@ from calibration.geometry import Array
 from companion.sets.pictures import Artwork, Portfolio
 from i18n import tr
 from referee.errors import Refused
-from vision import VisionError
 from vision.pictures import decode_photo, encode_jpeg, load_picture, pictures_in, shrunk
 
 SIDE_PX = 800
@@ -43,10 +42,7 @@ class TilePhoto:
 
     @classmethod
     def decoded(cls, data: bytes, file_name: str) -> Self:
-        try:
-            return cls.of(decode_photo(data, file_name, ground="white"), file_name)
-        except VisionError as error:
-            raise Refused(str(error)) from None
+        return cls.of(decode_photo(data, file_name, ground="white"), file_name)
 
     @classmethod
     def of(cls, image_bgr: Array, file_name: str) -> Self:
@@ -124,7 +120,7 @@ class _Files:
             try:
                 photo = TilePhoto.of(load_picture(path, ground="white"), path.name)
                 photo.check_unlike(thumbnails)
-            except (Refused, VisionError) as error:
+            except Refused as error:
                 self.warn(f"Left out: {error}")
             else:
                 thumbnails[path.name] = photo.thumbnail

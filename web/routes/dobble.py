@@ -7,8 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from companion.dobble.reading import read_deck
 from companion.dobble.report import Report
-from companion.dobble.spotting import spotted, spotted_in_photo
+from companion.dobble.spotting import spotted
 from companion.household import Household
+from companion.pair_check.pictures import decoded
 from i18n import tr
 from referee.forms import Form
 from web.roles import Right
@@ -34,7 +35,7 @@ def dobble_routes(home: Household) -> Blueprint:
     @routes.post("/dobble/shared-symbols")
     def in_photo() -> ResponseReturnValue:
         require(Right.FILM)
-        return spotted_in_photo(request.get_data())
+        return spotted(decoded(request.get_data()))
 
     @routes.get("/tables/<table_id>/shared-symbols")
     def on_table(table_id: str) -> ResponseReturnValue:
