@@ -29,17 +29,17 @@ import numpy as np
 
 from benchmarks.harness import Access, Phone, as_jpeg, sample_frames
 from companion.camera.messages import WatcherFactory
-from companion.games.memory.setup import MemorySetup
-from companion.games.memory.sitting import MemorySitting
-from companion.games.setup import Seat
 from companion.household import Household
 from companion.journal.journal import Journal
+from companion.session import GameSession
 from companion.storage.database import FILE_NAME
 from companion.table.table import Table
 from referee import Taken, TurnedDown, TurnedUp, grid
 from referee.deck import cards_to_deal
-from referee.events import Dealt
 from referee.forms import Json
+from referee.memory.setup import MemorySetup
+from referee.moves import Dealt
+from referee.setup import Seat
 from tournaments import GamePlayed, Score, Scoresheet
 from vision.sources import Frame
 from vision.watcher import Report, Watcher
@@ -63,9 +63,9 @@ def ask(dashboard: Dashboard, path: str, jpeg: bytes | None = None) -> None:
         phone.request(path, jpeg, "image/jpeg")
 
 
-def simulated_game(players: int, chance: Random) -> MemorySitting:
+def simulated_game(players: int, chance: Random) -> GameSession:
     """Its players are called Seat1, Seat2 and so on."""
-    session = MemorySitting(MemorySetup(players=tuple(Seat(name=f"Seat{seat + 1}") for seat in range(players))))
+    session = GameSession(MemorySetup(players=tuple(Seat(name=f"Seat{seat + 1}") for seat in range(players))))
     deal = dict(zip(grid(4, 4), chance.sample(cards_to_deal(16), 16), strict=True))
     session.enter(Dealt(tuple(deal)), 0)
     while not session.game.outcome:

@@ -44,7 +44,6 @@ from benchmarks.harness import (
     sample_frames,
 )
 from benchmarks.screens import DroppingScreen, Screen, SlowScreen, StalledScreen
-from companion.phrases import say
 from companion.storage.database import FILE_NAME
 from referee.forms import Json
 from vision.samples import SAMPLE_GAME
@@ -58,7 +57,7 @@ WARM_UP_SHARE = 0.2
 MOST_GROWTH = {"memory_mb": 10, "threads": 2, "open_files": 4}
 """From `first` to `last`. The allocator's slack is a few megabytes, and a dropping screen may be there or not."""
 
-RULING = re.compile("|".join(re.escape(say(phrase)) for phrase in ("pair", "miss")))
+RULING = re.compile(r"Pair\.|Miss\.")
 RESULT = "result"
 
 Turn = tuple[str, bool]

@@ -8,10 +8,10 @@ those below it:
 - `dobble` and `printing` make what is printed, and `pair_check` rules on cards with no game.
 - `journal` saves games as they are played.
 - `recording` keeps the trace and the video of a game.
-- `games` says what a kind of game must provide, and has the kinds.
+- `session` is one game as it is played, of whatever kind, and `record` is its JSON.
 - `camera` turns frames into plain data.
 - `decks` and `sets` are the cards and pictures that a household has.
 - `storage` is the SQLite file.
 
-`phrases` has every sentence that is said. Nothing loads vision until the first frame comes.
+Nothing loads vision until the first frame comes.
 """

@@ -149,14 +149,14 @@ def check_cameras(picture_size: Callable[[int], Size | None] = _picture_size) ->
 
 def check_watching() -> Iterator[Finding]:
     """The real watcher on the opening of the sample game, which proves the models and times the machine."""
-    from companion.games.memory.setup import MemorySetup
-    from companion.games.memory.sitting import MemorySitting
-    from companion.games.setup import Seat
     from companion.replay import referee_film
+    from companion.session import GameSession
+    from referee.memory.setup import MemorySetup
+    from referee.setup import Seat
     from vision.samples import SAMPLE_GAME
     from vision.sources import Frame, Video
 
-    session, watched_s = MemorySitting(MemorySetup(players=(Seat(name="Ann"),))), []
+    session, watched_s = GameSession(MemorySetup(players=(Seat(name="Ann"),))), []
 
     def timed(film: Video) -> Iterator[Frame]:
         for frame in takewhile(lambda frame: frame.time_s < TRIAL_S, film):

@@ -20,7 +20,7 @@ from companion.journal.rulebook import Rulebook
 from companion.storage.locks import TableLocks
 from companion.storage.request_log import RequestLog
 from companion.table.clocks import Clock
-from companion.table.play import Play
+from companion.table.state import TableState
 from companion.table.table import Table
 from companion.tournaments.service import Tournaments
 from i18n import tr
@@ -87,12 +87,12 @@ class Household:
             table = self.table_at(table_id)
             if table is self.table:
                 raise Refused(tr("The first table stays open."))
-            with table.changing() as play:
-                if play.is_busy:
+            with table.changing() as state:
+                if state.is_busy:
                     raise Stale(
                         tr("A game is being played at table {table}. Finish it or end it first.", table=table_id)
                     )
-                play.put_away()
+                state.put_away()
                 self.tables = {other.id: other for other in self.tables.values() if other is not table}
             table.close()
             self._journal.database.write([("DELETE FROM extra_tables WHERE id = ?", (table_id,))])
@@ -122,13 +122,13 @@ class Household:
         return table
 
     @contextmanager
-    def _held_still(self) -> Iterator[dict[str, Play]]:
+    def _held_still(self) -> Iterator[dict[str, TableState]]:
         """Every table and then the database, which is the order in which a table locks them too."""
         with self._lock, ExitStack() as held:
-            plays = {table.id: held.enter_context(table.changing()) for table in self.tables.values()}
+            states = {table.id: held.enter_context(table.changing()) for table in self.tables.values()}
             with self._journal.database.transaction():
                 self._journal.catch_up()
-                yield plays
-            for play in plays.values():
-                play.catch_up()
+                yield states
+            for state in states.values():
+                state.catch_up()
         self.changes.announce()

@@ -11,15 +11,16 @@ from calibration.advice import Advice
 from companion.camera.messages import Brief, Observation, Pointing, Scene, WatcherFactory
 from companion.camera.observer import Observer
 from companion.decks import Decks
-from companion.games.sitting import GameSession, Step
-from companion.games.witnessing import LAST_LOOK_S, enter_observation
 from companion.recording.cues import Cue, whole_lines
 from companion.recording.files import TRACE
+from companion.session import LAST_LOOK_S, GameSession
 from companion.table.learning import examples_of
 from i18n import tr
 from referee import ImpossibleCorrectionError
+from referee.context import Step
+from referee.corrections import Correction, ManualCorrection
 from referee.errors import Refused
-from referee.events import Correction, Dealt, Mending, Unseen, Watched
+from referee.moves import Dealt, Unseen, Watched
 from vision.decoder import Decoder, Seats
 from vision.sources import Frame
 from vision.trace import read_trace
@@ -68,7 +69,7 @@ def referee_film(
     notices: bool = False,
 ) -> Iterator[Step]:
     """Play a film into a session, and yield each step as it is taken. If it `notices`, it may raise OtherCards."""
-    original, observer, sought = original or Original(session), Observer(watchers, decks), session.setup.sought
+    original, observer, sought = original or Original(session), Observer(watchers, decks), session.card_spec
     brief, grid_seen, began_s, ended_s, time_s = Brief(sought=sought, notices=notices), False, None, None, 0.0
     for frame in frames:
         time_s = frame.time_s
@@ -78,11 +79,11 @@ def referee_film(
             brief = replace(brief, game=session.id, plan=session.plan, known=examples_of(session))
         yield from _taps_before(time_s, original, session)
         pointings = original.pointings if time_s - began_s >= FINDING_S else ()
-        observation = observer.look(frame, replace(brief, state=session.game, pointings=pointings))
+        observation = observer.look(frame, replace(brief, state=session.card_game, pointings=pointings))
         _check_the_deal(observation.scene, session, original)
         grid_seen = grid_seen or bool(observation.scene.outlines)
         if observation.plan:
-            yield from enter_observation(session, observation, time_s)
+            yield from session.enter_observation(observation, time_s)
         if onlooker:
             onlooker(frame, observer, observation.scene)
         if not session.game.outcome:
@@ -109,11 +110,12 @@ def referee_trace(recording: Path, session: GameSession, original: Original) -> 
         for cue, steps in original.before(time_s):
             yield from _undecoded(cue, steps, original, session)
             decoder = None if cue.by == "survey" else decoder
-        game = session.game if session.plan else session.game.follow(Dealt(places), session.game.now + 1)
+        game = session.card_game
+        game = game if session.plan else game.follow(Dealt(places), game.now + 1)
         decoder = decoder or Decoder(game, seats)
         decoder.follow(game)
         if news := decoder.see(evidence):
-            yield from enter_observation(session, Observation(Scene(), tuple(news), original.plan), time_s)
+            yield from session.enter_observation(Observation(Scene(), tuple(news), original.plan), time_s)
     for cue, steps in original.before(math.inf):
         yield from _undecoded(cue, steps, original, session)
     yield from _best_guesses(session, time_s)
@@ -147,8 +149,8 @@ def _undecoded(cue: Cue, steps: Sequence[Step], original: Original, session: Gam
     """The entries that a trace cannot give."""
     for step in steps if cue.by != "decoder" else ():
         if isinstance(step.entry, Dealt):
-            yield from enter_observation(session, Observation(Scene(), plan=original.plan), max(0, cue.time_s))
-        elif not isinstance(step.entry, Mending):
+            yield from session.enter_observation(Observation(Scene(), plan=original.plan), max(0, cue.time_s))
+        elif not isinstance(step.entry, ManualCorrection):
             yield session.enter(step.entry, max(0, cue.time_s))
 
 

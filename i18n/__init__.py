@@ -48,6 +48,11 @@ def trn(singular: str, plural: str, count: int, /, **gaps: object) -> Text:
     return Text(lambda language: language.ngettext(singular, plural, count)).format(count=count, **gaps)
 
 
+def trc(context: str, message: str, /) -> Text:
+    """A short message that has several meanings, such as "K". The context tells translators which."""
+    return Text(lambda language: language.pgettext(context, message))
+
+
 def joined(parts: Iterable[str | None], separator: str = " ") -> Text:
     """Whole sentences one after the other, less the empty ones."""
     kept = [part for part in parts if part]

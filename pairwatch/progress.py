@@ -11,8 +11,9 @@ from companion.annotated_film import AnnotatedFilm
 from companion.camera.messages import Scene
 from companion.camera.observer import Observer
 from companion.decks import Decks
-from companion.games.sitting import GameSession, Step
 from companion.replay import Original, referee_film
+from companion.session import GameSession
+from referee.context import Step
 from vision.sources import Frame
 
 

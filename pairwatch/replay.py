@@ -17,7 +17,8 @@ from referee.errors import Refused
 
 if TYPE_CHECKING:
     from companion.decks import Decks
-    from companion.games.sitting import GameSession, Step
+    from companion.session import GameSession
+    from referee.context import Step
 
 Game = Literal["memory", "simple-pairs", "block-ten"]
 Source = Literal["video", "trace", "log"]
@@ -51,7 +52,7 @@ def replay(
 ) -> None:
     """Referee a filmed game, or a problem report."""
     from companion.decks import decks_in
-    from companion.games.record import game_record
+    from companion.record import game_record
 
     given = {"kind": game, "match": match, "one_flip": one_flip, "strict_order": strict_order}
     choices: dict[str, object] = {
@@ -96,14 +97,15 @@ def _from_film(
     file: Path, choices: dict[str, object], decks: Decks | None, copy: Path | None, quiet: bool
 ) -> GameSession:
     """Unless the choices settle it, the kind of cards is whichever lies on the table at the first flip."""
-    from companion.games.kinds import setup_from, sit_down
     from companion.replay import OtherCards
+    from companion.session import GameSession
     from pairwatch.progress import referee_with_progress
+    from referee.registry import setup_from
     from vision import VisionError
     from vision.sources import Video
 
     notices = choices.get("kind", "memory") == "memory" and choices.keys().isdisjoint({"card_set", "match"})
-    session = sit_down(setup_from(choices))
+    session = GameSession(setup_from(choices))
     try:
         film = Video(file)
         frames = film.skimmed()
@@ -113,7 +115,7 @@ def _from_film(
                 _tell(steps, session, quietly=quiet)
                 return session
             except OtherCards as other:
-                session = sit_down(setup_from(choices | {"card_set": other.card_set}))
+                session = GameSession(setup_from(choices | {"card_set": other.card_set}))
     except VisionError as error:
         raise Refused(str(error)) from None
 
@@ -141,15 +143,15 @@ def _from_report(
 def _from_recording(
     file: Path, folder: Path, source: Source, reported: GameSession, copy: Path | None, quiet: bool
 ) -> GameSession:
-    from companion.games.kinds import sit_down
     from companion.recording.clips import frame_times_in, frames_in
     from companion.recording.cues import read_cues
     from companion.recording.files import CUES
     from companion.replay import Original, referee_trace
+    from companion.session import GameSession
     from pairwatch.progress import referee_with_progress
     from vision import VisionError
 
-    session = sit_down(reported.setup)
+    session = GameSession(reported.setup)
     try:
         original = Original(reported, read_cues(folder / CUES))
         if source == "video":
@@ -173,7 +175,7 @@ def _tell(steps: Iterable[Step], session: GameSession, *, quietly: bool) -> None
 
 def _lines(step: Step, session: GameSession) -> Iterator[str]:
     from referee import Miss, Outcome, Pair
-    from referee.events import Dealt
+    from referee.moves import Dealt
 
     if session.is_by_earlier_rules:
         yield from filter(None, [session.told(step)])

@@ -4,37 +4,22 @@
 corrections. `Rules` holds what a family may choose. Programs may rely on the names exported here, as docs/python.md
 describes them. The modules serve pairwatch itself, and may change.
 
-`game` has what all games share, and `memory`, `patience` and `dobble` add their own rules. `screen` deals and refuses
-moves where there is no table, `computer` takes a seat, `recall` tells memory from luck, and `tournament` says who
-plays whom. `precedents` fill in where a rule cannot say, and `inventory` tells whether a deck is whole.
+Each game is a folder, such as `memory`, and `registry` lists them. The modules beside them are what games share:
+
+- playing: `game`, `events`, `turns`, `calls` and `rules`; `log`, with `corrections`, `amendments` and `revisions`
+- cards: `cards`, `suits`, `deck` and `inventory`; `card_game`, with `moves`, `rulings`, `doubt` and `precedents`
+- meeting a table: `kind` says what a game must provide, from `setup`, `context`, `screen`, `narration` and `view`
 """
 
 from referee.amendments import ImpossibleCorrectionError
 from referee.calls import Amended, Miss, Pair, SitsOut, TurnLost, Withdrawn
 from referee.cards import RANK, RANK_AND_COLOUR, SAME_PICTURE, Match, Mismatch, card
+from referee.corrections import Doubt, Misread, Overlooked, Peeked, Question, Reassigned, Ruled, Struck, Waived
 from referee.deck import grid
-from referee.events import (
-    Acted,
-    HalfSeen,
-    Left,
-    Misread,
-    Overlooked,
-    Peeked,
-    Played,
-    Reassigned,
-    Ruled,
-    Seated,
-    Snatched,
-    Stopped,
-    Struck,
-    Tapped,
-    TimedOut,
-    Waived,
-)
+from referee.events import Left, Seated, Stopped, Tapped, TimedOut
 from referee.log import Log
-from referee.memory import Memory
-from referee.moves import PutDown, Taken, TurnedDown, TurnedUp
-from referee.questions import Doubt, Question
+from referee.memory.rules import Memory
+from referee.moves import Acted, HalfSeen, Played, PutDown, Snatched, Taken, TurnedDown, TurnedUp
 from referee.rules import Penalty, Rules
 from referee.turns import Ending, Flip, Foul, FoulKind, Outcome, Turn
 

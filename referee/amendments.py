@@ -5,27 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import inf
-from typing import TypeVar
+from typing import TypeVar, cast
 
+from referee.card_game import CardGame
 from referee.cards import Face, Place
-from referee.checks import check_face
-from referee.events import (
-    Correction,
-    Event,
-    Mending,
-    Misread,
-    Overlooked,
-    Peeked,
-    Played,
-    Reassigned,
-    Ruled,
-    Stopped,
-    Struck,
-    Tapped,
-    Waived,
-)
+from referee.corrections import Entry, ManualCorrection, Misread, Overlooked, Peeked, Reassigned, Ruled, Struck, Waived
+from referee.events import Event, Stopped, Tapped
 from referee.game import AnyGame, Game
-from referee.moves import PutDown, Reread, TurnedUp
+from referee.moves import Played, PutDown, Reread, TurnedUp
 from referee.revisions import standing_events
 from referee.rulings import rule
 from referee.turns import Basis, Player, Turn
@@ -56,10 +43,10 @@ class Amendments:
     peeks: Mapping[int, bool] = field(default_factory=dict)
     """By flip."""
 
-    def plus(self, correction: Mending, entry_id: int, game: Game) -> Amendments:
+    def plus(self, correction: ManualCorrection, entry_id: int, game: Game) -> Amendments:
         """These amendments and one more, made to the game as it stands."""
         announced = {turn.id: turn.player for turn in game.turns}
-        if game.first and game.first.id:
+        if isinstance(game, CardGame) and game.first and game.first.id:
             announced[game.first.id] = game.to_play
         pinned = replace(self, players=announced)
         match correction:
@@ -87,7 +74,8 @@ class Amendments:
 
     def _misread(self, misread: Misread, game: Game) -> Amendments:
         flip = _found(game.flip(misread.flip), "flip")
-        check_face(misread.face, game.rules)
+        if isinstance(game, CardGame):
+            game.check_face(misread.face)
         lessons = {key: lesson for key, lesson in self.lessons.items() if lesson.flip != misread.flip}
         taught = [key for key, lesson in self.lessons.items() if lesson.flip == misread.flip]
         lessons |= dict.fromkeys(taught or [(flip.place, flip.face)], misread)
@@ -95,7 +83,7 @@ class Amendments:
         verdicts = {turn: matched for turn, matched in self.verdicts.items() if turn not in overruled}
         return replace(self, faces={**self.faces, misread.flip: misread.face}, lessons=lessons, verdicts=verdicts)
 
-    def rewrite(self, entries: Sequence[Event | Correction]) -> Iterator[tuple[int, Event]]:
+    def rewrite(self, entries: Sequence[Entry]) -> Iterator[tuple[int, Event]]:
         """The events with their ids: less those that never happened, and with the turns that were overlooked."""
         events = standing_events(entries)
         # A turn that is added to a stopped game was played before it stopped.
@@ -113,7 +101,12 @@ class Amendments:
                 yield event_id, event
 
     def step(self, game: AnyGame, event: Event, event_id: int) -> AnyGame:
-        """The game after one event, as amended."""
+        """The game after one event, as amended. A game without cards can only have events struck out."""
+        if isinstance(game, CardGame):
+            return cast(AnyGame, self._step_with_cards(game, event, event_id))
+        return game.follow(event, event_id)
+
+    def _step_with_cards(self, game: CardGame, event: Event, event_id: int) -> CardGame:
         game = game.follow(self._as_corrected(game, event, event_id), event_id)
         if game.first and game.first.id == event_id and event_id in self.peeks:
             first = replace(game.first, peeked=self.peeks[event_id])
@@ -127,7 +120,7 @@ class Amendments:
             game = replace(game, fouls=tuple(foul for foul in game.fouls if foul.id not in self.waived))
         return game
 
-    def _as_corrected(self, game: Game, event: Event, event_id: int) -> Event:
+    def _as_corrected(self, game: CardGame, event: Event, event_id: int) -> Event:
         if not isinstance(event, TurnedUp | Reread | PutDown) or event.face is None:
             return event
         if game.first and game.first.place == event.place:
@@ -138,7 +131,7 @@ class Amendments:
         face = self.faces.get(flip or 0) or (lesson.face if lesson and _still_holds(lesson, game, event_id) else None)
         return event if face is None else type(event)(event.place, face)
 
-    def _amend(self, game: AnyGame, turn: Turn) -> AnyGame:
+    def _amend(self, game: CardGame, turn: Turn) -> CardGame:
         if self.players.get(turn.id, turn.player) != turn.player:
             turn = replace(turn, player=self.players[turn.id], instead_of=None)
             game = game.with_turn(turn)
@@ -163,7 +156,7 @@ def _anchored(turn: Overlooked, entry_id: int, game: Game) -> Overlooked:
         raise ImpossibleCorrectionError("every pair is counted already, so give one to another player instead")
     if turn.before is not None:
         return replace(turn, before=_found(game.turn(turn.before), "turn").id)
-    if game.first and game.shows(game.first):
+    if isinstance(game, CardGame) and game.first and game.shows(game.first):
         return replace(turn, before=game.first.id)
     return replace(turn, before=game.turns[-1].id if game.outcome and not game.stopped and game.turns else entry_id)
 

@@ -5,13 +5,17 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeVar
 
-from referee.suits import COLOURS, OTHER_FACES, UNKNOWN_SUIT, written
+from i18n import tr
+from referee.suits import COLOURS, OTHER_FACES, SYMBOLS, UNKNOWN_SUIT, card_name
 
 Face = str
 """What a card shows, such as "7D", "TH", "joker", "7-coins" or "card-3"."""
 
 Place = str
 """Where a card lies, such as "B3": the letter is the column and the number is the row."""
+
+Candidates = tuple[tuple[Face, float], ...]
+"""What a card may be, as (face, probability), best first."""
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -25,7 +29,6 @@ _RANK_AND_SUIT = {face: (face[0], face[1:].removeprefix("-")) for face in (*FACE
 _COLOUR_OF_SUIT = {"C": "black", "D": "red", "H": "red", "S": "black"} | {colour: colour for colour in COLOURS}
 _LIKE_RED = ("coins", "cups", "bells")
 """The suits that stand for diamonds and hearts by custom. It is only a guess that a family follows it."""
-_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 _AS_EMOJI = "\N{VARIATION SELECTOR-16}"
 """A phone's keyboard puts it, unseen, after a suit."""
 
@@ -56,10 +59,16 @@ def may_be_one_card(a: Face, b: Face) -> bool:
 
 def label(face: Face) -> str:
     """A face as people write it: "7♦", "10♥", "7 of coins", "blue 7". A joker or a tile goes by its own name."""
-    if face not in _RANK_AND_SUIT:
-        return "unnamed card" if is_unnamed(face) else face
-    rank, suit = _RANK_AND_SUIT[face]
-    return rank.replace("T", "10") + _SYMBOLS[suit] if suit in _SYMBOLS else written(rank, suit)
+    if face in _RANK_AND_SUIT:
+        return card_name(*_RANK_AND_SUIT[face], aloud=False)
+    return tr("joker") if face == JOKER else tr("unnamed card") if is_unnamed(face) else face
+
+
+def spoken(face: Face) -> str:
+    """Such as "seven of diamonds", "knight of cups", "blue seven" or "this card"."""
+    if face in _RANK_AND_SUIT:
+        return card_name(*_RANK_AND_SUIT[face], aloud=True)
+    return tr("this card") if is_unnamed(face) else label(face)
 
 
 def _words(name: str) -> frozenset[str]:
@@ -81,7 +90,7 @@ def card(name: str) -> Face:
     if _words(name) in _BY_WORDS:
         return _BY_WORDS[_words(name)]
     face = name.strip().upper().replace("10", "T").removesuffix(_AS_EMOJI)
-    for suit, symbol in _SYMBOLS.items():
+    for suit, symbol in SYMBOLS.items():
         face = face.replace(symbol, suit)
     if face not in FACES:
         raise ValueError(f"{name!r} is not a card: give a rank and a suit, such as 7D, 10H or 7-coins, or joker")
@@ -104,6 +113,15 @@ class Mismatch(StrEnum):
     """In Block Ten: a ten never leaves."""
 
 
+MISMATCH_REASONS = {
+    Mismatch.RANK: tr("different ranks"),
+    Mismatch.COLOUR: tr("same rank, different colour"),
+    Mismatch.PICTURE: tr("not the same"),
+    Mismatch.SUM: tr("they neither make ten nor are two courts of one rank"),
+    Mismatch.TEN: tr("tens never leave"),
+}
+
+
 @dataclass(frozen=True)
 class Match:
     """What pairs with what."""
@@ -113,6 +131,10 @@ class Match:
     """Why two faces are no pair, or None if they are one. Where the rule cannot say, this is its best guess."""
     can_say: Callable[[Face, Face], bool] = field(default=lambda a, b: True, kw_only=True, repr=False, compare=False)
     """Whether the two faces decide it. They do not if the rule needs a rank or a colour that one of them lacks."""
+    rule: str = field(default="", kw_only=True, repr=False, compare=False)
+    """As a sentence for the players."""
+    reason: str = field(default="", kw_only=True, repr=False, compare=False)
+    """Why two cards are a pair, in a few words."""
 
     def pairs(self, a: Face, b: Face) -> bool:
         return self.mismatch(a, b) is None
@@ -151,7 +173,19 @@ def _picture_can_say(a: Face, b: Face) -> bool:
     return not _lacks_suit(a, b) or rank_of(a) != rank_of(b)
 
 
-RANK = Match("rank", _by_rank, can_say=_rank_can_say)
-RANK_AND_COLOUR = Match("rank-colour", _by_rank_and_colour, can_say=_rank_and_colour_can_say)
-SAME_PICTURE = Match("picture", lambda a, b: None if a == b else Mismatch.PICTURE, can_say=_picture_can_say)
+RANK = Match("rank", _by_rank, can_say=_rank_can_say, rule=tr("Pairs have the same rank."), reason=tr("same rank"))
+RANK_AND_COLOUR = Match(
+    "rank-colour",
+    _by_rank_and_colour,
+    can_say=_rank_and_colour_can_say,
+    rule=tr("Pairs have the same rank and colour."),
+    reason=tr("same rank and colour"),
+)
+SAME_PICTURE = Match(
+    "picture",
+    lambda a, b: None if a == b else Mismatch.PICTURE,
+    can_say=_picture_can_say,
+    rule=tr("Pairs are just the same."),
+    reason=tr("the same"),
+)
 MATCHES = {match.name: match for match in (RANK, RANK_AND_COLOUR, SAME_PICTURE)}

@@ -9,6 +9,10 @@ class Refused(PairwatchError):
     """A request makes no sense."""
 
 
+class IllegalMoveError(Refused):
+    """The rules forbid a move on the screen."""
+
+
 class Stale(PairwatchError):
     """A request made sense once, but the table has moved on."""
 

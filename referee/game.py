@@ -1,28 +1,25 @@
 """What every game has: seats, turns, fouls, scores and an outcome. A game adds what its own events mean."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import Self, TypeVar
 
-from referee.calls import Call, Remark, calls_between
-from referee.cards import Face, Place
-from referee.checks import check_event, checked_names
+from referee.calls import Amended, Call, Miss, Pair, Remark, SitsOut, TurnLost, Withdrawn
+from referee.cards import Place
+from referee.corrections import Correction, Question
 from referee.events import Event, Left, Seated, Stopped, Tapped, TimedOut, TimeUp
-from referee.questions import Question
 from referee.rules import Rules
 from referee.turns import Basis, Ending, Flip, Foul, FoulKind, Outcome, Player, Turn
 
 
 @dataclass(frozen=True)
 class Game(ABC):
-    """A game at one moment, holding only what has been shown. It never changes: `after` gives the next one."""
+    """A game at one moment. It never changes: `after` gives the next one. A new game adds `cards_left` and `_play`."""
 
     players: Sequence[Player]
-    places: Sequence[Place]
+    places: Sequence[Place] = ()
     rules: Rules = field(default_factory=Rules)
     _: KW_ONLY
     seated: Player | None = None
@@ -30,13 +27,6 @@ class Game(ABC):
 
     turns: tuple[Turn, ...] = ()
     fouls: tuple[Foul, ...] = ()
-    first: Flip | None = None
-    """The first card of the turn in progress, in a game whose turns are made of flips."""
-    up: Mapping[Place, Flip] = field(default_factory=dict)
-    """The cards that are face up."""
-    bare: Mapping[Place, int] = field(default_factory=dict)
-    """The empty places, each with the event that emptied it."""
-
     absent: frozenset[Player] = frozenset()
     paid_for: frozenset[int] = frozenset()
     """The turns for whose fouls a player has already sat out."""
@@ -44,7 +34,6 @@ class Game(ABC):
     """Why the game was cut short, if it was."""
     told_scores: Mapping[Player, int] | None = None
     """For a finished game, scores that somebody has put in place of those that its turns add up to."""
-    on_screen: bool = False
     remarks: tuple[Remark, ...] = ()
     """What there is to say of the latest event, beyond rulings, fouls and questions."""
     now: int = 0
@@ -53,14 +42,8 @@ class Game(ABC):
     def __post_init__(self) -> None:
         if self.now == 0:  # Every later game is made from one that has passed.
             object.__setattr__(self, "players", checked_names(self.players, "player", '["Ann", "Ben"]'))
-            object.__setattr__(self, "places", checked_names(self.places, "place", "grid(4, 3)"))
             if not isinstance(self.rules, Rules):
                 raise TypeError(f"rules must be Rules, such as Rules(match=RANK), not {self.rules!r}")
-
-    @property
-    @abstractmethod
-    def name(self) -> str:
-        """Such as "memory" or "simple-pairs"."""
 
     @property
     @abstractmethod
@@ -73,9 +56,18 @@ class Game(ABC):
 
     def after(self, event: Event) -> tuple[Self, list[Call]]:
         """The game once something has happened, and what the referee says about it."""
-        check_event(event, self)
+        self.check(event)
         game = self.follow(event, self.now + 1)
         return game, calls_between(self, game)
+
+    def check(self, event: Event) -> None:
+        """Tell a program of its own mistakes. Whatever players can do is never refused here, but ruled on."""
+        if isinstance(event, Correction):
+            raise TypeError(f"{event!r} is a correction, which needs the game's past: play the game through a Log")
+        if not isinstance(event, Event):
+            raise TypeError(f'{event!r} is not an event, such as TurnedUp("A1", "7D")')
+        if (player := getattr(event, "player", None)) not in (None, *self.players):
+            raise ValueError(f"{player!r} is not a player of this game, which has {', '.join(self.players)}")
 
     def follow(self, event: Event, event_id: int) -> Self:
         """The game after any event at all: a real table cannot be refused."""
@@ -96,10 +88,6 @@ class Game(ABC):
             case Stopped():
                 return replace(game, stopped=Ending.STOPPED)
         return game._play(event)
-
-    def catch_up(self, showing: Mapping[Place, Face]) -> list[Event]:
-        """The events that would explain a table that has been out of sight. See `survey.differences`."""
-        return []
 
     # Whose turn it is.
 
@@ -162,12 +150,10 @@ class Game(ABC):
     def end_turn(self, turn: Turn) -> Self:
         paid_for = self.paid_for.union(self._sitting_out_for(turn.player))
         turns = (*self.turns, replace(turn, ended=self.now))
-        return replace(self, turns=turns, first=None, seated=None, paid_for=paid_for)
+        return replace(self, turns=turns, seated=None, paid_for=paid_for)
 
     def cut_turn_short(self, basis: Basis) -> Self:
-        """End the present turn with no pair, and with one card or none."""
-        flips = (self.first,) if self.first else ()
-        return self.end_turn(Turn((self.first and self.first.id) or self.now, self.to_play, flips, False, basis=basis))
+        return self.end_turn(Turn(self.now, self.to_play, (), False, basis=basis))
 
     def with_turn(self, amended: Turn) -> Self:
         return replace(self, turns=tuple(amended if turn.id == amended.id else turn for turn in self.turns))
@@ -176,42 +162,21 @@ class Game(ABC):
         return next((turn for turn in self.turns if turn.id == turn_id), None)
 
     def flip(self, flip_id: int) -> Flip | None:
-        flips = (self.first, *(flip for turn in self.turns for flip in turn.flips))
-        return next((flip for flip in flips if flip and flip.id == flip_id), None)
+        return next((flip for turn in self.turns for flip in turn.flips if flip.id == flip_id), None)
 
     def events_behind(self, turn: Turn) -> tuple[int, ...]:
         """The events to strike if a turn never happened."""
         return (turn.id,)
-
-    # The table.
-
-    @property
-    def cards_dealt(self) -> int:
-        return len(self.places)
-
-    @property
-    def in_play(self) -> tuple[Place, ...]:
-        """The places that hold a card that is still to be won, or may yet."""
-        return tuple(self.places)
-
-    @property
-    def done_with(self) -> frozenset[Place]:
-        """The places at which nothing that happens can change a ruling any more."""
-        return frozenset()
-
-    def is_up(self, flip: Flip) -> bool:
-        """Whether a card has stayed face up since that flip, in its place or in a hand."""
-        return flip.place in self.up and self.up[flip.place].id == flip.id
-
-    def shows(self, flip: Flip) -> bool:
-        """Whether a card still lies in its place, face up from that flip."""
-        return self.is_up(flip) and flip.place not in self.bare
 
     @property
     def questions(self) -> tuple[Question, ...]:
         return ()
 
     # The score.
+
+    @property
+    def cards_dealt(self) -> int:
+        return self.cards_left + self.pairs_won
 
     @property
     def pairs_won(self) -> int:
@@ -257,3 +222,65 @@ class Game(ABC):
 
 
 AnyGame = TypeVar("AnyGame", bound=Game)
+
+
+def checked_names(given: Iterable[str], kind: str, example: str) -> tuple[str, ...]:
+    """The players or the places of a game, as a tuple of its own."""
+    listed = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str) else None
+    if listed is None or not all(isinstance(name, str) for name in listed):
+        raise TypeError(f"{kind}s must be a list of names, such as {example}, not {given!r}")
+    if not listed or "" in listed or len(set(listed)) < len(listed):
+        raise ValueError(f"a game needs at least one {kind}, and a different name for each")
+    return listed
+
+
+def calls_between(before: Game, after: Game) -> list[Call]:
+    """The difference between two moments, so that a move and a correction are told alike."""
+    asked = {question.id for question in before.questions}
+    calls: list[Call] = [
+        *after.remarks,
+        *(Withdrawn(foul) for foul in _fouls_only_in(before, after)),
+        *_fouls_only_in(after, before),
+        *_rulings(before, after),
+        *_sitting_out(before, after),
+        *(question for question in after.questions if question.id not in asked),
+    ]
+    if after.outcome and after.outcome != before.outcome:
+        calls.append(after.outcome)
+    return calls
+
+
+def _fouls_only_in(game: Game, other: Game) -> list[Foul]:
+    shared = {foul.id for foul in other.fouls}
+    return [foul for foul in game.fouls if foul.id not in shared]
+
+
+def _rulings(before: Game, after: Game) -> list[Call]:
+    if before.turns is after.turns:
+        return []
+    called = {turn.id: turn for turn in before.turns if not turn.guessed}
+    standing = {turn.id for turn in after.turns}
+    calls: list[Call] = [Withdrawn(turn) for turn in before.turns if turn.id not in standing]
+    next_player = None if after.outcome else after.to_play
+    for turn in (turn for turn in after.turns if not turn.guessed):  # A guess is asked about, and called once settled.
+        was = called.get(turn.id)
+        if was is None and turn.matched:
+            calls.append(Pair(turn.player, next_player, turn=turn.id))
+        elif was is None and turn.basis in (Basis.TIMED_OUT, Basis.FORFEIT):
+            calls.append(TurnLost(turn.player, turn.basis is Basis.TIMED_OUT, next_player, turn=turn.id))
+        elif was is None:
+            calls.append(Miss(turn.player, turn.reason, next_player, turn=turn.id))
+        elif was is not turn and _as_called(was) != _as_called(turn):
+            calls.append(Amended(was, turn))
+    return calls
+
+
+def _sitting_out(before: Game, after: Game) -> list[SitsOut]:
+    if not after.fouls or after.outcome:
+        return []
+    told = before.passed_over if len(before.turns) == len(after.turns) else ()
+    return [SitsOut(player) for player in dict.fromkeys(after.passed_over) if player not in told]
+
+
+def _as_called(turn: Turn) -> tuple[object, ...]:
+    return turn.player, turn.matched, [flip.face for flip in turn.flips if flip.seen]

@@ -7,14 +7,13 @@ from dataclasses import replace
 from typing import Generic, TypeVar
 
 from referee.amendments import Amendments, ImpossibleCorrectionError
-from referee.calls import Call, calls_between
-from referee.checks import check_event
-from referee.events import Correction, Event, Mending, Peeked, Revised, Struck, Watched
-from referee.game import Game
-from referee.revisions import Numbered, Revisable, first_withdrawn, rewritten, with_ids_to_spare
+from referee.calls import Call
+from referee.corrections import Correction, Entry, ManualCorrection, Peeked, Revised, Struck
+from referee.events import Event
+from referee.game import Game, calls_between
+from referee.moves import Watched
+from referee.revisions import Numbered, first_withdrawn, rewritten, with_ids_to_spare
 from referee.turns import Basis
-
-Entry = Event | Correction
 
 _Game = TypeVar("_Game", bound=Game, covariant=True)
 
@@ -46,7 +45,7 @@ class Log(Generic[_Game]):
             log._follow(entry, len(log.entries))
         return log, calls_between(self.game, log.game)
 
-    def passing_over(self, correction: Mending) -> Log[_Game]:
+    def passing_over(self, correction: ManualCorrection) -> Log[_Game]:
         """The log with a correction that has a number and no effect: one that was made under other rules."""
         log = copy(self)
         log.entries, log._revisable = (*self.entries, correction), ()
@@ -57,8 +56,8 @@ class Log(Generic[_Game]):
         return 0 <= count <= sum(isinstance(event, Watched) for (_, event), _ in self._revisable)
 
     def _follow(self, event: Event, event_id: int) -> None:
-        check_event(event, self.game)
-        self._revisable = (*self._revisable, ((event_id, event), self.game)) if isinstance(event, Revisable) else ()
+        self.game.check(event)
+        self._revisable = (*self._revisable, ((event_id, event), self.game)) if event.IS_REVISABLE else ()
         self.game = self._amendments.step(self.game, event, event_id)
 
     def _revise(self, revision: Revised) -> None:
@@ -74,7 +73,7 @@ class Log(Generic[_Game]):
             self._follow(event, event_id)
         self.game = replace(self.game, now=len(self.entries), remarks=())
 
-    def _correct(self, correction: Mending) -> None:
+    def _correct(self, correction: ManualCorrection) -> None:
         before, game = self.game, self.start
         self._amendments, self._revisable = self._amendments.plus(correction, len(self.entries), before), ()
         for event_id, event in self._amendments.rewrite(self.entries):

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from referee.events import Chose, Correction, Event, Hinted, Revised, Snatched, Watched
-from referee.moves import PutDown, Taken, TurnedUp
+from referee.corrections import Correction, Entry, Revised
+from referee.events import Event
+from referee.moves import PutDown, Snatched, Taken, TurnedUp, Watched
 
 Numbered = tuple[int, Event]
 
-Revisable = Watched | Chose | Hinted
-"""A revision reaches back over these alone. What came before a tap, a correction or a clock stands."""
 
-
-def standing_events(entries: Sequence[Event | Correction]) -> list[Numbered]:
+def standing_events(entries: Sequence[Entry]) -> list[Numbered]:
     """The events with their ids, in order, once every revision has been made."""
     events: list[Numbered] = []
     for entry_id, entry in enumerate(entries, 1):
@@ -55,7 +53,7 @@ def with_ids_to_spare(events: Sequence[Numbered], revision: Revised) -> int:
     return len(revision.instead)
 
 
-def as_entries(revision: Revised, entries: Sequence[Event | Correction]) -> list[Event | Revised]:
+def as_entries(revision: Revised, entries: Sequence[Entry]) -> list[Event | Revised]:
     """The entries that make a revision of this log. What needs a new id follows it, as an entry of its own."""
     fits = with_ids_to_spare(standing_events(entries), revision)
     return [Revised(revision.count, revision.instead[:fits]), *revision.instead[fits:]]

@@ -6,8 +6,7 @@ Each bears the id of the event that began it, so it keeps its name when the game
 from dataclasses import dataclass
 from enum import StrEnum
 
-from referee.cards import Face, Mismatch, Place
-from referee.moves import Candidates
+from referee.cards import Candidates, Face, Mismatch, Place
 
 Player = str
 

@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from referee.cards import Place
-from referee.moves import Candidates
+from referee.cards import Candidates, Place
 
 
 class Home(NamedTuple):

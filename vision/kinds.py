@@ -10,8 +10,7 @@ import numpy as np
 from scipy.special import expit, logit
 
 from calibration.geometry import Array
-from referee.cards import Face
-from referee.moves import Candidates
+from referee.cards import Candidates, Face
 from vision.matcher import Appearance
 
 CONVINCING = 0.85  # A probability from a reader that needs nothing more to bear it out.

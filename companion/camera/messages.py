@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from companion.camera.marking import Marking, Point
-from companion.camera.plan import Plan
+from referee.card_game import CardGame
 from referee.cards import Face, Place
-from referee.events import Revised, Watched
-from referee.game import Game
+from referee.corrections import Revised
+from referee.faces import TILES
+from referee.kind import Capability
+from referee.moves import Watched
+from referee.registry import AnyKind
+from referee.setup import Equipment
 
 if TYPE_CHECKING:
     from calibration.layout import Layout
@@ -41,12 +46,39 @@ class CardSpec(NamedTuple):
     deck: str | None = None
     face_up: bool = False
 
+    @classmethod
+    def of(cls, equipment: Equipment, kind: AnyKind) -> CardSpec:
+        face_up = kind.has(Capability.FACE_UP) and not equipment.on_screen
+        return cls(equipment.card_set == TILES, equipment.deck, face_up)
 
-class Example(NamedTuple):
+
+class CardPicture(NamedTuple):
     """A card's picture, and what it is known to show."""
 
     face: Face
     jpeg: bytes
+
+
+@dataclass(frozen=True)
+class PlannedSpot:
+    name: Place
+    row: int
+    column: int
+    corners_px: tuple[tuple[float, float], ...]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Where the places are, stored under the names of these fields. It holds no arrays, so it loads none of vision."""
+
+    spots: tuple[PlannedSpot, ...]
+    size_px: tuple[int, int]
+    """The width and the height of the picture."""
+
+    @cached_property
+    def cells(self) -> dict[Place, tuple[int, int]]:
+        """The row and the column of each place, from 0."""
+        return {spot.name: (spot.row, spot.column) for spot in self.spots}
 
 
 @dataclass(frozen=True)
@@ -57,13 +89,13 @@ class Brief:
     game: str | None = None
     plan: Plan | None = None
     """The deal to find again. With none, the watcher waits for a new one."""
-    state: Game | None = None
+    state: CardGame | None = None
     """The game as it stands, which the watcher asks what is legal."""
     pointings: tuple[Pointing, ...] = ()
     """All that this watcher is to have been shown by now."""
-    known: Sequence[Example] = ()
+    known: Sequence[CardPicture] = ()
     """The cards that the game has shown, for an observer that comes to it late. A picture keeps its name by these."""
-    lessons: Sequence[Example] = ()
+    lessons: Sequence[CardPicture] = ()
     """What the players have put right since the last brief."""
     notices: bool = False
     """Whether the kind of cards is still open, so that it is worth telling which the table shows."""

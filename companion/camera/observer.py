@@ -5,14 +5,22 @@ import numpy as np
 from calibration.geometry import Array
 from calibration.layout import Layout, Spot
 from companion.camera.marking import Marking
-from companion.camera.messages import Brief, Observation, Outline, Pointing, Scene, Survey, WatcherFactory
-from companion.camera.plan import Plan, PlannedSpot
+from companion.camera.messages import (
+    Brief,
+    Observation,
+    Outline,
+    Plan,
+    PlannedSpot,
+    Pointing,
+    Scene,
+    Survey,
+    WatcherFactory,
+)
 from companion.decks import Decks
 from referee import PutDown, TurnedUp
-from referee.cards import Face, Place, is_unnamed
-from referee.events import Revised, Watched
-from referee.game import Game
-from referee.moves import Reread
+from referee.cards import Place, is_unnamed
+from referee.corrections import Revised
+from referee.moves import Reread, Watched
 from vision.decoder import Seats
 from vision.pictures import decode_picture, encode_jpeg
 from vision.playing import PlayingCards
@@ -96,7 +104,7 @@ class Observer:
         self._pointed = ()
         if brief.plan is None or brief.game != self._brief.game:
             self._cards, self._seats = self._cards_for(brief), Seats()
-            self._cards.gallery.reserve(_faces_in(brief.state) if brief.state else ())
+            self._cards.gallery.reserve([flip.face for flip in brief.state.flips if flip.face] if brief.state else ())
         if brief.plan is None:
             return self._watchers.watcher(self._cards)
         gone = set(brief.state.done_with if brief.state else ())
@@ -132,11 +140,6 @@ class Observer:
             Outline(spot.name, spot.row, spot.column, _points(points, 4))
             for spot, points in zip(layout.spots, corners, strict=True)
         )
-
-
-def _faces_in(game: Game) -> list[Face]:
-    flips = [*(flip for turn in game.turns for flip in turn.flips), *game.up.values()]
-    return [flip.face for flip in flips if flip.face]
 
 
 def _plan(layout: Layout) -> Plan:

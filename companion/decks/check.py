@@ -11,12 +11,12 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from companion.decks.store import Decks
-from companion.phrases import PHRASES
 from i18n import joined, listed, tr, trn
-from referee.cards import RANKS, Face, Match, label, rank_of
+from referee.cards import Face, Match, label, rank_of
 from referee.deck import pair_off
 from referee.forms import Json
 from referee.inventory import Inventory, WholeDeck, suits_of, take_inventory
+from referee.suits import RANK_PLURALS
 
 if TYPE_CHECKING:
     from calibration.geometry import Array
@@ -79,9 +79,7 @@ def completeness_text(inventory: Inventory, name: Namer = label) -> str:
         ),
     }[inventory.is_whole]
     unread, jokers = inventory.unread, inventory.jokers
-    lacking = [
-        word for rank, word in zip(RANKS, PHRASES["ranks-plural"].split(), strict=True) if rank not in deck.ranks
-    ]
+    lacking = [word for rank, word in RANK_PLURALS.items() if rank not in deck.ranks]
     faults = {
         tr("Not seen: {cards}.") if unread else tr("Missing: {cards}."): inventory.missing,
         tr("Doubled: {cards}.") if deck.copies == 1 else tr("There more than twice: {cards}."): inventory.doubled,

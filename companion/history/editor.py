@@ -13,7 +13,7 @@ from companion.journal.results import forget_ratings_from
 from companion.journal.typed_results import FinishedGame
 from companion.storage.database import Statement
 from companion.storage.request_log import RequestLog
-from companion.table.play import Play
+from companion.table.state import TableState
 from companion.tournaments.requests import Pairs
 from companion.tournaments.store import TournamentStore, save_statement
 from i18n import tr
@@ -22,7 +22,7 @@ from referee.forms import Request, parse
 from referee.names import checked_name, tidy_name
 from tournaments import Annulled, GamePlayed
 
-Tables = Mapping[str, Play]
+Tables = Mapping[str, TableState]
 
 _WITH_RESULTS = "SELECT DISTINCT player FROM results UNION SELECT key FROM former_players"
 _IN_UNFINISHED_GAMES = """

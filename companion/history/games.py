@@ -8,19 +8,19 @@ from math import inf
 from pathlib import Path
 from sqlite3 import Row
 
-from companion.games.faces import Faces
-from companion.games.record import game_record
 from companion.history.story import story_of
 from companion.journal.journal import Journal
 from companion.journal.report import pack_report
 from companion.journal.typed_results import as_typed
-from companion.phrases import say
+from companion.record import game_record
 from companion.recording.files import trace_in, video_in
+from companion.sets.faces import faces_of
 from companion.storage.database import Statement, checked_time
 from i18n import tr
 from referee.errors import Hidden, Missing
 from referee.forms import Json, adapter_for
 from referee.names import name_key
+from referee.registry import KINDS
 
 PAGE = 30
 
@@ -80,7 +80,7 @@ class Games:
         pictured = {flip for [flip] in self._select("SELECT flip FROM evidence WHERE game = ?", game_id)}
         record = self._record(game_id)
         with self._decoding():
-            return self._summary(row) | story_of(record, Faces.of(record["card_set"], self._journal.sets), pictured)
+            return self._summary(row) | story_of(record, faces_of(record["card_set"], self._journal.sets), pictured)
 
     def evidence(self, game_id: str, flip: int) -> bytes:
         self._check_is_over(game_id)
@@ -142,7 +142,8 @@ def _summary_of(row: Row, results: dict[int, Row]) -> Json:
         "finished": bool(results or row["outcome"]),
         "typed": bool(row["typed"]),
         "kind": setup["kind"],
-        "title": say(f"game.{setup['kind']}"),
+        "title": KINDS[setup["kind"]].title,
+        "capabilities": list(KINDS[setup["kind"]].capabilities),
         "on_screen": setup["on_screen"],
         "card_set": setup["card_set"],
         "match": setup.get("match"),

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from sqlite3 import Row
 
-from companion.games.faces import set_name
-from companion.games.setup import PLAYING
 from companion.history.ratings import bring_ratings_up_to_date
-from companion.phrases import say
 from companion.sets import Sets
+from companion.sets.faces import set_name
 from companion.storage.database import Database, checked_time
 from i18n import joined, tr
+from referee.cards import MATCHES, SAME_PICTURE
 from referee.errors import Missing
+from referee.faces import PLAYING
 from referee.forms import Json
 from referee.names import name_key
+from referee.registry import KINDS
 
 CHART_POINTS = 40
 
@@ -40,6 +41,8 @@ _BESTS_ALONE = """
 _CHANCES = """
     SELECT played_at, remembered, missed FROM results WHERE player = ? AND remembered + missed ORDER BY played_at
 """
+
+_MATCH_NAMES = {name: match.reason for name, match in MATCHES.items()} | {SAME_PICTURE.name: tr("two decks")}
 
 
 class Players:
@@ -85,11 +88,11 @@ class Players:
         is_memory, is_playing = best["kind"] == "memory", best["card_set"] == PLAYING
         parts = [
             best["grid"].replace("x", " × "),
-            say(f"match.{best['match']}") if is_memory and is_playing else "",
+            _MATCH_NAMES[best["match"]] if is_memory and is_playing else "",
             "" if is_playing else set_name(best["card_set"], Sets(self._database)),
             tr("on the screen") if best["on_screen"] else tr("at the table"),
         ]
-        described = {"title": say(f"game.{best['kind']}"), "text": joined(parts, ", ")}
+        described = {"title": KINDS[best["kind"]].title, "text": joined(parts, ", ")}
         return best | described | {"on_screen": bool(best["on_screen"])}
 
     def _best(self, figure: str, key: str) -> Json | None:

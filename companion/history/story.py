@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
-from companion.games.faces import Faces
 from i18n import tr, trn
 from referee import Ending, Flip, Turn
 from referee.cards import MATCHES, Match
+from referee.faces import Faces
 from referee.forms import Json
-from referee.recall import Insight, Knack, deal_as_met, insights, perfect_turns
+from referee.memory.recall import Insight, Knack, deal_as_met, insights, perfect_turns
 
 
 def story_of(record: Json, faces: Faces, pictured: Collection[int]) -> Json:
@@ -38,7 +38,7 @@ def story_of(record: Json, faces: Faces, pictured: Collection[int]) -> Json:
 
 
 def _card(flip: Flip, faces: Faces, evidence: bool) -> Json:
-    return faces.to_json(flip.face) | {"flip": flip.id, "place": flip.place, "evidence": evidence}
+    return dict(faces.view(flip.face)) | {"flip": flip.id, "place": flip.place, "evidence": evidence}
 
 
 def _remark(insight: Insight, faces: Faces) -> str | None:

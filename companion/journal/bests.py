@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from companion.games.sitting import GameSession
+from companion.session import GameSession
 from companion.storage.database import Database, Statement
-from referee import Ending, screen
+from referee import Ending
 from referee.deck import cell
+from referee.screen import grid_for
 
 
 class Contest(NamedTuple):
@@ -20,7 +21,7 @@ class Contest(NamedTuple):
     match: str
 
 
-class Score(NamedTuple):
+class SoloScore(NamedTuple):
     """Fewer turns are better, and the time breaks a tie."""
 
     turns: int
@@ -34,9 +35,9 @@ _SAVE = f"REPLACE INTO solo_games ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?
 class Bests:
     def __init__(self, database: Database) -> None:
         rows = database.read(f"SELECT {_COLUMNS} FROM solo_games")
-        self._games = {game: (Contest(*contest), Score(turns, seconds)) for game, *contest, turns, seconds in rows}
+        self._games = {game: (Contest(*contest), SoloScore(turns, seconds)) for game, *contest, turns, seconds in rows}
 
-    def before(self, session: GameSession) -> Score | None:
+    def before(self, session: GameSession) -> SoloScore | None:
         """The best that a player alone is up against."""
         ours, others = _contest(session), [result for game, result in self._games.copy().items() if game != session.id]
         return min((score for contest, score in others if contest == ours), default=None)
@@ -64,12 +65,12 @@ def _grid(session: GameSession) -> str:
     if session.size:
         sides = list(session.size)
     else:
-        sides = [1 + max(along) for along in zip(*map(cell, screen.grid_for(session.game.cards_dealt)), strict=True)]
+        sides = [1 + max(along) for along in zip(*map(cell, grid_for(session.game.cards_dealt)), strict=True)]
     return f"{max(sides)}x{min(sides)}"
 
 
-def _score(session: GameSession) -> Score | None:
+def _score(session: GameSession) -> SoloScore | None:
     game = session.game
     is_complete = game.outcome is not None and game.outcome.ending is Ending.ALL_MATCHED
     is_alone = len(game.players) == 1 and not session.setup.computers
-    return Score(len(game.turns), session.played_s) if is_complete and is_alone else None
+    return SoloScore(len(game.turns), session.played_s) if is_complete and is_alone else None

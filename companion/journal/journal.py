@@ -10,22 +10,22 @@ from weakref import WeakKeyDictionary
 
 from companion.changes import Changes
 from companion.decks import Decks
-from companion.games.kinds import setup_from, sit_down
-from companion.games.record import game_record
-from companion.games.setup import PLAYING, TILES, Equipment
-from companion.games.sitting import Booking, FilmPosition, GameSession
 from companion.journal.bests import Bests
-from companion.journal.entries import details_of, kind_of
 from companion.journal.results import scores_of, store_results
 from companion.journal.roster import Roster
-from companion.journal.stored_game import StoredGame
+from companion.journal.stored_game import StoredGame, details_of
 from companion.journal.typed_results import as_typed
-from companion.phrases import say
+from companion.record import game_record
 from companion.recording.files import Recordings
+from companion.session import Booking, FilmPosition, GameSession
 from companion.sets import Sets
 from companion.storage.database import Database, Statement
+from i18n import tr
 from referee.errors import JournalError, Refused
+from referee.faces import PLAYING, TILES
 from referee.forms import adapter_for
+from referee.registry import setup_from
+from referee.setup import Equipment
 
 RESULT_STAYS_S = 3600
 """A result is still on the table after a restart within this time. The next day, the family wants a new game."""
@@ -118,7 +118,12 @@ class Journal:
     def check_is_to_hand(self, equipment: Equipment) -> None:
         """Raises Missing for a deck or a set of pictures that the household does not have."""
         if equipment.deck and (deck := self.decks.get(equipment.deck)).kind != equipment.card_set:
-            raise Refused(say(f"refused.deck-is.{deck.kind}", deck=deck.name))
+            complaint = (
+                tr("{deck} is a deck of playing cards. Choose playing cards, or another deck.")
+                if deck.kind == PLAYING
+                else tr("{deck} is a set of picture tiles. Choose picture tiles, or another deck.")
+            )
+            raise Refused(complaint.format(deck=deck.name))
         if equipment.card_set not in (PLAYING, TILES):
             self.sets.one(equipment.card_set)
 
@@ -162,7 +167,7 @@ class Journal:
         with self.database.decoding():
             booking = Booking(row["tournament"], row["fixture"]) if row["tournament"] else None
             setup = setup_from(stored.setup)
-            session = sit_down(setup, self.sets, by_taps=bool(row["by_taps"]), booking=booking, plan=stored.plan)
+            session = GameSession(setup, self.sets, by_taps=bool(row["by_taps"]), booking=booking, plan=stored.plan)
             session.id, session.started_at, session.paused = game_id, row["started_at"], bool(row["paused"])
             session.evidence = evidence
             session.film = row["film"] and adapter_for(FilmPosition).validate_python(json.loads(row["film"]))
@@ -194,7 +199,7 @@ def _changes(session: GameSession, table: str | None, written: _Written, record:
     yield "UPDATE games SET on_table = NULL WHERE on_table = ? AND id != ?", (table, session.id)
     yield store_game(session, table, record)
     for step in session.steps[written.steps :]:
-        entry = (step.id, step.time_s, kind_of(step.entry), json.dumps(details_of(step.entry)))
+        entry = (step.id, step.time_s, step.entry.STORED_AS, json.dumps(details_of(step.entry)))
         yield _SAVE_ENTRY, (session.id, *entry, session.told(step) or None)
     for flip, jpeg in session.evidence.items() - written.evidence.items():
         yield "REPLACE INTO evidence (game, flip, jpeg) VALUES (?, ?, ?)", (session.id, flip, jpeg)

@@ -11,14 +11,15 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from companion.games.kinds import setup_from, sit_down
-from companion.games.sitting import GameSession
 from companion.journal.stored_game import StoredGame
 from companion.recording.files import MOST_TRACE_BYTES, MOST_VIDEO_BYTES, is_of_a_recording
+from companion.session import GameSession
 from companion.storage.zips import ZIP_FAULTS, member_named, open_member
 from i18n import tr
+from referee.corrections import ManualCorrection
 from referee.errors import PairwatchError, Refused
-from referee.events import Dealt, Mending
+from referee.moves import Dealt
+from referee.registry import setup_from
 
 FORMAT = 1
 LOG_NAME = "game.json"
@@ -170,10 +171,10 @@ def _evidence_in(archive: ZipFile) -> dict[int, bytes]:
 def _gone_over(game: StoredGame) -> GameSession:
     _at_most(MOST_ENTRIES, len(game.entries))
     entries = [line.entry for line in game.entries]
-    _at_most(MOST_STEPS, sum(number for number, entry in enumerate(entries) if isinstance(entry, Mending)))
+    _at_most(MOST_STEPS, sum(number for number, entry in enumerate(entries) if isinstance(entry, ManualCorrection)))
     if any(isinstance(entry, Dealt) and not entry.places for entry in entries):
         raise ValueError("Nothing was dealt")
-    session = sit_down(setup_from(game.setup), plan=game.plan)
+    session = GameSession(setup_from(game.setup), plan=game.plan)
     game.restore(session)
     # A game that cannot be told and written down again is damaged, and that is better found now.
     _log_of(StoredGame.of(session))

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from companion.games.sitting import GameSession
+from companion.session import GameSession
 from companion.storage.database import Statement
 from referee import Memory
-from referee.dobble.race import Race
 from referee.game import Game
-from referee.recall import Knack, insights, longest_run
+from referee.kind import Capability
+from referee.memory.recall import Knack, insights, longest_run
 from referee.turns import Player
 from tournaments import Result, Score, Scoresheet, Side
 
@@ -54,7 +54,7 @@ def store_results(session: GameSession, scores: Sequence[Score]) -> Iterator[Sta
     if not scores:
         return
     game, result, knacks = session.game, Scoresheet(session.id, tuple(scores)).result, _knacks(session.game)
-    is_contest = session.IS_A_CONTEST and len(scores) > 1
+    is_contest = session.kind.has(Capability.CONTEST) and len(scores) > 1
     sides = {player: game.side_of(player) for player in game.players}
     rated = rated_players(sides, {turn.player for turn in game.turns}, result)
     for number, seat in enumerate(session.setup.players):
@@ -64,7 +64,7 @@ def store_results(session: GameSession, scores: Sequence[Score]) -> Iterator[Sta
         points = result.points(side) if is_contest and session.is_rated else None
         won = is_contest and result.merits[side] == max(result.merits.values())
         recall = (knacks[player, knack] for knack in (Knack.REMEMBERED, Knack.LUCKY, Knack.MISSED))
-        run = longest_run(game.turns, player, is_a_race=isinstance(game, Race))
+        run = longest_run(game.turns, player, is_a_race=session.kind.has(Capability.ALL_AT_ONCE))
         how = (result.pairs[side], result.merits[side], points, won, *recall, run)
         yield _STORE, (*who, *how, points is not None and player in rated)
 

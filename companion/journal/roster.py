@@ -4,11 +4,12 @@ import json
 import time
 from contextlib import suppress
 
-from companion.games.kinds import setup_from
-from companion.games.setup import Seat, Setup
 from companion.storage.database import Database
 from referee.errors import JournalError
+from referee.kind import Capability
 from referee.names import name_key
+from referee.registry import KINDS, setup_from
+from referee.setup import Seat, Setup
 
 _LAST_SETUP = "SELECT setup FROM games WHERE tournament IS NULL ORDER BY started_at DESC LIMIT 1"
 
@@ -40,7 +41,7 @@ class Roster:
 
     def _as_usual(self, seat: Seat, setup: Setup) -> Seat:
         """A head start is in pairs of Memory. No other game uses it, or changes it."""
-        if setup.kind == "memory":
+        if KINDS[setup.kind].has(Capability.FACE_DOWN):
             return seat
         usual = next((each.head_start for each in self.seats if name_key(each.name) == name_key(seat.name)), 0)
         return seat.model_copy(update={"head_start": usual})

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from companion.games.memory.rules import HouseRules
 from companion.storage.database import Database
 from i18n import tr
 from referee.errors import JournalError, Missing, Refused
 from referee.forms import parse
+from referee.memory.setup import HouseRules
 from referee.names import checked_name, name_key
 
 MOST_SAVED = 50

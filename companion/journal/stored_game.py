@@ -4,20 +4,55 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 from typing_extensions import TypedDict
 
-from companion.camera.plan import Plan
-from companion.games.record import game_record
-from companion.games.sitting import GameSession
-from companion.journal.entries import details_of, entry_from, kind_of
+from companion.camera.messages import Plan
+from companion.record import game_record
+from companion.session import GameSession
 from referee import Ending, Flip, Foul, FoulKind, Turn
+from referee.corrections import Entry, Revised
+from referee.events import Storable
 from referee.forms import Json, adapter_for
 from referee.game import Game
-from referee.log import Entry
+from referee.moves import Watched
 from referee.turns import Basis
 
 Seconds = Annotated[float, Field(ge=0, lt=1e9)]
+
+
+def details_of(entry: Entry) -> Json:
+    if isinstance(entry, Revised):
+        instead = [{"kind": event.STORED_AS, "details": details_of(event)} for event in entry.instead]
+        return {"count": entry.count, "instead": instead}
+    return dict(vars(entry))
+
+
+def entry_from(kind: str, details: Json) -> Entry:
+    """Raises KeyError for an unknown kind, and ValueError for details that do not fit. One left out has its default."""
+    if kind == Revised.STORED_AS:
+        return _revision_from(details)
+    entry: Entry = adapter_for(Storable.CLASSES[kind]).validate_python(details)
+    return entry
+
+
+class _Inner(TypedDict):
+    kind: str
+    details: Json
+
+
+class _Revision(TypedDict):
+    count: NonNegativeInt
+    instead: list[_Inner]
+
+
+def _revision_from(details: Json) -> Revised:
+    stored: _Revision = adapter_for(_Revision).validate_python(details)
+    instead = [entry_from(inner["kind"], inner["details"]) for inner in stored["instead"]]
+    watched = tuple(event for event in instead if isinstance(event, Watched))
+    if len(watched) < len(instead):
+        raise ValueError("A revision holds only what a watcher reports")
+    return Revised(stored["count"], watched)
 
 
 class Line(BaseModel):
@@ -46,7 +81,7 @@ class StoredGame(BaseModel):
     @classmethod
     def of(cls, session: GameSession) -> Self:
         lines = [
-            Line(time_s=step.time_s, kind=kind_of(step.entry), details=details_of(step.entry), announced=told or None)
+            Line(time_s=step.time_s, kind=step.entry.STORED_AS, details=details_of(step.entry), announced=told or None)
             for step, told in zip(session.steps, map(session.told, session.steps), strict=True)
         ]
         setup = session.setup.model_dump(mode="json")

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from sqlite3 import Row
 from typing import Self
 
-from companion.games.sitting import Booking
 from companion.journal.results import forget_ratings_from, rated_players
+from companion.session import Booking
 from companion.storage.database import Database, Statement
 from i18n import tr
 from referee.errors import Missing, Refused

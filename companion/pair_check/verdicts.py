@@ -6,10 +6,19 @@ from enum import StrEnum
 
 from companion.decks.check import completeness_facts, completeness_text
 from companion.decks.order import typed_face
-from companion.games.faces import spoken
-from companion.phrases import say
 from i18n import capitalised, joined, listed, tr, trn
-from referee.cards import JOKER, RANK, RANK_AND_COLOUR, SAME_PICTURE, Face, Match, label, rank_of
+from referee.cards import (
+    JOKER,
+    MISMATCH_REASONS,
+    RANK,
+    RANK_AND_COLOUR,
+    SAME_PICTURE,
+    Face,
+    Match,
+    label,
+    rank_of,
+    spoken,
+)
 from referee.forms import Json
 from referee.inventory import take_inventory
 
@@ -51,8 +60,8 @@ def ruling(match: Match, a: Face, b: Face) -> tuple[Answer, str]:
     if not match.can_say(a, b):
         return Answer.CANNOT_SAY, tr("same rank, but these suits are not red and black")
     if mismatch := match.mismatch(a, b):
-        return Answer.NO_PAIR, say(f"reason.miss.{mismatch}")
-    return Answer.PAIR, tr("both are jokers") if a == b == JOKER else say(f"reason.pair.{match.name}")
+        return Answer.NO_PAIR, MISMATCH_REASONS[mismatch]
+    return Answer.PAIR, tr("both are jokers") if a == b == JOKER else match.reason
 
 
 def pairing(match: Match, faces: Sequence[Face | None]) -> PairedOff:

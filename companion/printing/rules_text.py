@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.games.memory.rules import HouseRules, in_sentences
 from companion.journal.rulebook import Rulebook
 from i18n import tr
+from referee.memory.instructions import in_sentences
+from referee.memory.setup import HouseRules
 
 FRIEZE = ("cat", "duck", "elephant", "frog", "lion", "fish", "rabbit")
 """The animals along its top."""

@@ -1,9 +1,9 @@
-"""A live table. `table` holds the lock and publishes the `view`, and `play` is the state behind it.
+"""A live table. `table` holds the lock and publishes the `view`, and `state` is all that lies behind that.
 
-Three things move the play on:
+Three things move it on, and only the state's own methods change it:
 
-- a tap: `requests` reads it, `actions` carries it out, and `rulings` says what it enters in the log
-- a frame: `feed` has it observed, and `watching` takes what was seen
+- a tap: `requests` reads it, `actions` carries it out, and `entries` says what it enters in the log
+- a frame: `feed` has it observed, and the state takes what was seen
 - time: `timekeeping`
 
 Each change is saved in the journal before it is published.

@@ -3,13 +3,10 @@
 from collections.abc import Callable
 
 from companion.camera.marking import Marking
-from companion.games.kinds import kind_named, setup_from, sit_down
-from companion.games.setup import Equipment
-from companion.games.sitting import GameSession
-from companion.table import rulings
-from companion.table.announcements import Announcement
+from companion.camera.messages import CardSpec
+from companion.session import GameSession
+from companion.table.entries import entries_for, game_after
 from companion.table.learning import lessons_of
-from companion.table.play import Phase, Play
 from companion.table.requests import (
     AnyRequest,
     Begin,
@@ -30,176 +27,164 @@ from companion.table.requests import (
     TapPlace,
     UseCamera,
 )
+from companion.table.state import Phase, TableState
 from i18n import tr
 from referee import Stopped
+from referee.corrections import Correction, Entry
 from referee.errors import Refused, Stale
-from referee.events import Correction, Left
+from referee.events import Left
 from referee.forms import Json
-from referee.log import Entry
-
-LOOK_BACK_S = 90.0
-"""A look back closes by itself, in case the screen that opened it is put down."""
+from referee.registry import kind_named, setup_from
+from referee.setup import Equipment
 
 
-def carry_out(request: AnyRequest, play: Play) -> None:
+def carry_out(request: AnyRequest, state: TableState) -> None:
     match request:
         case Start():
-            _expect(play, "setup", "finished")
+            _expect(state, "setup", "finished")
             setup = setup_from(request.model_extra or {})
-            play.journal.check_is_to_hand(setup)
-            play.begin(sit_down(setup, play.journal.sets, by_taps=request.by_taps))
+            state.journal.check_is_to_hand(setup)
+            state.begin(GameSession(setup, state.journal.sets, by_taps=request.by_taps))
         case LookFor():
-            _look_for(request, play)
+            _look_for(request, state)
         case UseCamera():
-            _use_camera(request.source, play)
+            state.use_camera(request.source)
         case TapPlace() | MarkDeal() | FindDeal():
-            _mend_the_deal(request, play)
+            _mend_the_deal(request, state)
         case Record():
-            _record(request.on, play)
+            _record(request.on, state)
         case ForgetPlayer():
-            play.journal.roster.forget(request.player)
+            state.journal.roster.forget(request.player)
         case Begin():
-            _begin_again(request, _concerned(request, play), play)
+            _begin_again(request, _concerned(request, state), state)
         case Control():
-            _control(request, _concerned(request, play), play)
+            _control(request, _concerned(request, state), state)
         case _:
-            _rule(request, _concerned(request, play), play)
-    play.save()
+            _rule(request, _concerned(request, state), state)
+    state.save()
 
 
-def host(call_players: Callable[[], GameSession], play: Play) -> None:
+def host(call_players: Callable[[], GameSession], state: TableState) -> None:
     """Begin a game that a tournament sets up. Its players are called only if the table is free."""
-    if play.is_busy:
-        raise Stale(tr("A game is being played at table {table}. Finish it or end it first.", table=play.table_id))
-    play.begin(call_players())
-    play.save()
+    if state.is_busy:
+        raise Stale(tr("A game is being played at table {table}. Finish it or end it first.", table=state.table_id))
+    state.begin(call_players())
+    state.save()
 
 
-def preview(request: AnyRequest, play: Play) -> Json:
+def preview(request: AnyRequest, state: TableState) -> Json:
     if not isinstance(request, Correct):
         raise Refused(tr("Only a correction can be previewed."))
-    session = _concerned(request, play)
-    game = rulings.game_after(rulings.entries_for(request, session, play.situation), session)
+    session = _concerned(request, state)
+    game = game_after(entries_for(request, session, state.context(session)), session)
     winners = list(game.outcome.winners) if game.outcome else None
     return {"scores": game.scores, "to_play": None if game.outcome else game.to_play, "winners": winners}
 
 
-def _concerned(request: GameRequest, play: Play) -> GameSession:
-    if play.session is None or play.session.id != request.game:
+def _concerned(request: GameRequest, state: TableState) -> GameSession:
+    if state.session is None or state.session.id != request.game:
         raise Stale(tr("That game is no longer on the table."))
-    return play.session
+    return state.session
 
 
-def _expect(play: Play, *phases: Phase) -> None:
-    if play.phase not in phases:
+def _expect(state: TableState, *phases: Phase) -> None:
+    if state.phase not in phases:
         raise Stale(tr("That cannot be done just now."))
 
 
-def _look_for(request: LookFor, play: Play) -> None:
-    _expect(play, "setup")
+def _look_for(request: LookFor, state: TableState) -> None:
+    _expect(state, "setup")
     equipment = Equipment(card_set=request.card_set, deck=request.deck)
-    play.journal.check_is_to_hand(equipment)
-    play.camera.look_for(equipment.sought._replace(face_up=kind_named(request.kind).setup.FACE_UP))
+    state.journal.check_is_to_hand(equipment)
+    state.camera.look_for(CardSpec.of(equipment, kind_named(request.kind)))
 
 
-def _mend_the_deal(request: DealRequest, play: Play) -> None:
-    camera = play.camera
-    if play.following and play.following.plan:
+def _mend_the_deal(request: DealRequest, state: TableState) -> None:
+    camera = state.camera
+    if state.following and state.following.plan:
         raise Stale(tr("The places are fixed once the first card is turned."))
     match request:
         case TapPlace():
-            camera.pointings += ((request.x, request.y),)
+            camera.point((request.x, request.y))
         case MarkDeal():
-            if not play.sees_the_cards:
+            if not state.sees_the_cards:
                 raise Stale(tr("There is no picture yet. Start a camera first."))
-            camera.pointings += (Marking(corners=request.corners, columns=request.columns, rows=request.rows),)
+            camera.point(Marking(corners=request.corners, columns=request.columns, rows=request.rows))
         case FindDeal():
-            camera.pointings = ()
-            play.look_afresh()
+            camera.forget_pointings()
+            state.look_afresh()
 
 
-def _record(on: bool, play: Play) -> None:
-    if on and play.session and play.is_busy and not play.session.needs_a_camera:
+def _record(on: bool, state: TableState) -> None:
+    if on and state.session and state.is_busy and not state.session.needs_a_camera:
         raise Refused(tr("Only a game in front of a camera can be recorded."))
-    play.record(on)
+    state.record(on)
 
 
-def _use_camera(source: str, play: Play) -> None:
-    from_taps = play.session is not None and play.session.by_taps
-    if play.session:
-        play.session.by_taps = False
-    if source != play.camera.source:
-        play.camera.turn_to(source, play.clock())
-    elif not from_taps:
-        return
-    play.camera.start_afresh(play.following)
-
-
-def _begin_again(request: Begin, session: GameSession, play: Play) -> None:
-    setup, game, sets = session.setup, session.game, play.journal.sets
+def _begin_again(request: Begin, session: GameSession, state: TableState) -> None:
+    setup, game, sets = session.setup, session.game, state.journal.sets
     match request.action:
         case "rematch":
-            _expect(play, "finished")
-            play.begin(sit_down(setup.rematch(game), sets, by_taps=session.by_taps), rematch=True, same_cards=True)
+            _expect(state, "finished")
+            state.begin(GameSession(setup.rematch(game), sets, by_taps=session.by_taps), rematch=True, same_cards=True)
         case "restart":
             # A fixture that has no result yet is still owed its game, by everyone who was called to it.
             booking = None if game.outcome and game.turns else session.booking
             again = setup if booking else setup.again(game, setup.first_player)
-            play.begin(sit_down(again, sets, by_taps=session.by_taps, booking=booking), same_cards=True)
+            state.begin(GameSession(again, sets, by_taps=session.by_taps, booking=booking), same_cards=True)
         case "new-game":
-            play.put_away()
+            state.put_away()
 
 
-def _control(request: Control, session: GameSession, play: Play) -> None:
+def _control(request: Control, session: GameSession, state: TableState) -> None:
     match request.action:
         case "pause":
-            _expect(play, "playing")
-            play.pause(session, Announcement("notice", tr("Paused.")))
+            _expect(state, "playing")
+            state.pause(session)
+            state.announcer.say(tr("Paused."))
         case "resume":
-            _expect(play, "paused")
-            session.paused = False
-            play.camera.start_afresh(session)
-            play.notify(session, tr("Let’s go on."))
+            _expect(state, "paused")
+            state.resume(session)
+            state.announcer.notify(session, tr("Let’s go on."))
         case "end":
-            _expect(play, "playing", "paused")
-            play.enter(session, [Stopped()])
+            _expect(state, "playing", "paused")
+            state.enter(session, [Stopped()])
         case "use-taps":
-            _use_taps(session, play)
+            _use_taps(session, state)
         case "look-back":
-            _look_back(session, play)
+            _look_back(session, state)
         case "close-look-back":
-            play.looking_back_until_s = None
+            state.look_back(False)
 
 
-def _use_taps(session: GameSession, play: Play) -> None:
-    _expect(play, "playing", "paused")
+def _use_taps(session: GameSession, state: TableState) -> None:
+    _expect(state, "playing", "paused")
     if not session.can_be_tapped:
         raise Refused(tr("Only Memory with real cards, and without the computer, can be kept by taps."))
-    session.by_taps = True
-    play.camera.start_afresh(None)
-    play.notify(session, tr("We’ll go on by taps."))
+    state.use_taps(session)
+    state.announcer.notify(session, tr("We’ll go on by taps."))
 
 
-def _look_back(session: GameSession, play: Play) -> None:
+def _look_back(session: GameSession, state: TableState) -> None:
     """It opens the log, and on the screen that holds the whole deal."""
-    if play.phase != "finished":
+    if state.phase != "finished":
         if session.setup.on_screen:
             raise Refused(tr("That cannot be done in a game on the screen."))
-        play.announcement = Announcement("notice", tr("Somebody is looking back at the cards."), insistent=True)
-    play.looking_back_until_s = play.clock() + LOOK_BACK_S
+        state.announcer.say(tr("Somebody is looking back at the cards."), insistent=True)
+    state.look_back(True)
 
 
-def _rule(request: Ruling, session: GameSession, play: Play) -> None:
-    entries = rulings.entries_for(request, session, play.situation)
-    rulings.game_after(entries, session)
-    steps = play.enter(session, entries)
+def _rule(request: Ruling, session: GameSession, state: TableState) -> None:
+    entries = entries_for(request, session, state.context(session))
+    game_after(entries, session)
+    steps = state.enter(session, entries)
     if not isinstance(request, Pick) and not any(step.calls for step in steps):
-        play.notify(session, _acknowledgement(request, entries[0]))
+        state.announcer.notify(session, _acknowledgement(request, entries[0]))
     lessons = [lesson for step in steps for lesson in lessons_of(step, session)]
-    play.camera.learn(lessons, session.setup)
+    state.camera.learn(lessons, session.setup)
     if deck := session.setup.deck:
         for lesson in lessons:
-            play.journal.decks.learn(deck, *lesson)
+            state.journal.decks.learn(deck, *lesson)
 
 
 def _acknowledgement(request: Ruling, entry: Entry) -> str:

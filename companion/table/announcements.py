@@ -1,17 +1,18 @@
-"""The newest thing to be said at a table."""
+"""What is said at a table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from uuid import uuid4
 
-from companion.games.narration import joined
-from companion.games.sitting import GameSession, Step
-from companion.games.situation import Situation
-from referee import Amended, Foul, Miss, Outcome, Pair, Question, TurnLost, Withdrawn
-from referee.calls import Asked, Call, Hint, WrongCard, calls_between
-from referee.events import Revised
+from companion.session import AnyContext, GameSession
+from i18n import joined, tr
+from referee.calls import Amended, Call, Miss, Pair, Remark, TurnLost, Withdrawn
+from referee.context import Step
+from referee.corrections import Question, Revised
 from referee.forms import Json
-from referee.game import Game
+from referee.game import Game, calls_between
+from referee.registry import KINDS
+from referee.turns import Foul, Outcome
 
 _KINDS = (
     ("result", Outcome),
@@ -20,12 +21,10 @@ _KINDS = (
     ("amended", Amended | Withdrawn),
     ("pair", Pair),
     ("miss", Miss | TurnLost),
-    ("ask", Asked | WrongCard),
-    ("hint", Hint),
 )
 """When several calls come at once, the first of these names the announcement."""
 
-_ESSENTIAL = Pair | Amended | Question | Outcome | TurnLost | Asked | Hint
+_ESSENTIAL = Pair | Amended | Question | Outcome | TurnLost
 
 
 @dataclass(frozen=True)
@@ -41,8 +40,9 @@ class Announcement:
     @classmethod
     def of(cls, steps: Sequence[Step], notice: str = "") -> "Announcement":
         calls = _calls(steps)
-        kind = next((kind for kind, types in _KINDS if any(isinstance(call, types) for call in calls)), "notice")
-        return cls(kind, notice, steps)
+        kinds = [kind for kind, types in _KINDS if any(isinstance(call, types) for call in calls)]
+        kinds += [call.ANNOUNCED_AS for call in calls if isinstance(call, Remark)]
+        return cls(kinds[0] if kinds else "notice", notice, steps)
 
     @property
     def essential(self) -> bool:
@@ -50,16 +50,55 @@ class Announcement:
         calls = _calls(self.steps)
         misses = [self.steps[-1].game.turn(call.turn) for call in calls if isinstance(call, Miss)]
         out_of_order = any(miss and miss.instead_of for miss in misses)
-        return self.insistent or out_of_order or any(isinstance(call, _ESSENTIAL) for call in calls)
+        needed = (call.IS_ESSENTIAL if isinstance(call, Remark) else isinstance(call, _ESSENTIAL) for call in calls)
+        return self.insistent or out_of_order or any(needed)
 
-    def to_json(self, session: GameSession | None, situation: Situation) -> Json:
-        words = {"text": self.words(session, situation), "speech": self.words(session, situation, aloud=True)}
+    def to_json(self, context: AnyContext | None) -> Json:
+        words = {"text": self.words(context), "speech": self.words(context, aloud=True)}
         return {"id": self.id, "kind": self.kind, "essential": self.essential, **words}
 
-    def words(self, session: GameSession | None, situation: Situation, aloud: bool = False) -> str:
-        if session is None or not self.steps:
+    def words(self, context: AnyContext | None, aloud: bool = False) -> str:
+        if context is None or not self.steps:
             return self.notice
-        return joined([session.narrator(self.steps[-1].game, situation, aloud).calls(_calls(self.steps)), self.notice])
+        narrator = KINDS[context.setup.kind].narrate(context, self.steps[-1].game, aloud)
+        return joined([narrator.calls(_calls(self.steps)), self.notice])
+
+
+class Announcer:
+    """Holds a table's newest announcement."""
+
+    def __init__(self) -> None:
+        self.latest: Announcement | None = None
+        self._is_out_of_sight = False
+        """The players have been told that the table cannot be seen, and are owed word when it is found."""
+
+    def say(self, words: str, kind: str = "notice", *, insistent: bool = False) -> None:
+        self.latest = Announcement(kind, words, insistent=insistent) if words else None
+
+    def say_once(self, words: str) -> None:
+        if self.latest is None or self.latest.notice != words:
+            self.say(words)
+
+    def notify(self, session: GameSession, words: str) -> None:
+        """Say something, and then whose turn it is."""
+        self.say(joined([words, session.narrator().whose_turn()]))
+
+    def call(self, steps: Sequence[Step], context: AnyContext, afterwards: str = "") -> None:
+        """Make the calls of these steps, if there are words for any."""
+        if Announcement.of(steps).words(context):
+            self.latest = Announcement.of(steps, afterwards)
+
+    def lose_sight(self, words: str) -> None:
+        if not self._is_out_of_sight:
+            self._is_out_of_sight = True
+            self.say(words, "camera", insistent=True)
+
+    def regain_sight(self, session: GameSession) -> None:
+        """Misses may have been played meanwhile, and leave no sign, so it says whose turn it is."""
+        if self._is_out_of_sight:
+            self._is_out_of_sight = False
+            found = joined([tr("I can see the table again."), session.narrator().whose_turn()])
+            self.say(found, "camera", insistent=True)
 
 
 def _calls(steps: Sequence[Step]) -> list[Call]:

@@ -7,10 +7,13 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from companion.camera.marking import Marking
-from companion.camera.messages import Brief, CardSpec, Example, Pointing, Scene
-from companion.games.setup import PLAYING, Setup
-from companion.games.sitting import GameSession
+from companion.camera.messages import Brief, CardPicture, CardSpec, Pointing, Scene
+from companion.session import GameSession
 from companion.table.learning import examples_of
+from i18n import tr
+from referee.errors import Stale
+from referee.faces import PLAYING
+from referee.setup import Setup
 
 if TYPE_CHECKING:
     from vision.sources import Frame
@@ -32,12 +35,10 @@ class CameraState:
     silent: bool = False
     scene: Scene = field(default_factory=Scene)
     watcher_number: int = 0
-    loss_announced: bool = False
-    """The players have been told that the table is out of sight, and are owed word when it is found."""
     pointings: tuple[Pointing, ...] = ()
-    lessons: list[Example] = field(default_factory=list)
+    lessons: list[CardPicture] = field(default_factory=list)
     """What the watcher has yet to be told."""
-    corrections: list[Example] = field(default_factory=list)
+    corrections: list[CardPicture] = field(default_factory=list)
     """Of playing cards that are of no taught deck. Each new watcher is told, until other cards may be on the table."""
 
     @property
@@ -61,13 +62,37 @@ class CameraState:
     def stutters(self, now_s: float) -> bool:
         return now_s - self.heard_s > STUTTER_S
 
+    def admit(self, frame: Frame, source: str, now_s: float, following: GameSession | None) -> None:
+        """Take a frame's arrival as a sign of life, if its camera is the one that watches this table."""
+        if source != self.source:
+            if not self.is_free(now_s):
+                raise Stale(tr("Another camera is watching this table."))
+            self.turn_to(source, now_s, following)
+        self.frame, self.heard_s, self.silent = frame, now_s, False
+
+    def fall_silent(self, following: GameSession | None) -> None:
+        self.silent = True
+        self.start_afresh(following)
+
+    def attach(self) -> None:
+        self.has_attached = True
+
+    def see(self, scene: Scene) -> None:
+        self.scene = scene
+
+    def point(self, pointing: Pointing) -> None:
+        self.pointings += (pointing,)
+
+    def forget_pointings(self) -> None:
+        self.pointings = ()
+
     def look_for(self, sought: CardSpec) -> None:
         if sought != self.sought:
             self.sought, self.pointings = sought, ()
             self.lessons, self.corrections = [], []
             self.start_afresh(None)
 
-    def learn(self, lessons: Sequence[Example], setup: Setup) -> None:
+    def learn(self, lessons: Sequence[CardPicture], setup: Setup) -> None:
         """A taught deck keeps its own lessons, and an untaught set's tiles have other names in the next game."""
         self.lessons += lessons
         if setup.card_set == PLAYING and not setup.deck:
@@ -78,9 +103,10 @@ class CameraState:
             self.lessons, self.corrections = [], []
             self.start_afresh(None)
 
-    def turn_to(self, source: str, now_s: float) -> None:
+    def turn_to(self, source: str, now_s: float, following: GameSession | None) -> None:
         self.source, self.heard_s, self.frame, self.silent = source, now_s, None, False
         self.pointings = ()
+        self.start_afresh(following)
 
     def start_afresh(self, following: GameSession | None) -> None:
         """Have a new watcher take over, and ignore whatever the old one may still report. A marking still holds."""
@@ -101,7 +127,7 @@ class CameraState:
             self.sought,
             following.id,
             following.plan,
-            following.game,
+            following.card_game,
             self.pointings,
             known,
             lessons,

@@ -13,13 +13,12 @@ from companion.camera.idling import IdleFilter
 from companion.camera.messages import Brief, Observation, WatcherFactory
 from companion.camera.worker import Worker
 from companion.decks.check import check_deck
-from companion.games.setup import match_named
-from companion.games.sitting import FilmPosition
-from companion.table import watching
-from companion.table.play import Play
+from companion.session import FilmPosition
+from companion.table.state import TableState
 from i18n import tr
 from referee.errors import Refused, Stale
 from referee.forms import Json
+from referee.setup import match_named
 
 if TYPE_CHECKING:
     from calibration.geometry import Array
@@ -46,17 +45,17 @@ class Feed:
 
     def __init__(
         self,
-        play: Play,
+        state: TableState,
         lock: AbstractContextManager[object],
         publish: Callable[[], None],
         tick: Callable[[], None],
         watchers: WatcherFactory | None,
     ) -> None:
-        self._play, self._lock, self._publish, self._watchers = play, lock, publish, watchers
+        self._state, self._lock, self._publish, self._watchers = state, lock, publish, watchers
         self._observer: Observer | None = None
         self._attached: AttachedCamera | None = None
         self._shown: tuple[Frame, bytes] | None = None
-        self._source = _Source(None, CaptureClock(play.clock()))
+        self._source = _Source(None, CaptureClock(state.clock()))
         self._worker = Worker(tick)
 
     def offer_picture(self, data: bytes, source: str, taken_s: float | None = None) -> None:
@@ -77,7 +76,7 @@ class Feed:
     def see(self, frame: Frame, source: str) -> None:
         """Referee a frame at once, on the caller's thread, in place of offering it."""
         self._admit(frame, source)
-        self._referee(frame, self._play.camera.watcher_number)
+        self._referee(frame, self._state.camera.watcher_number)
 
     def watch(self, source: str) -> None:
         """Attach a camera's number, a stream's URL or a video file, which plays from the start of each game."""
@@ -85,7 +84,8 @@ class Feed:
 
         attached = AttachedCamera(source, self._offer_attached)
         with self._lock:
-            former, self._attached, self._play.camera.has_attached = self._attached, attached, True
+            former, self._attached = self._attached, attached
+            self._state.camera.attach()
             self.cue_film()
             self._publish()
         if former:
@@ -96,10 +96,10 @@ class Feed:
 
         It shows nothing to a game that was begun without it, since its turns would be added to that game's.
         """
-        attached, session = self._attached, self._play.session
+        attached, session = self._attached, self._state.session
         if attached is None:
             return
-        if session is None or not self._play.is_busy:
+        if session is None or not self._state.is_busy:
             attached.cue(None)
         elif not session.steps:
             attached.cue(0.0)
@@ -110,8 +110,8 @@ class Feed:
 
     def picture(self) -> bytes | None:
         """The newest frame, as a JPEG."""
-        frame, shown = self._play.camera.frame, self._shown
-        if frame is None or self._play.camera.silent:  # An old frame might show cards that have since gone down.
+        frame, shown = self._state.camera.frame, self._shown
+        if frame is None or self._state.camera.silent:  # An old frame might show cards that have since gone down.
             return None
         if shown is None or shown[0] is not frame:
             from vision.pictures import encode_jpeg
@@ -122,7 +122,7 @@ class Feed:
     def still(self) -> Array:
         """The newest frame at full size, for looking over a deck. In mid-game that would give cards away."""
         with self._lock:
-            following, camera = self._play.following, self._play.camera
+            following, camera = self._state.following, self._state.camera
             if following and following.plan and not following.game.outcome:
                 raise Stale(tr("The camera is following a game. This can be done only between games."))
             if camera.frame is None or camera.silent:
@@ -131,10 +131,10 @@ class Feed:
 
     def check_deck(self, match: str = "rank") -> Json:
         """Name the cards in the newest frame that cannot be read, or have no partner."""
-        rule, image_bgr, sought = match_named(match), self.still(), self._play.camera.sought
+        rule, image_bgr, sought = match_named(match), self.still(), self._state.camera.sought
         if sought.tiles:
-            raise Refused(tr("Picture tiles need no check. Deal them face down, and play."))
-        return check_deck(image_bgr, self._play.journal.decks.examples(sought.deck), rule)
+            raise Refused(tr("Picture tiles need no check. Deal them face down, and state."))
+        return check_deck(image_bgr, self._state.journal.decks.examples(sought.deck), rule)
 
     def stop(self) -> None:
         if self._attached:
@@ -144,7 +144,7 @@ class Feed:
     def _timed(self, source: str, taken_s: float | None) -> tuple[_Source, float]:
         """A camera that takes over goes on from where the last one's time stood."""
         with self._lock:
-            now_s, sender = self._play.clock(), self._source
+            now_s, sender = self._state.clock(), self._source
             if sender.name != source:
                 sender = _Source(source, CaptureClock(max(now_s, sender.clock.time_s)))
             return sender, sender.clock.note(taken_s, now_s)
@@ -153,20 +153,26 @@ class Feed:
         sender, time_s = self._timed(ATTACHED, frame.time_s)
         with suppress(Stale), self._lock:
             self._offer(replace(frame, time_s=time_s), ATTACHED, sender)
-            if self._play.session and self._attached and self._attached.film:
-                self._play.session.film = FilmPosition(self._attached.film, frame.time_s)
+            if self._state.session and self._attached and self._attached.film:
+                self._state.session.film = FilmPosition(self._attached.film, frame.time_s)
 
     def _offer(self, frame: Frame, source: str, sender: _Source) -> None:
         with self._lock:
             self._admit(frame, source)
             self._source = sender
-            self._worker.offer(partial(self._referee, frame, self._play.camera.watcher_number), frame.image_bgr.nbytes)
+            self._worker.offer(partial(self._referee, frame, self._state.camera.watcher_number), frame.image_bgr.nbytes)
 
     def _admit(self, frame: Frame, source: str) -> None:
         with self._lock:
-            camera = self._play.camera
+            state, camera = self._state, self._state.camera
+            if state.session and not state.session.needs_a_camera and state.is_busy:
+                raise Stale(
+                    tr("This game is being kept by taps.")
+                    if state.session.by_taps
+                    else tr("This game is being played on the screen.")
+                )
             before = (camera.source, camera.state, camera.size_px)
-            watching.admit(frame, source, self._play)
+            camera.admit(frame, source, state.clock(), state.following)
             if before != (camera.source, camera.state, camera.size_px):
                 self._publish()
 
@@ -174,31 +180,31 @@ class Feed:
         """The slow part, the watcher's look, is done without the lock, so that taps never wait for it."""
         from companion.camera.observer import Observer
 
-        play, camera = self._play, self._play.camera
+        state, camera = self._state, self._state.camera
         with self._lock:
-            if not play.is_watching or watcher_number != camera.watcher_number:
+            if not state.is_watching or watcher_number != camera.watcher_number:
                 return
-            brief = camera.brief(play.following)
-        self._observer = self._observer or Observer(self._watchers, play.journal.decks)
+            brief = camera.brief(state.following)
+        self._observer = self._observer or Observer(self._watchers, state.journal.decks)
         try:
             observation = self._observer.look(frame, brief)
         except Exception:
             with self._lock:
-                camera.start_afresh(play.following)
+                camera.start_afresh(state.following)
                 self._publish()
             raise
         self._take(frame, brief, observation)
 
     def _take(self, frame: Frame, brief: Brief, observation: Observation) -> None:
         """The frame is recorded only once its news has been told, and without the lock."""
-        play, camera = self._play, self._play.camera
+        state, camera = self._state, self._state.camera
         with self._lock:
             if brief.watcher_number != camera.watcher_number:
                 return
-            steps, recorder = (play.following.steps, play.recorder) if play.following else ([], None)
+            steps, recorder = (state.following.steps, state.recorder) if state.following else ([], None)
             before = len(steps)
             if observation.plan or observation.scene != camera.scene:
-                watching.witness(observation, play)
+                state.observe(observation)
                 self._publish()
             logged = range(before, len(steps))
         if recorder:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from companion.camera.messages import Observation, Scene
 from referee import Ending, TurnedUp
+from referee.card_game import CardGame
 from referee.deck import FEWEST_CARDS
 from referee.game import Game
 
@@ -42,7 +43,7 @@ class NextDeal:
 
 def is_left_over(game: Game | None, observation: Observation) -> bool:
     """Whether these face-up cards are the dead end of the last game, which nobody has gathered up yet."""
-    if not (game and game.outcome and game.outcome.ending is Ending.NO_PAIR_LEFT):
+    if not (isinstance(game, CardGame) and game.outcome and game.outcome.ending is Ending.NO_PAIR_LEFT):
         return False
     seen = [move for move in observation.news if isinstance(move, TurnedUp)]
     same = [move for move in seen if move.place in game.up and game.up[move.place].face == move.face]

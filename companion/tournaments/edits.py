@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from companion.games.kinds import sit_down
-from companion.games.record import game_record
-from companion.games.sitting import Booking, GameSession
 from companion.journal.journal import Journal, store_game
 from companion.journal.results import store_results
 from companion.journal.typed_results import FinishedGame, typed_parts, typed_scores
+from companion.record import game_record
+from companion.session import Booking, GameSession
 from companion.storage.database import Statement
 from companion.tournaments.requests import AnyEdit, Arrive, Finish, Forfeit, PlayAFinal, TypeResult, Withdraw
 from companion.tournaments.tournament import HostedTournament
@@ -63,7 +62,7 @@ def _typed(tournament: HostedTournament, request: TypeResult, journal: Journal) 
     else:
         sides, starter = _seating(tournament, request, named)
     setup = tournament.setup_for(sides, starter, journal.roster.seats)
-    session = sit_down(setup, by_taps=True, booking=Booking(tournament.id, request.fixture))
+    session = GameSession(setup, by_taps=True, booking=Booking(tournament.id, request.fixture))
     session.started_at = _time_for_a_typed_game(tournament)
 
     head_starts = {side: tournament.entrant(side).head_start for side in sides}

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from companion.games.memory.rules import HouseRules
 from companion.tournaments.tournament import MOST_SIDES, Entrant, Name
 from referee.deck import MOST_CARDS
 from referee.forms import Form, Id, Request, parse
+from referee.memory.setup import HouseRules
 from tournaments import Format
 
 BestOf = Annotated[int, Field(ge=1, le=9)]

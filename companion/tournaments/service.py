@@ -7,11 +7,9 @@ from contextlib import AbstractContextManager
 from dataclasses import asdict, replace
 from datetime import date
 
-from companion.games.kinds import sit_down
-from companion.games.setup import check_card_count
-from companion.games.sitting import Booking, GameSession
 from companion.journal.journal import Journal
 from companion.journal.results import scores_of
+from companion.session import Booking, GameSession
 from companion.storage.request_log import RequestLog
 from companion.table.table import Table
 from companion.tournaments.edits import propose
@@ -23,6 +21,7 @@ from companion.tournaments.view import standings_view, tournament_view
 from i18n import tr
 from referee.errors import Refused, Stale
 from referee.forms import Json, id_from, parse
+from referee.setup import check_card_count
 from tournaments import (
     Annulled,
     Called,
@@ -161,7 +160,7 @@ class Tournaments:
         if (with_newcomers := tournament.with_members(sides)) is not tournament:
             self.store.put(with_newcomers)
         by_taps = request.by_taps and not setup.on_screen
-        return sit_down(setup, self._journal.sets, by_taps=by_taps, booking=Booking(tournament.id, fixture_id))
+        return GameSession(setup, self._journal.sets, by_taps=by_taps, booking=Booking(tournament.id, fixture_id))
 
     def _follow_game(self, session: GameSession, running_on: str | None) -> None:
         """A game has begun, ended, been given up, or had its result corrected at its table."""

@@ -5,9 +5,9 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
-from companion.games.memory.rules import HouseRules
 from companion.tournaments.tournament import Entrant, HostedTournament, Season
 from referee.forms import Json
+from referee.memory.setup import HouseRules
 from tournaments import Fixture, Format, Side, Terms, Tournament
 from tournaments.fixtures import Sides
 

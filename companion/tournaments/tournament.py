@@ -16,16 +16,15 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field
 
-from companion.games.memory.rules import HouseRules
-from companion.games.memory.setup import MemorySetup
-from companion.games.setup import COLOURS, MOST_AT_A_SCREEN, MOST_PLAYERS, Colour, Seat
 from companion.storage.database import Statement
 from i18n import tr
 from referee.deck import MOST_CARDS
 from referee.errors import Refused
 from referee.forms import Form
+from referee.memory.setup import HouseRules, MemorySetup
 from referee.names import checked_name, team_name
 from referee.rules import Level
+from referee.setup import COLOURS, MOST_AT_A_SCREEN, MOST_PLAYERS, Colour, Seat
 from referee.turns import Player
 from tournaments import Arrived, Change, Format, Side, Tournament, TournamentError, Withdrew
 from tournaments.draw import LARGEST_TABLE

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from companion.games.memory.rules import in_sentences
 from companion.tournaments.tournament import HostedTournament
 from i18n import listed, tr
 from referee.forms import Json
+from referee.memory.instructions import in_sentences
 from tournaments import Criterion, Fixture, Format, Side, Standings, Tournament
 
 _TIE_BREAKS = {

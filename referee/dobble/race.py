@@ -4,8 +4,6 @@ Each player has a card, and another is turned up in the middle. The first to poi
 their own wins it, and plays on with it. Whoever points at a wrong symbol has to wait. The most cards win.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -13,13 +11,40 @@ from typing import Self
 
 from referee.cards import Face
 from referee.dobble.planes import plane
-from referee.events import Event, Pointed, Revealed, Shuffled, Waited
+from referee.events import Event
 from referee.game import Game
 from referee.turns import Flip, Player, Turn
 
 Card = tuple[Face, ...]
 
 MIDDLE = "middle"
+
+
+@dataclass(frozen=True)
+class Shuffled(Event, stored_as="shuffled"):
+    """In a race, a card for each player, in the order of their seats, and then the pile from the top down."""
+
+    cards: tuple[tuple[Face, ...], ...]
+
+
+@dataclass(frozen=True)
+class Revealed(Event, stored_as="revealed"):
+    """The top card of a race's pile is turned up."""
+
+
+@dataclass(frozen=True)
+class Pointed(Event, stored_as="pointed"):
+    """A player points at a symbol."""
+
+    player: Player
+    symbol: Face
+
+
+@dataclass(frozen=True)
+class Waited(Event, stored_as="waited"):
+    """A player has waited long enough for a wrong symbol."""
+
+    player: Player
 
 
 def shuffled(order: int, count: int, symbols: Sequence[Face], chance: Random) -> Shuffled:
@@ -34,8 +59,6 @@ def shuffled(order: int, count: int, symbols: Sequence[Face], chance: Random) ->
 class Race(Game):
     """All play at once. Each pointing is a turn: a pair if it won the card, and otherwise a miss."""
 
-    places: Sequence[str] = (MIDDLE,)
-    on_screen: bool = True
     held: Mapping[Player, Card] = field(default_factory=dict)
     pile: tuple[Card, ...] = ()
     """Face down: no screen may be shown it."""
@@ -45,10 +68,6 @@ class Race(Game):
     waiting: frozenset[Player] = frozenset()
 
     @property
-    def name(self) -> str:
-        return "dobble"
-
-    @property
     def is_on(self) -> bool:
         """Whether there is a card in the middle to be won."""
         return self.middle is not None and self.won_by is None
@@ -56,10 +75,6 @@ class Race(Game):
     @property
     def cards_left(self) -> int:
         return len(self.pile) + self.is_on
-
-    @property
-    def cards_dealt(self) -> int:
-        return self.cards_left + self.pairs_won
 
     def may_point(self, player: Player) -> bool:
         return self.is_on and player in self.held and player not in self.waiting | self.absent

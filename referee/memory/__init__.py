@@ -1,9 +1,6 @@
-"""Memory. `game` is its state, and `play` is its rules.
+"""Memory, at a real table or on the screen.
 
-`findings` rules on turns that a watcher did not see whole, `questions` asks about what is left in doubt, and `survey`
-catches up after a break.
+`state` is a game at one moment, and `rules` moves it on, with `findings` and `questions` for what a camera leaves in
+doubt. `screen` deals and takes taps, `computer` takes a seat, and `recall` tells memory from luck. `setup` has the
+choices, `instructions` and `narration` the words, and `view` what is public. `kind` joins them for the registry.
 """
-
-from referee.memory.game import Memory
-
-__all__ = ["Memory"]

@@ -1,22 +1,17 @@
 """What the referee of Memory cannot tell, and asks."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from referee.cards import SAME_PICTURE, rank_of
+from referee.corrections import MOST_CHOICES, Doubt, Misread, Peeked, Question, Reassigned, Struck, pair_or_miss
 from referee.doubt import WORTH_ASKING, chance_of, least_sure
-from referee.events import Misread, Peeked, Reassigned, Seated, Struck
+from referee.events import Seated
+from referee.memory.state import MemoryState
 from referee.precedents import ALL, SETTLED, faces_beyond, match_for
-from referee.questions import MOST_CHOICES, Doubt, Question, pair_or_miss
 from referee.turns import Basis, Ending, Turn
 
-if TYPE_CHECKING:
-    from referee.memory.game import Memory
 
-
-def open_questions(game: Memory) -> Iterator[Question]:
+def open_questions(game: MemoryState) -> Iterator[Question]:
     for turn in game.turns:
         if _is_doubted(game, turn):
             yield Question(Doubt.PAIR_OR_MISS, turn, (*pair_or_miss(turn), Struck(game.events_behind(turn))))
@@ -33,19 +28,19 @@ def open_questions(game: Memory) -> Iterator[Question]:
             yield Question(Doubt.SECOND_CARD, turn, (Peeked(turn.id, False), Peeked(turn.id, True)))
 
 
-def _is_doubted(game: Memory, turn: Turn) -> bool:
+def _is_doubted(game: MemoryState, turn: Turn) -> bool:
     """Once one of its cards has been played again, it was plainly a miss."""
     is_open = turn.doubted and turn.basis is not Basis.TOLD
     return is_open and not game.played_again(turn) and not _must_be_a_pair(game, turn)
 
 
-def _is_borne_out(game: Memory, guess: Turn) -> bool:
+def _is_borne_out(game: MemoryState, guess: Turn) -> bool:
     """Later turns may settle what a guess was about."""
     faces, match = faces_beyond(game.rules.match, guess), match_for(game, guess, SETTLED)
     return game.played_again(guess) or bool(faces and match.can_say(*faces) and match.pairs(*faces) == guess.matched)
 
 
-def _about_the_cards(game: Memory, turn: Turn) -> Iterator[Question]:
+def _about_the_cards(game: MemoryState, turn: Turn) -> Iterator[Question]:
     if all(flip.sure for flip in turn.flips):
         if not turn.matched and _kept_while_play_went_on(game, turn):
             yield Question(Doubt.NEVER_RETURNED, turn, pair_or_miss(turn))
@@ -58,21 +53,21 @@ def _about_the_cards(game: Memory, turn: Turn) -> Iterator[Question]:
             yield _which_card(game, turn) or Question(Doubt.PAIR_OR_MISS, turn, pair_or_miss(turn))
 
 
-def _may_be_wrong(game: Memory, turn: Turn) -> bool:
+def _may_be_wrong(game: MemoryState, turn: Turn) -> bool:
     return chance_of(not turn.matched, turn.flips, match_for(game, turn, ALL)) >= WORTH_ASKING
 
 
-def _are_tiles(game: Memory, turn: Turn) -> bool:
+def _are_tiles(game: MemoryState, turn: Turn) -> bool:
     return game.rules.match == SAME_PICTURE and not any(face and rank_of(face) for face in turn.faces)
 
 
-def _left_over(game: Memory, turn: Turn) -> bool:
+def _left_over(game: MemoryState, turn: Turn) -> bool:
     """When the last two tiles differ, the camera has more likely erred than the box."""
     ended = turn is game.turns[-1] and game.outcome and game.outcome.ending is Ending.NO_PAIR_LEFT
     return bool(ended) and set(game.in_play) == set(turn.places)
 
 
-def _which_card(game: Memory, turn: Turn) -> Question | None:
+def _which_card(game: MemoryState, turn: Turn) -> Question | None:
     """Offer faces when just one card is in doubt, and the choice between them decides the ruling."""
     unsure = least_sure(turn.flips)
     other = next(flip for flip in turn.flips if flip is not unsure)
@@ -86,7 +81,7 @@ def _which_card(game: Memory, turn: Turn) -> Question | None:
     return Question(Doubt.WHICH_CARD, turn, tuple(Misread(unsure.id, face) for face in faces))
 
 
-def _about_the_player(game: Memory, turn: Turn) -> Iterator[Question]:
+def _about_the_player(game: MemoryState, turn: Turn) -> Iterator[Question]:
     if turn.matched:
         claims = (Reassigned(turn.id, player) for player in game.present)
         yield Question(Doubt.WHOSE_PAIR, turn, (*claims, Struck((turn.id,))))
@@ -94,11 +89,11 @@ def _about_the_player(game: Memory, turn: Turn) -> Iterator[Question]:
         yield Question(Doubt.WHOSE_TURN, turn, tuple(Seated(player) for player in game.present))
 
 
-def _must_be_a_pair(game: Memory, turn: Turn) -> bool:
+def _must_be_a_pair(game: MemoryState, turn: Turn) -> bool:
     return turn.matched and turn is game.turns[-1] and game.cards_left == 0
 
 
-def _kept_while_play_went_on(game: Memory, turn: Turn) -> bool:
+def _kept_while_play_went_on(game: MemoryState, turn: Turn) -> bool:
     """Players who keep a false pair, though told to put it back, may know better than the camera."""
     if turn is game.turns[-1] and not game.outcome:
         return False

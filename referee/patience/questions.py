@@ -1,20 +1,14 @@
 """What the referee of a face-up game cannot tell, and asks."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from referee.corrections import MOST_CHOICES, Doubt, Misread, Question, Struck, pair_or_miss
 from referee.doubt import WORTH_ASKING, chance_of, possibilities
-from referee.events import Misread, Struck
-from referee.questions import MOST_CHOICES, Doubt, Question, pair_or_miss
+from referee.patience.state import PatienceState
 from referee.turns import Basis, Flip, Turn
 
-if TYPE_CHECKING:
-    from referee.patience.game import Patience
 
-
-def open_questions(game: Patience) -> Iterator[Question]:
+def open_questions(game: PatienceState) -> Iterator[Question]:
     for turn in game.turns:
         if turn.basis is Basis.SNATCHED and not (turn is game.turns[-1] and game.cards_left == 0):
             yield Question(Doubt.SNATCHED, turn, pair_or_miss(turn))
@@ -28,7 +22,7 @@ def open_questions(game: Patience) -> Iterator[Question]:
         yield Question(Doubt.WHICH_CARD, Turn(flip.id, game.to_play, (flip,), matched=False), answers)
 
 
-def last_hope(game: Patience) -> Flip | None:
+def last_hope(game: PatienceState) -> Flip | None:
     """The unsure card that is likeliest to have a partner after all, if that is worth asking about."""
 
     def hope(flip: Flip) -> float:
@@ -38,7 +32,7 @@ def last_hope(game: Patience) -> Flip | None:
     return best if best and hope(best) >= WORTH_ASKING else None
 
 
-def _weak_link(game: Patience) -> Flip | None:
+def _weak_link(game: PatienceState) -> Flip | None:
     """The unsure card on which every pair that shows depends. If it was misread, the game is over."""
     for flip in game.up.values():
         if flip.sure or not game.is_settled or any(flip.place not in pair for pair in game.pairs):
@@ -50,7 +44,7 @@ def _weak_link(game: Patience) -> Flip | None:
     return None
 
 
-def _kept_while_play_went_on(game: Patience, turn: Turn) -> bool:
+def _kept_while_play_went_on(game: PatienceState, turn: Turn) -> bool:
     """Players who keep a wrong pair, though told to put it back, may know better than the camera."""
     kept = {lift.flip.id for lift in game.away if lift.event <= turn.ended}.issuperset(flip.id for flip in turn.flips)
     return kept and (turn is not game.turns[-1] or any(map(game.is_filled, turn.places)) or bool(game.outcome))

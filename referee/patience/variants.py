@@ -1,18 +1,14 @@
 """Each face-up game, as its layout and its pairs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
+from i18n import tr
 from referee.cards import FACES, RANK, RANKS, SAME_PICTURE, Face, Match, Mismatch, Place, is_unnamed, rank_of
-from referee.deck import Deck, check_count, grid, pair_off
-from referee.patience import connect, nestor
-from referee.patience.game import Patience
-from referee.rules import Rules
-from referee.turns import Player
+from referee.deck import grid, pair_off
+from referee.patience import connect
 
 
 def _shuffle(cards: Sequence[Face], places: Sequence[Place], chance: Random) -> list[Face]:
@@ -36,26 +32,13 @@ class Variant:
     """Puts the cards in the order in which a screen deals them."""
     reshuffles: bool = False
     """Whether a screen deals the remaining cards again when no move is left."""
-    at_table: bool = False
-    """Whether a camera can follow it."""
+    aim: str = ""
+    """What is said as it starts."""
 
     @cached_property
     def unpaired(self) -> int:
         """How many cards have no partner, and are still there when the game is won."""
         return len(pair_off(self.cards, self.match)[1])
-
-    def game(
-        self, players: Sequence[Player], rules: Rules | None = None, places: Sequence[Place] | None = None
-    ) -> Patience:
-        """A game that is ready for its deal. The variant decides the cards and the pairs, whatever `rules` says."""
-        rules, places = rules or Rules(), tuple(places or self.places)
-        if rules.computers:
-            raise ValueError(f"the computer plays Memory, but not {self.name}")
-        if self.cards and places != self.places:
-            raise ValueError(f"{self.name} has a layout of its own")
-        if not self.cards:
-            check_count(len(places))
-        return Patience(players, places, replace(rules, match=self.match, deck=Deck(), one_flip=True), variant=self)
 
 
 def _by_tens(a: Face, b: Face) -> Mismatch | None:
@@ -72,15 +55,64 @@ def _have_names(a: Face, b: Face) -> bool:
     return not (is_unnamed(a) or is_unnamed(b))
 
 
+TENS = Match(
+    "tens",
+    _by_tens,
+    can_say=_have_names,
+    rule=tr("Pairs make ten, or are courts of one rank."),
+    reason=tr("they go together"),
+)
+
+_COLUMNS, _ROWS, _RESERVE = 8, 6, 4
+_IN_COLUMNS = grid(_COLUMNS, _ROWS)
+NESTOR_PLACES = grid(_COLUMNS, _ROWS + 1)[: len(_IN_COLUMNS) + _RESERVE]
+"""Eight columns of six, in which no rank comes twice, and below them a reserve of four."""
+_NESTOR_COVERS = dict(zip(_IN_COLUMNS, _IN_COLUMNS[_COLUMNS:], strict=False))
+
+
+def _arrange_nestor(cards: Sequence[Face], places: Sequence[Place], chance: Random) -> list[Face]:
+    """Deal as people do: pass over a card whose rank is in its column already, and begin again if only such remain."""
+    while True:
+        pack, dealt = chance.sample(cards, len(cards)), list[Face]()
+        for index in range(len(_IN_COLUMNS)):
+            column = dealt[index % _COLUMNS :: _COLUMNS]
+            card = next((card for card in pack if not any(RANK.pairs(card, other) for other in column)), None)
+            if card is None:
+                break
+            pack.remove(card)
+            dealt.append(card)
+        else:
+            return dealt + pack
+
+
 PATIENCES = {
     variant.name: variant
     for variant in (
-        Variant("simple-pairs", grid(3, 3), RANK, at_table=True),
-        Variant("block-ten", grid(3, 3), Match("tens", _by_tens, can_say=_have_names), at_table=True),
-        Variant("patient-pairs", grid(5, 3)[:13], RANK, depth=4),
-        Variant("nestor", nestor.PLACES, RANK, covered_by=nestor.covered_by, arrange=nestor.arrange),
+        Variant("simple-pairs", grid(3, 3), RANK, aim=tr("Take two cards of the same rank.")),
         Variant(
-            "connect", grid(6, 8), SAME_PICTURE, cards=(), path=connect.path, arrange=connect.arrange, reshuffles=True
+            "block-ten",
+            grid(3, 3),
+            TENS,
+            aim=tr("Take two cards that make ten, or two courts of the same rank. Tens stay."),
+        ),
+        Variant("patient-pairs", grid(5, 3)[:13], RANK, depth=4, aim=tr("Take two top cards of the same rank.")),
+        Variant(
+            "nestor",
+            NESTOR_PLACES,
+            RANK,
+            covered_by=_NESTOR_COVERS.get,
+            arrange=_arrange_nestor,
+            aim=tr("Take two cards of the same rank, from the ends of the columns or the reserve."),
+        ),
+        Variant(
+            "connect",
+            grid(6, 8),
+            SAME_PICTURE,
+            cards=(),
+            path=connect.path,
+            arrange=connect.arrange,
+            reshuffles=True,
+            aim=tr("Join two that are the same, by a line with at most two bends."),
         ),
     )
 }

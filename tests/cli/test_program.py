@@ -16,7 +16,7 @@ from pairwatch.cli import app, run
 from pairwatch.options import Match
 from pairwatch.replay import Game
 from referee.cards import MATCHES
-from referee.patience import PATIENCES
+from referee.patience.variants import PATIENCES
 
 ROOT = Path(__file__).parents[2]
 PROGRAM = [sys.executable, "-m", "pairwatch"]

@@ -1,12 +1,13 @@
 import pytest
 
 from calibration.advice import Advice
-from companion.games.kinds import setup_from, sit_down
-from companion.games.record import game_record
+from companion.record import game_record
 from companion.replay import referee_film
+from companion.session import GameSession
 from referee import Acted, PutDown
 from referee.errors import Refused
 from referee.moves import Reread
+from referee.registry import setup_from
 from tests.companion.script import ANN_AND_BEN, IMAGE, Script, layout_of
 from tests.referee.stories import down, pair, take, unsure, up
 from vision.sources import Frame
@@ -17,7 +18,7 @@ TWO_BY_TWO = layout_of(2, 2)
 
 def replay(*seconds, layout=TWO_BY_TWO, advice=(), **choices):
     """The record of a film with one frame a second, each with what the watcher reports in it."""
-    script, session = Script(), sit_down(setup_from({"players": ANN_AND_BEN, **choices}))
+    script, session = Script(), GameSession(setup_from({"players": ANN_AND_BEN, **choices}))
     script.layout, script.advice = layout, advice
 
     def frames():

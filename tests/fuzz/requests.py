@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from referee import Acted, HalfSeen, Played, PutDown, Snatched, Taken, TurnedDown, TurnedUp
-from referee.events import Doubted, Revised
+from referee.corrections import Revised
 from referee.forms import id_from
+from referee.moves import Doubted
 from tests.companion.script import ANN_AND_BEN, layout_of
 from tests.companion.sets.snapshots import saved, scene
 from tests.web.client import TABLE

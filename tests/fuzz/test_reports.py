@@ -8,9 +8,9 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from companion.games.record import game_record
 from companion.journal.journal import Journal
 from companion.journal.report import LOG_NAME, unpack_report
+from companion.record import game_record
 from referee.errors import PairwatchError, Refused
 from tests.companion.script import Family
 from tests.fuzz.home import look_round, served

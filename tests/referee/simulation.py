@@ -3,9 +3,13 @@
 from collections import Counter
 from random import Random
 
-from referee import SAME_PICTURE, Ending, Memory, PutDown, Rules, Taken, TurnedUp, computer, screen
-from referee.patience import PATIENCES
+from referee import SAME_PICTURE, Ending, Memory, PutDown, Rules, Taken, TurnedUp
+from referee.memory import computer, screen
+from referee.patience import screen as face_up
+from referee.patience.rules import Patience
+from referee.patience.variants import PATIENCES
 from referee.rules import Level
+from referee.screen import grid_for
 
 PICTURES = tuple(f"picture-{number}" for number in range(52))
 
@@ -19,7 +23,7 @@ def follow(game, *events):
 def computers_play(levels, pairs, seed, match=SAME_PICTURE):
     """A game of Memory with the computer in every seat. Each seat goes by its number."""
     seats = {str(seat): level for seat, level in enumerate(levels)}
-    game = Memory(tuple(seats), screen.grid_for(2 * pairs), Rules(match, computers=seats))
+    game = Memory(tuple(seats), grid_for(2 * pairs), Rules(match, computers=seats))
     [dealt] = screen.deal(game, seed, PICTURES if match is SAME_PICTURE else ())
     cards = dict(zip(dealt.places, dealt.faces, strict=True))
     while not game.outcome:
@@ -47,8 +51,8 @@ def turns_alone(pairs, games):
 
 def is_won(name, seed):
     """Whether a deal of a game with a stock comes out, with pairs chosen at random."""
-    game, chance = PATIENCES[name].game(["Ann"]), Random(seed)
-    dealt, *layout = screen.deal(game, seed)
+    game, chance = Patience.of(PATIENCES[name], ["Ann"]), Random(seed)
+    dealt, *layout = face_up.deal(game, seed)
     game, stock = follow(game, dealt, *layout), iter(dealt.faces[len(layout) :])
     while not game.outcome:
         places = chance.choice(game.pairs)

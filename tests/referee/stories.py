@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from referee import RANK_AND_COLOUR, Log, Memory, Rules, Taken, TurnedDown, TurnedUp, grid
 from referee.calls import Call
-from referee.log import Entry
+from referee.corrections import Entry
 
 
 class Story:

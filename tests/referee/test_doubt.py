@@ -1,6 +1,6 @@
 from referee import Misread, PutDown, TurnedUp, grid
+from referee.corrections import Doubt
 from referee.moves import Reread
-from referee.questions import Doubt
 from tests.referee.stories import Story, down, pair, take, unsure, up
 
 SIX_OR_NINE = (("6H", 0.55), ("9H", 0.45))

@@ -19,10 +19,9 @@ from referee import (
     Tapped,
     grid,
 )
-from referee.events import Doubted
-from referee.questions import Doubt
+from referee.corrections import Doubt
+from referee.moves import Doubted
 from referee.rules import Level
-from referee.survey import differences
 from tests.referee.stories import Story, down, miss, pair, take, unsure, up
 
 SIX_OR_NINE = (("6H", 0.55), ("9H", 0.45))
@@ -144,14 +143,14 @@ def test_cards_that_only_leave_and_come_back_were_no_turn():
 def test_a_pair_that_was_already_off_the_table_when_a_break_began_is_asked_about_afterwards():
     story = Story()
     story.tell(up(A1="7D"), take("A1", "B1"))
-    story.tell(differences(story.game, {"A1": "bare", "B1": "bare"}))
+    story.tell(story.game.catch_up({"A1": "bare", "B1": "bare"}))
     assert (story.rulings, doubts(story), story.game.first) == ([("Ann", True)], [Doubt.WHOSE_PAIR], None)
 
 
 def test_a_false_pair_that_is_still_away_after_a_break_is_not_counted():
     story = Story()
     story.tell(pair(A1="7D", B1="KS"))
-    assert differences(story.game, {"A1": "bare", "B1": "bare"}) == []
+    assert story.game.catch_up({"A1": "bare", "B1": "bare"}) == []
 
 
 @pytest.mark.parametrize(("peeked", "rulings", "to_play"), [(False, [("Ann", False)], "Ben"), (True, [], "Ann")])

@@ -1,8 +1,8 @@
 import pytest
 
 from referee import RANK, Foul, PutDown, Taken, TurnedUp, Withdrawn
+from referee.corrections import Doubt
 from referee.moves import Reread
-from referee.questions import Doubt
 from tests.referee.stories import Story, down, miss, pair, take, unsure, up
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from referee import RANK, RANK_AND_COLOUR, Doubt, Ending, Mismatch, Miss, Pair, PutDown, Question, Ruled, card, grid
 from referee.cards import FACES, JOKER, MATCHES, colour_of, label, rank_of, suit_of
-from referee.computer import choose
+from referee.memory.computer import choose
+from referee.memory.recall import Knack, insights
 from referee.patience.variants import PATIENCES
-from referee.recall import Knack, insights
 from referee.rules import Level
 from referee.suits import LATIN_SUITS, OTHER_FACES
 from tests.referee.stories import Story, down, miss, pair, take, unsure, up

@@ -27,9 +27,8 @@ from referee import (
 )
 from referee.cards import FACES, MATCHES
 from referee.deck import Deck, cards_to_deal
-from referee.events import Doubted, Seated
-from referee.moves import Reread
-from referee.survey import differences
+from referee.events import Seated
+from referee.moves import Doubted, Reread
 from tests.referee.stories import Story, down, take
 
 
@@ -119,7 +118,7 @@ def anything(chance, game):
     if chance.random() < 0.85 or not game.turns:
         return [chance.choice(moves)]
     if chance.random() < 0.1:
-        return differences(game, {place: chance.choice(["back"] * 6 + ["bare", face]) for place in game.places})
+        return game.catch_up({place: chance.choice(["back"] * 6 + ["bare", face]) for place in game.places})
     turn, matched = chance.choice(game.turns), chance.random() < 0.3
     words = [Tapped(matched), Seated(player), Ruled(turn.id, matched), Reassigned(turn.id, player)]
     words += [Misread(turn.id, face), Struck(game.events_behind(turn)), Overlooked(player, matched, turn.id)]

@@ -23,7 +23,9 @@ from referee import (
     Withdrawn,
     grid,
 )
-from referee.events import Chose, Correction, Revised, Watched
+from referee.corrections import Correction, Revised
+from referee.memory.state import Chose
+from referee.moves import Watched
 from referee.revisions import as_entries
 from referee.rules import Level
 from tests.referee.stories import Story, down, miss, pair, take, up

@@ -1,13 +1,12 @@
 from referee import Reassigned, Tapped
+from referee.corrections import Doubt
 from referee.events import Seated
-from referee.questions import Doubt
-from referee.survey import differences
 from tests.referee.stories import Story, miss, pair, up
 
 
 def look(story, **showing):
     """Catch up with a table on which every place that is not named shows a back."""
-    return story.tell(differences(story.game, dict.fromkeys(story.game.places, "back") | showing))
+    return story.tell(story.game.catch_up(dict.fromkeys(story.game.places, "back") | showing))
 
 
 def test_a_table_that_is_as_it_was_raises_no_question():

@@ -16,7 +16,8 @@ from referee import (
     card,
     grid,
 )
-from referee.events import Dealt, Left, Seated
+from referee.events import Left, Seated
+from referee.moves import Dealt
 from tests.referee.stories import Story, down, miss, pair, up
 
 

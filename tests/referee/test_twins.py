@@ -2,10 +2,11 @@
 
 import pytest
 
-from referee import RANK, SAME_PICTURE, Acted, Ending, Mismatch, Miss, Pair, PutDown, Ruled, computer, grid
+from referee import RANK, SAME_PICTURE, Acted, Ending, Mismatch, Miss, Pair, PutDown, Ruled, grid
+from referee.corrections import Doubt
 from referee.deck import Deck
-from referee.questions import Doubt
-from referee.recall import Knack, insights
+from referee.memory import computer
+from referee.memory.recall import Knack, insights
 from referee.rules import Level
 from tests.referee.stories import Story, down, miss, pair, take, unsure, up
 

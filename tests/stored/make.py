@@ -13,9 +13,11 @@ from companion.sets import Sets
 from companion.storage.backup import back_up
 from companion.storage.database import FILE_NAME
 from companion.storage.migrations import VERSION
-from referee import Acted, HalfSeen, Played, PutDown, Snatched, screen
-from referee.events import Doubted, Reshuffled, Revised
-from referee.moves import Reread
+from referee import Acted, HalfSeen, Played, PutDown, Snatched
+from referee.corrections import Revised
+from referee.moves import Doubted, Reread
+from referee.patience import screen as face_up
+from referee.patience.state import Reshuffled
 from tests.companion.afternoon import FILMED_GAME, Cup, tap_a_game
 from tests.companion.games.memory.test_on_screen import clear_the_board, play_a_miss
 from tests.companion.games.patience.test_patience import to_a_dead_end
@@ -164,7 +166,7 @@ def play_connect_until_it_is_reshuffled(family, photos):
         family.act("start", kind="connect", players=seats(BEN), on_screen=True, card_set=photos, cards=6)
         with family.table.changing() as play:
             log = play.session.log
-        if dead_ends := [two for two in log.game.pairs if isinstance(screen.take(log, *two)[-1], Reshuffled)]:
+        if dead_ends := [two for two in log.game.pairs if isinstance(face_up.take(log, *two)[-1], Reshuffled)]:
             break
         family.act("end")
         family.home.editor.delete_game(family.game["id"])

@@ -9,16 +9,16 @@ from pathlib import Path
 import pytest
 
 from companion.decks import Decks
-from companion.games.kinds import KINDS as GAME_KINDS
-from companion.games.record import game_record
 from companion.household import Household
-from companion.journal.entries import KINDS as ENTRY_KINDS
 from companion.journal.journal import Journal
 from companion.journal.report import unpack_report
+from companion.record import game_record
 from companion.storage.backup import restore
 from companion.storage.database import FILE_NAME
 from companion.storage.migrations import VERSION
 from referee.errors import Missing
+from referee.events import Storable
+from referee.registry import KINDS as GAME_KINDS
 from tests.companion.script import Family
 from tests.referee.stories import pair, take
 from tests.stored import put_right
@@ -201,6 +201,6 @@ def test_the_next_folder_would_leave_nothing_out(tmp_path):
     make(folder, tmp_path / "home")
     tables = column(folder, "SELECT name FROM sqlite_master WHERE type = 'table'")
     assert [table for table in tables if not column(folder, f"SELECT 1 FROM {table}")] == []
-    assert column(folder, "SELECT kind FROM entries") == ENTRY_KINDS.keys()
+    assert column(folder, "SELECT kind FROM entries") == Storable.CLASSES.keys()
     assert column(folder, "SELECT json_extract(setup, '$.kind') FROM games") == GAME_KINDS.keys()
     assert column(folder, "SELECT json_extract(state, '$.format') FROM tournaments") == set(Format)

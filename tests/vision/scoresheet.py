@@ -1,7 +1,7 @@
 """The real referee, told what a watcher or a decoder reports."""
 
 from referee import Question
-from referee.events import Revised
+from referee.corrections import Revised
 from referee.revisions import as_entries
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from referee import RANK, Log, Memory, Rules
-from referee.survey import differences
 from tests.vision.scoresheet import Scoresheet
 from training.film import Film
 from training.stage import View
@@ -32,7 +31,7 @@ class Table(Scoresheet):
             if isinstance(report, Laid):
                 self.log = Log(replace(self._unplayed, places=[spot.name for spot in report.layout.spots]))
             elif isinstance(report, Regained):
-                self.enter(*differences(self.game, report.showing))
+                self.enter(*self.game.catch_up(report.showing))
             elif not isinstance(report, Lost):
                 self.enter(report)
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from referee import Memory, TurnedUp
 from referee.cards import Place, rank_of
 from referee.doubt import chance_of, read_as
-from referee.events import Acted, Doubted
-from referee.moves import Reread
+from referee.moves import Acted, Doubted, Reread
 from referee.precedents import BINDING, match_for
 from referee.turns import Basis, Turn
 from vision.decoder import costs

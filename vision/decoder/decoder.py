@@ -8,8 +8,9 @@ from itertools import islice
 from typing import Any, Protocol
 
 from referee import Memory, TurnedUp
-from referee.events import Doubted, Revised, Watched
-from referee.game import Game
+from referee.card_game import CardGame
+from referee.corrections import Revised
+from referee.moves import Doubted, Watched
 from vision.decoder import costs
 from vision.decoder.face_up import FaceUpModel
 from vision.decoder.memory import MemoryModel
@@ -37,7 +38,7 @@ class Model(Protocol):
 
 
 class Decoder:
-    def __init__(self, game: Game, seats: Seats | None = None) -> None:
+    def __init__(self, game: CardGame, seats: Seats | None = None) -> None:
         self._recent = RecentEvidence()
         is_memory = isinstance(game, Memory)
         self._model: Model = MemoryModel(self._recent, seats or Seats()) if is_memory else FaceUpModel(self._recent)
@@ -53,9 +54,9 @@ class Decoder:
         """The face that each move last told was made from."""
 
     @property
-    def game(self) -> Game:
+    def game(self) -> CardGame:
         """As it has been told."""
-        game: Game = self._told.game
+        game: CardGame = self._told.game
         return game
 
     @property
@@ -63,7 +64,7 @@ class Decoder:
         """All that stands of what has been told since the game was last followed."""
         return [step.event for step in self._told.since(None) if step.event]
 
-    def follow(self, game: Game) -> None:
+    def follow(self, game: CardGame) -> None:
         """Go on from the real game, if a tap or a clock has made it another. What was told before then stands."""
         start, told = History(game, is_told=True), self._told
         if start.state == told.state and game.rules == told.game.rules:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from referee import PutDown, Taken
 from referee.cards import Place
 from referee.moves import Reread
-from referee.patience.game import Patience
+from referee.patience.rules import Patience
 from referee.turns import Flip
 from vision.decoder import costs
 from vision.decoder.naming import Expectation, Naming, chance_of_being, named

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 from referee import Memory, TurnedUp
 from referee.cards import FACES, RANK_AND_COLOUR, Face, Place, may_be_one_card, rank_of, without
-from referee.events import Played, Watched
-from referee.moves import Reread
+from referee.moves import Played, Reread, Watched
 from referee.suits import UNKNOWN_SUIT
 from vision.decoder import costs
 from vision.decoder.naming import Expectation, Naming, chance_of_being, is_unfamiliar, named

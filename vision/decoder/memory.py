@@ -7,7 +7,7 @@ from itertools import combinations
 
 from referee import Memory, PutDown, Taken, TurnedDown
 from referee.cards import FACES, Face, Place, rank_of
-from referee.events import HalfSeen, Snatched
+from referee.moves import HalfSeen, Snatched
 from vision.decoder import costs
 from vision.decoder.actions import borne_out, open_turns, overruled
 from vision.decoder.flips import Flips

@@ -7,12 +7,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from referee import Memory
+from referee.card_game import CardGame
 from referee.cards import (
     FACES,
     JOKER,
     RANK_AND_COLOUR,
     SAME_PICTURE,
     SUITS,
+    Candidates,
     Face,
     is_unnamed,
     may_be_one_card,
@@ -20,8 +22,6 @@ from referee.cards import (
     suit_of,
 )
 from referee.deck import pair_off
-from referee.game import Game
-from referee.moves import Candidates
 from referee.suits import COLOURS, GERMAN_SUITS, LATIN_SUITS, UNKNOWN_SUIT
 from referee.turns import Flip
 from vision.decoder import costs
@@ -64,7 +64,7 @@ class Naming(NamedTuple):
 class Expectation:
     """What a card that has not been seen before may be. Every card was dealt with a partner."""
 
-    def __init__(self, game: Game, elsewhere: Iterable[Face], unseen: int) -> None:
+    def __init__(self, game: CardGame, elsewhere: Iterable[Face], unseen: int) -> None:
         """`elsewhere` are the faces that are known to be other cards, and so many are `unseen`, this one included."""
         self._rules, self._copies = game.rules, Counter(elsewhere)
         self._ranks = {rank_of(face) for face in self._copies}
@@ -127,7 +127,7 @@ def _says_less(face: Face, other: Face) -> bool:
     return is_vague and not is_unnamed(other) and may_be_one_card(face, other)
 
 
-def is_unfamiliar(game: Game, *faces: Face | None) -> bool:
+def is_unfamiliar(game: CardGame, *faces: Face | None) -> bool:
     """Whether any of these faces is not a French card, or most of the game's are not. Those are oftener misread."""
     seen = [face for turn in game.turns for face in turn.faces if face]
     return any(face and face not in FRENCH for face in faces) or sum(face in FRENCH for face in seen) < len(seen) / 2

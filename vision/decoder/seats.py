@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from referee.game import Game
+from referee.card_game import CardGame
 from referee.turns import Player
 
 SPREAD_DEGREES = 16  # Of the bearings of one arm.
@@ -30,7 +30,7 @@ class Seats:
         known = [bearing for bearing in bearings if bearing is not None]
         return len(known) == 2 and _apart(*known) > 5 * SPREAD_DEGREES
 
-    def player(self, game: Game, bearings: Sequence[int | None]) -> Player:
+    def player(self, game: CardGame, bearings: Sequence[int | None]) -> Player:
         """Of those who sit on one side, it is the next in order."""
         players = [game.to_play]
         while (player := game.seat_after(players[-1])) not in players:
@@ -43,7 +43,7 @@ class Seats:
             return game.to_play
         return next(player for player, misfit in misfits.items() if misfit - min(misfits.values()) < OTHER_SEAT_MARGIN)
 
-    def _seat_of(self, player: Player, game: Game) -> list[int]:
+    def _seat_of(self, player: Player, game: CardGame) -> list[int]:
         """The bearings of their latest turns. A left arm and a right one can differ widely."""
         turns = [self._bearings.get(index) for index, turn in enumerate(game.turns) if turn.player == player]
         latest = [] if player in game.rules.computers else [*filter(None, turns)][-LATEST_TURNS:]

@@ -8,16 +8,15 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
+from referee.card_game import CardGame
 from referee.cards import Face, Place, without
-from referee.events import Watched
-from referee.game import Game
-from referee.moves import PutDown, Reread, TurnedUp
+from referee.moves import PutDown, Reread, TurnedUp, Watched
 from referee.rules import Penalty
 from referee.turns import Flip
 from vision.decoder import costs
 from vision.evidence import Evidence, Sighting
 
-AnyGame = TypeVar("AnyGame", bound=Game)
+AnyGame = TypeVar("AnyGame", bound=CardGame)
 RECENT_TURNS = 3
 UNTRACKED = 0  # The track of a card whose face was never seen.
 

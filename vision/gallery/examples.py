@@ -11,8 +11,7 @@ from typing import Generic, TypeVar
 from scipy.special import softmax
 
 from calibration.geometry import Array
-from referee.cards import Face
-from referee.moves import Candidates
+from referee.cards import Candidates, Face
 
 MOST_EXAMPLES = 4  # Of one face: so many that were seen, and so many that were told, besides those that were taught.
 ALIKE_LOGIT = 3.0  # As a logit.

@@ -10,9 +10,8 @@ import numpy as np
 from scipy.special import softmax
 
 from calibration.geometry import Array
-from referee.cards import FACES, JOKER, Face
+from referee.cards import FACES, JOKER, Candidates, Face
 from referee.cards import UNNAMED as PICTURE_PREFIX
-from referee.moves import Candidates
 from vision.conventions import CARD_IN_CROP, UNKNOWN_FACE
 from vision.gallery import Example, Gallery
 from vision.gallery.cards import CardDescriptor, card_example, logits_among

@@ -8,8 +8,7 @@ import numpy as np
 from scipy.special import expit
 
 from calibration.geometry import Array
-from referee.cards import Face
-from referee.moves import Candidates
+from referee.cards import Candidates, Face
 from vision.colour import stands_out
 from vision.gallery import Example, Gallery
 from vision.gallery.judge import is_blank

@@ -11,8 +11,8 @@ import numpy as np
 
 from calibration.geometry import Array, area, centre_of, distance, overlap
 from calibration.layout import Layout
+from referee.card_game import BACK, BARE, COVERED
 from referee.cards import Place
-from referee.survey import BACK, BARE, COVERED
 from vision.evidence import Evidence, Sighting
 from vision.finder import SAME_CARD, SIZE_STEP, Find, find_within
 from vision.kinds import CLEAR_UNDER, CONVINCING, CardKind

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from calibration.geometry import Array, area, distance, encroachment
-from referee.moves import Candidates
+from referee.cards import Candidates
 from vision.decoder.costs import SURE
 from vision.finder import CROWDING
 from vision.kinds import CONVINCING, CardKind, Detection

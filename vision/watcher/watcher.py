@@ -13,12 +13,12 @@ from calibration.advice import Advice
 from calibration.geometry import Array, project
 from calibration.layout import Layout
 from referee import RANK, SAME_PICTURE, Memory, Rules, TurnedUp
+from referee.card_game import COVERED, CardGame
 from referee.cards import Place
-from referee.events import Dealt, Revised, Watched
-from referee.game import Game
-from referee.moves import Move
-from referee.patience import PATIENCES
-from referee.survey import COVERED
+from referee.corrections import Revised
+from referee.moves import Dealt, Move, Watched
+from referee.patience.rules import Patience
+from referee.patience.variants import PATIENCES
 from vision.decoder import Decoder, Seats
 from vision.evidence import Evidence
 from vision.kinds import CONVINCING, CardKind
@@ -74,7 +74,7 @@ class Watcher:
         self._kind_detector: KindDetector | None = None
         self._decoder: Decoder | None = None
         self._recovery: Recovery | None = None
-        self._game: Game | None = None
+        self._game: CardGame | None = None
         self._last: Frame | None = None
         self._dealt: Layout | None = None
         self._gone: Set[Place] = frozenset()
@@ -116,7 +116,7 @@ class Watcher:
         self._kind_detector = self._kind_detector or KindDetector(self._kind, self._deal)
         return self._kind_detector.survey(self._last)
 
-    def follow(self, game: Game | None) -> None:
+    def follow(self, game: CardGame | None) -> None:
         """The game as it stands, with all that this watcher has reported. It asks this what is legal."""
         if game is not self._game:
             self._game = game
@@ -273,16 +273,16 @@ class Watcher:
         self._seen_s = {place: self._seen_s.get(place, frame.time_s) for place in covered}
         return [*reports]
 
-    def _game_on(self, layout: Layout) -> Game:
+    def _game_on(self, layout: Layout) -> CardGame:
         """Until there is a real game on these places, one stands in for it."""
         places, game = tuple(spot.name for spot in layout.spots), self._game
         if game is None and self._kind.face_up:
-            return PATIENCES["simple-pairs"].game(["anyone"])
+            return Patience.of(PATIENCES["simple-pairs"], ["anyone"])
         if game is None:
             rules = Rules(RANK if isinstance(self._kind, PlayingCards) else SAME_PICTURE)
             return Memory(["anyone"], [place for place in places if place not in self._gone], rules)
         return game if self._playing or tuple(game.places) == places else game.follow(Dealt(places), game.now + 1)
 
 
-def _face_down(game: Game) -> set[Place]:
+def _face_down(game: CardGame) -> set[Place]:
     return set(game.in_play) - game.up.keys() - game.bare.keys()

@@ -6,9 +6,10 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.decks import Decks
-from companion.games.setup import COLOURS, MOST_PLAYERS
 from companion.household import Household
 from referee.dobble import ORDERS, deck_size
+from referee.registry import menu
+from referee.setup import COLOURS, MOST_PLAYERS
 from web.gate import PAIRING_PAGE
 
 TABLE_COOKIE = "__Host-pairwatch-table"
@@ -20,7 +21,9 @@ def page_routes(home: Household, *, is_demo: bool) -> Blueprint:
 
     @routes.get("/")
     def dashboard() -> ResponseReturnValue:
-        return _table_page(home, "dashboard.html", is_demo=is_demo, colours=COLOURS, max_players=MOST_PLAYERS)
+        return _table_page(
+            home, "dashboard.html", is_demo=is_demo, games=menu(), colours=COLOURS, max_players=MOST_PLAYERS
+        )
 
     @routes.get(PAIRING_PAGE)
     def pairing() -> str:

@@ -5,10 +5,10 @@ from flask.typing import ResponseReturnValue
 
 from companion.decks import Decks
 from companion.decks.check import taught_as
-from companion.games.memory.rules import deal_facts, in_sentences
 from companion.household import Household
 from referee.forms import Form, Id
 from referee.inventory import USUAL_DECK
+from referee.memory.instructions import deal_facts, in_sentences
 from web.roles import Right
 from web.routes.inputs import Named, json_body, query
 from web.routes.replies import NO_CONTENT

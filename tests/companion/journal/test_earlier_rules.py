@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from companion.games.record import game_record
 from companion.journal.report import unpack_report
+from companion.record import game_record
 from referee import Snatched
 from referee.errors import Refused
 from tests.companion.journal.test_journal import query

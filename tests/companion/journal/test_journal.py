@@ -8,10 +8,10 @@ from typing import get_args
 import pytest
 
 from companion.household import Household
-from companion.journal.entries import KINDS
 from companion.storage.database import FILE_NAME
+from referee.corrections import Entry
 from referee.errors import JournalError, Missing
-from referee.log import Entry
+from referee.registry import KINDS
 from tests.companion.afternoon import Cup, tap_a_game
 from tests.companion.journal.endless import PROCESSES, tap_for_ever
 from tests.companion.script import ANN_AND_BEN, Family

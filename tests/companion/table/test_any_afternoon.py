@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from companion.games.record import game_record
 from companion.journal.report import unpack_report
+from companion.record import game_record
 from referee import PutDown, Taken, TurnedDown, TurnedUp
 from referee.errors import PairwatchError
 from referee.moves import Reread

@@ -1,8 +1,10 @@
 """What a table says and keeps when the watcher names another player, takes a report back, or cannot tell."""
 
-from companion.games.memory.rules import HouseRules, in_sentences
 from referee import Played
-from referee.events import Doubted, Revised
+from referee.corrections import Revised
+from referee.memory.instructions import in_sentences
+from referee.memory.setup import HouseRules
+from referee.moves import Doubted
 from tests.referee.stories import down, miss, pair, take, up
 
 

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from referee import Ending, Log, Miss, Outcome, Pair
-from referee.dobble.race import Race, shuffled
-from referee.events import Left, Pointed, Revealed, Shuffled, Waited
+from referee.dobble.race import Pointed, Race, Revealed, Shuffled, Waited, shuffled
+from referee.events import Left
 
 ANN, BEN = ("cat", "sun", "key"), ("cat", "owl", "bee")
 PILE = (("sun", "owl", "hat"), ("key", "bee", "hat"))

@@ -22,13 +22,12 @@ from referee import (
     TurnedUp,
     grid,
 )
-from referee.calls import Hint
 from referee.cards import FACES
-from referee.events import Dealt, Doubted, Hinted, Revised
-from referee.moves import Reread
-from referee.patience import PATIENCES
-from referee.questions import Doubt
-from referee.survey import differences
+from referee.corrections import Doubt, Revised
+from referee.moves import Dealt, Doubted, Reread
+from referee.patience.rules import Patience
+from referee.patience.state import Hint, Hinted
+from referee.patience.variants import PATIENCES
 from tests.referee.stories import Story, down, take, unsure, up
 from tests.referee.test_random_games import anything
 
@@ -40,7 +39,7 @@ LOST = Outcome(Ending.NO_PAIR_LEFT, ())
 
 class Table(Story):
     def __init__(self, faces=TWO_PAIRS, players=("Ann",), name="simple-pairs", tapped=0, **rules):
-        self.log = Log(PATIENCES[name].game(players, Rules(**rules)))
+        self.log = Log(Patience.of(PATIENCES[name], players, Rules(**rules)))
         self.tell([Tapped(True)] * tapped, Dealt(PLACES), map(TurnedUp, PLACES, faces.split()))
 
     @property
@@ -49,7 +48,7 @@ class Table(Story):
 
     def look(self, **changes):
         showing = {place: flip.face for place, flip in self.game.up.items()}
-        return self.tell(differences(self.game, dict.fromkeys(PLACES, "bare") | showing | changes))
+        return self.tell(self.game.catch_up(dict.fromkeys(PLACES, "bare") | showing | changes))
 
 
 def lay(**faces):

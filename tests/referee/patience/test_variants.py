@@ -4,20 +4,23 @@ from random import Random
 
 import pytest
 
-from referee import Ending, Log, Mismatch, Rules, TurnedUp, grid, screen
-from referee.calls import Reshuffle
+from referee import Ending, Log, Mismatch, Rules, TurnedUp, grid
 from referee.cards import FACES
 from referee.deck import cell
-from referee.events import Dealt
-from referee.patience import PATIENCES, connect
+from referee.errors import IllegalMoveError
+from referee.moves import Dealt
+from referee.patience import connect
+from referee.patience import screen as face_up
+from referee.patience.rules import Patience
+from referee.patience.state import Reshuffle
+from referee.patience.variants import PATIENCES
 from referee.rules import Level
-from referee.screen import IllegalMoveError, Refusal
 from tests.referee.simulation import PICTURES, follow
 
 
 def dealt(name, seed, places=None, pictures=()):
-    game = PATIENCES[name].game(["Ann"], places=places)
-    return follow(game, *screen.deal(game, seed, pictures))
+    game = Patience.of(PATIENCES[name], ["Ann"], places=places)
+    return follow(game, *face_up.deal(game, seed, pictures))
 
 
 def test_block_tens_pairs():
@@ -51,7 +54,7 @@ def test_nestor_has_no_rank_twice_in_a_column_and_only_the_last_cards_and_the_re
 )
 def test_what_a_face_up_game_cannot_be_is_refused(name, choice, cause):
     with pytest.raises(ValueError, match=cause):
-        PATIENCES[name].game(["Ann"], **choice)
+        Patience.of(PATIENCES[name], ["Ann"], **choice)
 
 
 def can_be_joined(start, end, blocked, side):
@@ -104,12 +107,12 @@ CROSSED = ("cat", "cow", "owl", "cow", "cat", "owl")
 
 
 def test_connect_refuses_a_pair_with_no_path_and_reshuffles_when_no_move_is_left():
-    log = Log(PATIENCES["connect"].game(["Ann"], places=grid(3, 2)))
+    log = Log(Patience.of(PATIENCES["connect"], ["Ann"], places=grid(3, 2)))
     for event in Dealt(grid(3, 2), CROSSED), *map(TurnedUp, grid(3, 2), CROSSED):
         log, _ = log.after(event)
-    with pytest.raises(IllegalMoveError, match=Refusal.NO_PATH):
-        screen.take(log, "A1", "B2")
-    for event in screen.take(log, "C1", "C2"):
+    with pytest.raises(IllegalMoveError, match="No line"):
+        face_up.take(log, "A1", "B2")
+    for event in face_up.take(log, "C1", "C2"):
         log, calls = log.after(event)
     assert (calls, log.game.outcome, len(log.game.pairs)) == ([Reshuffle()], None, 2)
     assert Counter(flip.face for flip in log.game.up.values()) == {"cat": 2, "cow": 2}
@@ -117,6 +120,6 @@ def test_connect_refuses_a_pair_with_no_path_and_reshuffles_when_no_move_is_left
 
 
 def test_off_the_screen_connect_is_lost_when_no_move_is_left():
-    game = PATIENCES["connect"].game(["Ann"], places=grid(2, 2))
+    game = Patience.of(PATIENCES["connect"], ["Ann"], places=grid(2, 2))
     game = follow(game, Dealt(grid(2, 2)), *map(TurnedUp, grid(2, 2), ("cat", "cow", "cow", "cat")))
     assert game.outcome.ending is Ending.NO_PAIR_LEFT

@@ -1,7 +1,8 @@
 """Simple Pairs: cards lie face up, leave in pairs, and are replaced from a stock."""
 
 from referee import PutDown, Taken, TurnedUp
-from referee.patience import PATIENCES
+from referee.patience.rules import Patience
+from referee.patience.variants import PATIENCES
 from tests.vision.decoder.traces import COVERED, Trace
 from vision.decoder import Decoder
 
@@ -9,7 +10,7 @@ SPREAD = ("7D KS AH", "5H 4D 7S", "2S 9H 9D")
 
 
 def spread():
-    trace = Trace(SPREAD, PATIENCES["simple-pairs"].game(["Ann"]))
+    trace = Trace(SPREAD, Patience.of(PATIENCES["simple-pairs"], ["Ann"]))
     for place, face in trace.cards.items():
         trace.enter(TurnedUp(place, face))
         trace.faces[place], trace.shows[place] = trace.sighting(face, place), COVERED

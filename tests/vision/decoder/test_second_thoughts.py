@@ -2,8 +2,8 @@
 
 import pytest
 
-from referee.events import Revised, Ruled, Seated
-from referee.questions import Doubt
+from referee.corrections import Doubt, Revised, Ruled
+from referee.events import Seated
 from tests.vision.decoder.traces import BARE, Trace
 
 SEVEN_OR_NINE = {"7S": 0.3, "9S": 0.7}

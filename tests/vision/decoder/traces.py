@@ -3,7 +3,7 @@
 from itertools import count
 
 from referee import RANK, Foul, Log, Memory, Rules
-from referee.calls import calls_between
+from referee.game import calls_between
 from tests.vision.scoresheet import Scoresheet
 from vision.decoder import Decoder
 from vision.evidence import Evidence, Home, HomeState, Sighting

@@ -3,7 +3,8 @@
 import numpy as np
 
 from referee import Log, PutDown, Taken
-from referee.patience import PATIENCES
+from referee.patience.rules import Patience
+from referee.patience.variants import PATIENCES
 from tests.vision.scoresheet import Scoresheet
 from tests.vision.table import ABOVE
 from training.film import Film
@@ -17,7 +18,7 @@ STOCK_MM = np.array([-200, -60])
 def spread(dealt=9):
     """A film, and the reports that its watcher has made."""
     watcher, reports = Watcher(PlayingCards(face_up=True)), []
-    sheet = Scoresheet(Log(PATIENCES["simple-pairs"].game(["Ann"])))
+    sheet = Scoresheet(Log(Patience.of(PATIENCES["simple-pairs"], ["Ann"])))
 
     def see(frame):
         watcher.follow(sheet.game)

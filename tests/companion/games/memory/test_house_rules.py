@@ -1,7 +1,8 @@
 import pytest
 
-from companion.games.memory.rules import HouseRules, deal_facts, in_sentences
 from referee.errors import Missing, Refused
+from referee.memory.instructions import deal_facts, in_sentences
+from referee.memory.setup import HouseRules
 from tests.companion.script import ANN_AND_BEN
 from tests.referee.stories import down, miss, pair, up
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.games.faces import spoken
+from referee.cards import spoken
 from tests.companion.script import ANN_AND_BEN
 from tests.referee.stories import down, miss, take, up
 

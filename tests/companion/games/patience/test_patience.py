@@ -5,7 +5,7 @@ import pytest
 from referee import PutDown
 from referee.cards import FACES
 from referee.errors import Refused
-from referee.patience import PATIENCES
+from referee.patience.variants import PATIENCES
 from tests.companion.script import ANN_AND_BEN, Family, layout_of
 from tests.referee.stories import take, unsure, up
 from vision.watcher import Laid, Regained

@@ -1,9 +1,9 @@
-// Which game is being set up. The part of the address after "#" names it, and templates/games.html describes it.
+// Which game is being set up. The part of the address after "#" names it, and the registry's menu describes it.
 
 import { drawFaces } from "../card.js";
 import { byId } from "../dom.js";
 
-const GAMES = JSON.parse(byId("shelf").dataset.games).map((game) => ({ ...game, traits: game.traits.split(" ") }));
+const GAMES = JSON.parse(byId("shelf").dataset.games);
 
 export const isShelfWanted = () => location.hash === "#more";
 

@@ -1,1 +1,0 @@
-"""The Dobble race on the screen."""

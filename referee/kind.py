@@ -1,0 +1,142 @@
+"""What a kind of game must provide. The table, the journal, the history and the dashboard know nothing more of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import partial
+from random import Random
+from typing import Generic
+
+from i18n import tr
+from referee.context import AnySetup, Context, Step
+from referee.corrections import Entry
+from referee.errors import Refused
+from referee.events import Seated, Tapped
+from referee.faces import PLAYING
+from referee.forms import Json, parse
+from referee.game import AnyGame, Game
+from referee.narration import Narrator
+from referee.turns import Flip, Player
+from referee.view import GameView, ViewBuilder
+
+
+class Capability(StrEnum):
+    """What the rest of pairwatch, and its scripts, ask of a game in place of its name."""
+
+    FACE_DOWN = "face-down"
+    """Cards are turned one at a time and remembered. A player keeps their pairs, and may have a head start."""
+    FACE_UP = "face-up"
+    """Two cards are taken together, and there are hints."""
+    OVERLAPPING = "overlapping"
+    """Cards lie over one another, so that only a corner shows."""
+    ALL_AT_ONCE = "all-at-once"
+    """There is no order of turns."""
+    CONTEST = "contest"
+    """Otherwise the players win or lose together."""
+    RATED = "rated"
+    CAMERA = "camera"
+    """It can be played with real cards too."""
+    TAPS = "taps"
+    """A keeper's "pair" and "miss" can stand in for the camera."""
+    COMPUTER = "computer"
+    PICTURES = "pictures"
+    """It takes other faces than those of playing cards."""
+
+
+@dataclass(frozen=True)
+class MenuEntry:
+    """One way to set a game up, under **More games**."""
+
+    id: str
+    """Names it in the dashboard's address, after "#"."""
+    pitch: str
+    rules: str
+    art: tuple[str, ...]
+    """Playing cards, or pictures as "set/picture"."""
+    traits: tuple[str, ...] = ("screen",)
+    """The parts of the set-up form that it has: those whose `data-when` names only these."""
+    title: str | None = None
+    """If it is not the game's own."""
+    usual: Json = field(default_factory=dict)
+    """The choices with which the form opens."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameKind(ABC, Generic[AnySetup, AnyGame]):
+    name: str
+    title: str
+    setup: type[AnySetup]
+    capabilities: tuple[Capability, ...]
+    menu: tuple[MenuEntry, ...]
+    narrator: type[Narrator] = Narrator
+    page: str | None = None
+    """The address of its own page, if the dashboard does not draw it."""
+
+    @abstractmethod
+    def new_game(self, setup: AnySetup) -> AnyGame:
+        """The game before anything has happened to it."""
+
+    @abstractmethod
+    def deal(self, context: Context[AnySetup, AnyGame], chance: Random) -> Sequence[Entry]:
+        """The first entries of a game on the screen. No screen is shown the log until the game is over."""
+
+    @abstractmethod
+    def pick(self, context: Context[AnySetup, AnyGame], picks: Sequence[str], player: Player | None) -> Sequence[Entry]:
+        """What a move on the screen comes to, or Refused with the reason. It names its player if all play at once."""
+
+    @abstractmethod
+    def is_public(self, context: Context[AnySetup, AnyGame], flip: Flip) -> bool:
+        """Whether a screen may show a card that has been turned. This is the one place that decides."""
+
+    @abstractmethod
+    def view(self, context: Context[AnySetup, AnyGame]) -> GameView:
+        """Its own part of the public view."""
+
+    def due(self, context: Context[AnySetup, AnyGame], chance: Random) -> Sequence[Entry]:
+        """What time alone brings about. Whatever chance decides must be in the entries, since it is not kept."""
+        return ()
+
+    def hint(self, context: Context[AnySetup, AnyGame]) -> Sequence[Entry]:
+        raise Refused(tr("This game has no hints."))
+
+    def is_timed(self, context: Context[AnySetup, AnyGame]) -> bool:
+        """Whether the turn timer, if there is one, should be running."""
+        return False
+
+    def has_begun(self, context: Context[AnySetup, AnyGame]) -> bool:
+        """Dealing is not a move, so with a camera the clock waits for the first flip."""
+        return context.by_taps or bool(context.steps)
+
+    def moves_on(self, step: Step) -> bool:
+        """Whether a tap that was made before this step is stale."""
+        before = step.before
+        is_another_turn = (len(before.turns), before.to_play) != (len(step.game.turns), step.game.to_play)
+        return is_another_turn or isinstance(step.entry, Tapped | Seated)
+
+    def record(self, context: Context[AnySetup, AnyGame]) -> Json:
+        """Its own part of the game record."""
+        return {}
+
+    # The rest is the same for every kind.
+
+    def has(self, capability: Capability) -> bool:
+        return capability in self.capabilities
+
+    def read_setup(self, choices: Mapping[str, object]) -> AnySetup:
+        setup = parse(self.setup, choices)
+        if setup.computers and not self.has(Capability.COMPUTER):
+            raise Refused(tr("The computer plays only Memory."))
+        if not (setup.on_screen or self.has(Capability.CAMERA)):
+            raise Refused(tr("{game} is played on the screen only.", game=self.title))
+        if setup.card_set != PLAYING and not self.has(Capability.PICTURES):
+            raise Refused(tr("{game} needs playing cards.", game=self.title))
+        return setup
+
+    def narrate(self, context: Context[AnySetup, AnyGame], game: Game | None = None, aloud: bool = False) -> Narrator:
+        """For the game as it stands, or as it stood."""
+        may_name = partial(self.is_public, context)
+        return self.narrator(game or context.game, context.setup, context.faces, may_name, aloud)
+
+    def view_builder(self, context: Context[AnySetup, AnyGame]) -> ViewBuilder:
+        return ViewBuilder(context, self.narrate(context))

@@ -1,0 +1,79 @@
+"""The words that only Memory has."""
+
+from i18n import tr, trn
+from referee.calls import Call
+from referee.cards import Place
+from referee.memory.setup import LADDER, MemorySetup
+from referee.memory.state import Asked, WrongCard
+from referee.narration import Narrator
+from referee.turns import Ending, Foul, FoulKind, Outcome
+
+_OBJECTIONS = {
+    FoulKind.THIRD_CARD: tr("Only two cards at a time, please."),
+    FoulKind.PEEK: tr("Leave your first card face up, {player}. It still counts."),
+    FoulKind.FALSE_PAIR: tr("Those two don’t match, {player}. Please put them back where they were."),
+    FoulKind.MOVED_CARD: tr("That card has changed places. We’ll play on with the cards where they are."),
+}
+_OBJECTIONS_TO_NOBODY = _OBJECTIONS | {
+    FoulKind.PEEK: tr("Leave my first card face up, please. It still counts."),
+    FoulKind.FALSE_PAIR: tr("Those two don’t match. Please put them back where they were."),
+}
+"""On the computer's turn, there is no telling whose hand it was."""
+
+
+class MemoryNarrator(Narrator):
+    setup: MemorySetup
+
+    def opening(self) -> str:
+        if rung := self.setup.rung:
+            return trn(
+                "Level {level}: {count} pair in {seconds} seconds.",
+                "Level {level}: {count} pairs in {seconds} seconds.",
+                rung.pairs,
+                level=rung.level,
+                seconds=rung.seconds,
+            )
+        return super().opening()
+
+    def call(self, call: Call) -> str:
+        match call:
+            case Asked(_, place):
+                return "" if self.setup.on_screen else tr("Turn over {place} for me, please.", place=self._place(place))
+            case WrongCard(_, asked, turned):
+                return tr(
+                    "That is {turned}, not {asked}. Never mind, I’ll play it.",
+                    asked=self._place(asked),
+                    turned=self._place(turned),
+                )
+        return super().call(call)
+
+    def objection(self, foul: Foul) -> str:
+        if foul.costs_turn and foul.kind is FoulKind.PEEK:
+            return tr("No peeking, {player}.", player=foul.by)
+        return _OBJECTIONS[foul.kind].format(player=foul.by) if foul.by else _OBJECTIONS_TO_NOBODY[foul.kind]
+
+    def outcome(self, outcome: Outcome) -> str:
+        game, rung, player = self.game, self.setup.rung, self.game.players[0]
+        if rung and outcome.ending is Ending.OUT_OF_TIME:
+            return trn(
+                "Time’s up on level {level}, with {count} pair to go.",
+                "Time’s up on level {level}, with {count} pairs to go.",
+                game.cards_left // 2,
+                level=rung.level,
+            )
+        if len(game.players) > 1 or outcome.ending is not Ending.ALL_MATCHED:
+            return super().outcome(outcome)
+        if rung is LADDER[-1]:
+            return tr("That was the last level. You have climbed the whole ladder, {player}!", player=player)
+        if rung:
+            return tr("Level {level} is done, {player}.", level=rung.level, player=player)
+        return trn(
+            "All done in {count} turn, {player}.",
+            "All done in {count} turns, {player}.",
+            len(game.turns),
+            player=player,
+        )
+
+    def _place(self, place: Place) -> str:
+        is_numbered = self.setup.numbered and place in self.game.places
+        return tr("card {number}", number=self.game.places.index(place) + 1) if is_numbered else place
