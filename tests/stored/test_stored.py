@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -194,6 +195,14 @@ def test_the_final_that_was_paused_is_played_on_and_its_tournament_finished(firs
     family.tap(True, True, True, True)
     assert [row["name"] for row in organiser.view(cup)["standings"]["rows"]][:3] == ["Zoë", "Ben", third]
     assert organiser.view(cup)["winners"] == ["Zoë"]
+
+
+def test_every_field_of_a_stored_entry_still_has_its_name(stored):
+    """One that was renamed would quietly get its default."""
+    named = column(stored, "SELECT kind || '.' || key FROM entries, json_each(details)")
+    known = {f"{kind}.{field.name}" for kind, entry in Storable.CLASSES.items() for field in fields(entry)}
+    assert named
+    assert named <= known
 
 
 def test_the_next_folder_would_leave_nothing_out(tmp_path):

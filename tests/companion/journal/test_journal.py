@@ -2,16 +2,12 @@ import json
 import random
 import sqlite3
 from contextlib import closing, suppress
-from dataclasses import fields
-from typing import get_args
 
 import pytest
 
 from companion.household import Household
 from companion.storage.database import FILE_NAME
-from referee.corrections import Entry
 from referee.errors import JournalError, Missing
-from referee.registry import KINDS
 from tests.companion.afternoon import Cup, tap_a_game
 from tests.companion.journal.endless import PROCESSES, tap_for_ever
 from tests.companion.script import ANN_AND_BEN, Family
@@ -189,11 +185,6 @@ def test_the_ids_of_only_the_latest_requests_are_kept(family_on_disk, monkeypatc
     monkeypatch.setattr("companion.storage.request_log.REQUESTS_STORED", 3)
     tap_a_game(family_on_disk, Ann=2, Ben=1)
     assert query(family_on_disk.folder, "SELECT count(*) FROM requests") == [(3,)]
-
-
-def test_every_kind_of_entry_has_a_stored_name_and_so_has_each_of_its_fields():
-    stored = {entry_class: len(names) for entry_class, names in KINDS.values()}
-    assert stored == {entry_class: len(fields(entry_class)) for entry_class in get_args(Entry)}
 
 
 def test_what_sqlite_cannot_hold_is_simply_not_found(family):
