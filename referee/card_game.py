@@ -1,6 +1,5 @@
 """What games of cards add to `Game`: places that hold a card, face up or down, and a table that may go out of sight."""
 
-from abc import abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -36,8 +35,9 @@ class CardGame(Game):
             super().__post_init__()
             object.__setattr__(self, "places", checked_names(self.places, "place", "grid(4, 3)"))
 
-    @abstractmethod
-    def _catch_up(self, seen: Mapping[Place, Face]) -> list[Event]: ...
+    def _catch_up(self, seen: Mapping[Place, Face]) -> list[Event]:
+        """A game that a camera can follow has its own."""
+        return []
 
     def catch_up(self, showing: Mapping[Place, Face]) -> list[Event]:
         """The events that explain a table that was out of sight. A place shows a face, `BACK`, `BARE` or `COVERED`."""

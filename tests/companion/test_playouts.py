@@ -4,8 +4,10 @@ A new game is covered without a line here, unless it has a new way of picking.
 """
 
 import json
+import re
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 from random import Random
 from typing import Literal, get_args, get_origin
 
@@ -145,6 +147,15 @@ def test_a_game_ends_shows_no_hidden_card_and_is_read_back_the_same(setup, reque
     stored.restore(again)
     assert again.log.game == played.game
     assert again.record == json.loads(json.dumps(game_record(played)))
+
+
+def test_the_game_that_the_architecture_page_adds(monkeypatch):
+    page = (Path(__file__).parents[2] / "docs/architecture.md").read_text("utf-8")
+    [source] = re.findall(r"```python\n(.*?)```", page.partition("## How to add a game")[2], re.DOTALL)
+    exec(source, folder := {"__name__": __name__})
+    monkeypatch.setitem(KINDS, "ace", *folder["KINDS"])
+    game = Playout(setup_from({"kind": "ace", "players": [ANN, BEN], "on_screen": True}), seed=1).run().game
+    assert (game.last_turn.faces, game.outcome.winners) == (("AS",), (game.last_turn.player,))
 
 
 @pytest.mark.parametrize("kind", ["simple-pairs", "block-ten", "patient-pairs", "nestor"])
