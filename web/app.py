@@ -6,7 +6,7 @@ from typing import Any
 from flask import Flask, Response
 from flask.templating import Environment
 
-from web.filters import FILTERS, tr, trn
+from web.filters import FILTERS, icon, tr, trn
 from web.network.home import HomeNetwork
 from web.routes.decks import deck_routes, lesson_routes
 from web.routes.dobble import dobble_routes
@@ -45,7 +45,7 @@ def create_app(tables: Tables, network: HomeNetwork, *, is_demo: bool = False) -
     app.jinja_environment = _KeysFirst
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(FILTERS)
-    app.jinja_env.globals.update(rights=rights, tr=tr, trn=trn)
+    app.jinja_env.globals.update(icon=icon, rights=rights, tr=tr, trn=trn)
     app.after_request(_keep_out_of_caches)
     for blueprint in (
         page_routes(home, is_demo=is_demo),

@@ -1,4 +1,4 @@
-"""How the templates write messages, numbers, dates and names."""
+"""How the templates write messages, numbers, dates, names and icons."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -24,6 +24,11 @@ def trn(singular: str, plural: str, count: int, /, **gaps: object) -> Markup:
 
 def _filled(message: str, gaps: Mapping[str, object]) -> Markup:
     return Markup(re.sub("&lt;(/?b)&gt;", r"<\1>", escape(message))).format_map(gaps)
+
+
+def icon(name: str) -> Markup:
+    """One of those in templates/art/icons.svg."""
+    return Markup('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>').format(name)
 
 
 def decimal(value: float | None, places: int) -> str:

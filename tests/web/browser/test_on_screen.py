@@ -195,7 +195,7 @@ def test_numbered_cards_are_played_by_keyboard_and_named_to_a_screen_reader(phon
 
 def test_a_symbol_race_is_left_to_its_own_page_and_kept_in_the_scorebook(phone, family):
     family.act("start", kind="dobble", players=ANN_AND_BEN, cards=1)
-    expect(phone.get_by_role("link", name="Go to the race")).to_be_visible()
+    expect(phone.get_by_role("link", name="Go to that game")).to_be_visible()
     family.wait(4, filming=False)
     middle, hand = (
         {each["face"] for each in card} for card in (family.game["middle"], family.game["hands"][0]["card"])

@@ -3,12 +3,14 @@
 import { COLOURS, deckOf, NUMBERS, rankAndSuit, UNKNOWN_SUIT } from "./faces.js";
 import { tr } from "./i18n.js";
 
+export const SUIT_SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
+
 /** @type {Record<string, string>} */
-const SUIT_NAMES = {
+export const SUIT_NAMES = {
+  S: tr("spades"),
+  H: tr("hearts"),
   C: tr("clubs"),
   D: tr("diamonds"),
-  H: tr("hearts"),
-  S: tr("spades"),
   coins: tr("coins"),
   cups: tr("cups"),
   swords: tr("swords"),

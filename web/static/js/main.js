@@ -21,15 +21,16 @@ import "./setup/form.js";
 import { isFilming } from "./camera/filming.js";
 import { moveViewfinderInto } from "./camera/viewfinder.js";
 import { byId, showText } from "./dom.js";
+import { tr } from "./i18n.js";
 import { pageWanted } from "./scorebook/pages.js";
 import { isShelfWanted } from "./setup/games.js";
 import { hasVoice } from "./sound/voice.js";
-import { actOnGame, follow, may, news, onNews, retell } from "./table.js";
+import { actOnGame, follow, may, news, onNews, retell, tableId } from "./table.js";
 
 function viewFor({ phase, game }) {
   if (pageWanted()) return "scorebook";
   if (news.role === "camera") return "filming";
-  if (phase !== "setup") return game.kind === "dobble" ? "race" : "game";
+  if (phase !== "setup") return game.page ? "elsewhere" : "game";
   if (!may("play")) return "lobby";
   return isShelfWanted() ? "shelf" : "setup";
 }
@@ -44,10 +45,13 @@ function show(view) {
   }
   Object.assign(document.body.dataset, { view: shown, phase: view.phase, rights: news.rights.join(" ") });
   showText(byId("saving"), view.saving);
+  if (shown !== "elsewhere") return;
+  showText(byId("elsewhere").querySelector("h1"), tr("This table is playing {game}", { game: view.game.title }));
+  byId("elsewhere").querySelector("a").href = `${view.game.page}?table=${tableId}`;
 }
 
 onNews(show);
 addEventListener("hashchange", retell);
-byId("leave-race").addEventListener("click", () => actOnGame("new-game"));
+byId("leave-game").addEventListener("click", () => actOnGame("new-game"));
 
 follow({ hasDuties: () => isFilming() || hasVoice() });

@@ -32,9 +32,9 @@ export function onNews(listener) {
   listeners.push(listener);
 }
 
-/** Call `listener(view)` at every change to a game that the dashboard draws. The Dobble race has a page of its own. */
+/** Call `listener(view)` at every change to a game that the dashboard draws. Some have a page of their own. */
 export function onGame(listener) {
-  onNews((view) => view.game && view.game.kind !== "dobble" && listener(view));
+  onNews((view) => view.game && !view.game.page && listener(view));
 }
 
 /** A hidden tab stops listening unless `hasDuties()`. */

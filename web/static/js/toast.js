@@ -16,9 +16,8 @@ export function toast(text) {
 
 /** What to tell the user of a request that failed. */
 export function explained(error) {
-  return error instanceof Refusal
-    ? error.message
-    : tr("pairwatch does not answer. Is it still running, and is this device on the Wi-Fi?");
+  if (error instanceof Refusal) return error.message;
+  return tr("pairwatch does not answer. Is it still running, and is this device on the Wi-Fi?");
 }
 
 export function toastError(error) {

@@ -55,10 +55,8 @@ function showLesson() {
   showReview();
 }
 
-byId("give-up").addEventListener(
-  "click",
-  guarded(() => (lesson.photos.length > 0 ? askFirst(GIVING_UP, giveUp) : giveUp())),
-);
+const askToGiveUp = () => (lesson.photos.length > 0 ? askFirst(GIVING_UP, giveUp) : giveUp());
+byId("give-up").addEventListener("click", guarded(askToGiveUp));
 
 document.querySelector(".way-back").addEventListener("click", (event) => {
   if (!lesson || keptCards().length === 0) return;

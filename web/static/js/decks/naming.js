@@ -3,7 +3,7 @@
 import { cardPicker } from "../card.js";
 import { askFirst, askFor, option } from "../dialogs.js";
 import { button, fill, html, spoken } from "../dom.js";
-import { cornerIndex } from "../face-names.js";
+import { cornerIndex, SUIT_NAMES, SUIT_SIGNS } from "../face-names.js";
 import { tr, trn } from "../i18n.js";
 import { closeSheet, showSheet } from "../sheet.js";
 import { toastError } from "../toast.js";
@@ -11,20 +11,6 @@ import { act, allCards, keptCards, lesson, pictureOf } from "./lesson.js";
 
 /** The status with which the server refuses an order that the cards plainly do not lie in. */
 const CONTRADICTED = 409;
-
-const SUIT_CHOICES = {
-  S: tr("♠ Spades"),
-  H: tr("♥ Hearts"),
-  C: tr("♣ Clubs"),
-  D: tr("♦ Diamonds"),
-  coins: tr("Coins"),
-  cups: tr("Cups"),
-  swords: tr("Swords"),
-  batons: tr("Batons"),
-  acorns: tr("Acorns"),
-  leaves: tr("Leaves"),
-  bells: tr("Bells"),
-};
 
 export const whereLies = ({ row, column }) => tr("Row {row}, card {column}", { row: row + 1, column: column + 1 });
 
@@ -57,19 +43,14 @@ export function askAbout(card, next = closeSheet) {
       spoken(whereLies(other)),
     );
   const isTile = lesson.kind === "tiles";
+  const others = allCards().filter(({ id }) => id !== card.id);
   const isKept = card.state !== "left-out";
   const leaveOut = isKept && option(tr("Leave it out"), () => answer("leave-out", { card: card.id }));
   showSheet(
     isTile ? tr("Which tile goes with this one?") : tr("Which card is this?"),
     html("div", { class: "asked-about row", "data-kind": lesson.kind }, freshPicture(card), leaveOut),
     isTile
-      ? html(
-          "div",
-          { class: "partners", "data-kind": "tiles" },
-          allCards()
-            .filter(({ id }) => id !== card.id)
-            .map(partner),
-        )
+      ? html("div", { class: "partners", "data-kind": "tiles" }, others.map(partner))
       : cardPicker(card.face, (face) => answer("name", { card: card.id, face })),
   );
 }
@@ -101,8 +82,8 @@ function suitFields({ suits: typed, ranks }) {
   const suits = typed.match(/[A-Z]|[a-z]+/g);
   const jokers = cards.length - suits.length * ranks.length;
   const fields = suits.map((chosen, row) => {
-    const choices = Object.entries(SUIT_CHOICES).map(([value, name]) =>
-      html("option", { value, selected: value === chosen }, name),
+    const choices = Object.entries(SUIT_NAMES).map(([value, [initial, ...rest]]) =>
+      html("option", { value, selected: value === chosen }, SUIT_SIGNS[value], " ", initial.toUpperCase(), rest),
     );
     const first = cards.slice(row * ranks.length).slice(0, 2);
     const label = tr("Suit {number}, starting like this", { number: row + 1 });

@@ -2,14 +2,12 @@
 
 import { askFirst } from "../dialogs.js";
 import { button, byId, html, redraw, spoken } from "../dom.js";
-import { cornerIndex, faceName } from "../face-names.js";
+import { cornerIndex, faceName, SUIT_SIGNS } from "../face-names.js";
 import { tr, trn } from "../i18n.js";
 import { controlsOf } from "../side-page/controls.js";
 import { act, keptIn, lesson } from "./lesson.js";
 import { askAbout, picture, whereLies } from "./naming.js";
 import { retake } from "./sources.js";
-
-const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
 
 export function showPhotos() {
   redraw(byId("photos"), lesson.photos, (photos) => photos.map(panel));
@@ -74,5 +72,5 @@ function caption({ face, state }) {
   if (lesson.kind === "tiles") return html("small", {}, tr("Pair {number}", { number: face.replace("pair-", "") }));
   if (face.length > 2) return html("small", {}, faceName(face));
   const look = { class: "HD".includes(face[1]) && "red", "aria-hidden": "true" };
-  return [html("b", look, cornerIndex(face), SIGNS[face[1]]), spoken(faceName(face))];
+  return [html("b", look, cornerIndex(face), SUIT_SIGNS[face[1]]), spoken(faceName(face))];
 }

@@ -42,6 +42,6 @@ onNews(({ roster, last_setup: last }) => {
   isFilledIn = true;
   const people = last?.players.filter(({ computer }) => !computer) ?? [];
   nameFields.forEach((field, index) => (field.value ||= people[index]?.name ?? ""));
-  if (last?.kind === "dobble") form.elements.symbols.value = last.symbols;
+  if (last?.symbols) form.elements.symbols.value = last.symbols;
   fillIn(form.elements, draftOf("race") ?? []);
 });

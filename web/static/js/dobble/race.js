@@ -16,6 +16,7 @@ const PARTS = { setup: "line-up", playing: "arena", paused: "paused", finished: 
 /** Fingers are still falling when the last card is won, and must not land on "Race again". */
 const LAST_CARD_SHOWN_MS = 1200;
 
+const isRace = (game) => game?.page === location.pathname;
 const wayBack = document.querySelector(".way-back");
 let shown = null;
 let nextPart;
@@ -42,12 +43,12 @@ async function openAnotherTable() {
 /** A race that is over is cleared away, or the table would only point back to it. */
 async function leave() {
   const game = news?.table.game;
-  if (game?.kind === "dobble" && game.result && may("play")) await actOnGame("new-game");
+  if (isRace(game) && game.result && may("play")) await actOnGame("new-game");
   location.assign(wayBack.href);
 }
 
 onNews(({ phase, game, saving }) => {
-  const race = game?.kind === "dobble" ? game : null;
+  const race = isRace(game) ? game : null;
   const part = race ? phase : game && !game.result ? "taken" : "setup";
   showText(byId("saving"), saving);
   byId("only-watching").hidden = may("play");

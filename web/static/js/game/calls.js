@@ -37,10 +37,8 @@ function call([turn, player, mayMend]) {
 function outOfOrder({ id, instead_of, remark }, mayGiveBack) {
   const correction = { kind: "player", turn: id, player: instead_of };
   const onclick = () => actOnGame("correct", { edition: news.table.game.edition, correction });
-  const giveBack =
-    mayGiveBack &&
-    button({ class: "small give-back", onclick }, tr("Give it back to {player}", { player: instead_of }));
-  return html("div", { class: "out-of-order" }, html("span", {}, remark), giveBack);
+  const giveBack = button({ class: "small give-back", onclick }, tr("Give it back to {player}", correction));
+  return html("div", { class: "out-of-order" }, html("span", {}, remark), mayGiveBack && giveBack);
 }
 
 function notice([{ kind, text }, foul]) {

@@ -23,7 +23,7 @@ function line([corners, rows, columns]) {
 }
 
 onGame(({ game }) => {
-  const isFaceUp = game.kind !== "memory" && Boolean(game.map);
+  const isFaceUp = game.capabilities.includes("face-up") && Boolean(game.map);
   byId("face-up-tools").hidden = !isFaceUp;
   if (!isFaceUp) return redraw(byId("path"), null);
   const { rows, columns, drawnAt } = layOut(game, game.map);

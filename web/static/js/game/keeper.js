@@ -14,7 +14,7 @@ function pairs({ left, found }) {
 }
 
 onGame(({ game, camera }) => {
-  const hasNoMap = game.kind === "memory" && !planOf(game, camera);
+  const hasNoMap = game.capabilities.includes("face-down") && !planOf(game, camera);
   const found = game.turns.filter(({ pair }) => pair).length;
   redraw(byId("pairs-left"), hasNoMap && { game: game.id, left: game.pairs_left, found }, pairs);
   byId("keeper").hidden = !game.by_taps;

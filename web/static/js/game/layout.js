@@ -47,10 +47,11 @@ export function layOut(game, { rows, columns }) {
   return turns % 2 ? { rows: columns, columns: rows, drawnAt } : { rows, columns, drawnAt };
 }
 
-/** Nestor's columns must stay columns, and so must those that the players have asked for. */
-function isLargerOnItsSide({ kind, setup }, rows, columns) {
+/** Columns of overlapping cards must stay columns, and so must those that the players have asked for. */
+function isLargerOnItsSide({ capabilities, setup }, rows, columns) {
   const cardWidth = (across, down) => Math.min(1 / across, UPRIGHT_SHAPE / down / (hasPlayingCards() ? CARD_SHAPE : 1));
-  return upright.matches && kind !== "nestor" && !setup.columns && cardWidth(rows, columns) > cardWidth(columns, rows);
+  const isFixed = capabilities.includes("overlapping") || setup.columns;
+  return upright.matches && !isFixed && cardWidth(rows, columns) > cardWidth(columns, rows);
 }
 
 /** A quarter turn clockwise, until a real table's map matches the players' seats. */

@@ -70,7 +70,7 @@ function show(element, place, owner, tag) {
   if (state === "down") redraw(element.querySelector(".reverse"), true, drawBack);
   redraw(element.querySelector(".owner"), owner, badge);
   if (isShown) {
-    const isSmall = areCardsSmall || news.table.game.kind === "nestor";
+    const isSmall = areCardsSmall || news.table.game.capabilities.includes("overlapping");
     redraw(front, [face, flip, picture, evidence, isSmall], () => (isSmall ? drawSmallCard(place) : drawCard(place)));
   } else if (front.firstChild) {
     setTimeout(() => ["down", "away"].includes(element.dataset.state) && redraw(front, null), TURN_MS);

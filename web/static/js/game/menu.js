@@ -72,20 +72,13 @@ function explain() {
 
 function chooseWhoLeaves() {
   const consequence = tr("Their turns are skipped, unless they come back.");
-  const remove = ({ name }) =>
-    confirmFirst({ title: tr("Go on without {player}?", { player: name }), consequence, yes: tr("Remove") }, () =>
-      actOnGame("remove-player", { player: name }),
-    );
-  openSheet(
-    tr("Who is leaving?"),
-    ({ game }) => game && stillPlaying(game),
-    (players) =>
-      html(
-        "div",
-        { class: "options" },
-        players.map((player) => button({ onclick: () => remove(player) }, nameTag(player))),
-      ),
-  );
+  const remove = ({ name: player }) => {
+    const question = { title: tr("Go on without {player}?", { player }), consequence, yes: tr("Remove") };
+    confirmFirst(question, () => actOnGame("remove-player", { player }));
+  };
+  const choice = (player) => button({ onclick: () => remove(player) }, nameTag(player));
+  const choices = (players) => html("div", { class: "options" }, players.map(choice));
+  openSheet(tr("Who is leaving?"), ({ game }) => game && stillPlaying(game), choices);
 }
 
 function situation({ game, recording }) {

@@ -30,7 +30,7 @@ async function play(name, game) {
   const { state, free } = game.map.places.find((place) => place.name === name);
   refuse(null);
   if (game.result) return;
-  if (game.kind === "memory") return move([name], game);
+  if (game.capabilities.includes("face-down")) return move([name], game);
   if (state === "away") return;
   if (!free) return refuse(tr("That card is covered. Take the ones on top of it first."), [name]);
   const first = held;
@@ -67,7 +67,7 @@ let previous = null;
 onGame(({ game }) => {
   const shown = game.on_screen ? game.map.places.filter(({ face }) => face) : [];
   // In a face-up game, the next pair may begin where the last one ended.
-  byId("map").toggleAttribute("data-every-key-counts", game.kind !== "memory");
+  byId("map").toggleAttribute("data-every-key-counts", game.capabilities.includes("face-up"));
   const before = previous;
   previous = { id: game.id, moment: game.moment, faces: new Map(shown.map(({ name, face }) => [name, face])) };
 

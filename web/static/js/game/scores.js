@@ -52,18 +52,19 @@ onGame(({ game }) => {
   const panels = game.players.length + (game.alone ? 1 : 0);
   const isCrowded = panels > MOST_IN_A_ROW;
   const isCompact = game.on_screen || isCrowded || phone.matches;
+  const isFaceDown = game.capabilities.includes("face-down");
   const lastTurn = game.turns.at(-1);
   const standing = {
     toPlay: game.to_play,
     scorer: lastTurn?.pair && lastTurn.player,
     winners: game.result?.winners ?? [],
     // On a screen they lie on the table for all to see, and a face-up game's are only discards.
-    showsPairs: game.kind === "memory" && !isCompact,
+    showsPairs: isFaceDown && !isCompact,
   };
   byId("scores").classList.toggle("is-compact", isCompact);
   byId("scores").style.setProperty("--across", isCrowded ? Math.ceil(panels / 2) : panels);
   redraw(byId("scores"), [game.id, game.players, standing, game.alone], () => [
     game.players.map((player) => score(player, standing)),
-    game.alone && aloneTally(game.alone, game.kind === "memory"),
+    game.alone && aloneTally(game.alone, isFaceDown),
   ]);
 });

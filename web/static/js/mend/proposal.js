@@ -2,7 +2,7 @@
 
 import { yesOrCancel } from "../dialogs.js";
 import { fill, html } from "../dom.js";
-import { listed, tr, trn } from "../i18n.js";
+import { listed, tr } from "../i18n.js";
 import { openSheet } from "../live-sheet.js";
 import { nameTag } from "../player.js";
 import { request } from "../request.js";
@@ -33,9 +33,8 @@ function outcomeOf(fields) {
 function newStanding({ scores, to_play, winners }) {
   const row = (player) => {
     const after = scores[player.name];
-    const before =
-      after !== player.score && html("span", { class: "soft" }, tr("was {score}", { score: player.score }));
-    return html("li", {}, nameTag(player), before, html("b", {}, after));
+    const before = html("span", { class: "soft" }, tr("was {score}", player));
+    return html("li", {}, nameTag(player), after !== player.score && before, html("b", {}, after));
   };
   return [
     html("ul", { class: "new-scores" }, news.table.game.players.map(row)),
@@ -46,9 +45,7 @@ function newStanding({ scores, to_play, winners }) {
 function whatFollows(winners, player) {
   if (!winners) return tr("{player} plays next.", { player });
   if (winners.length === 0) return tr("The game is over.");
-  return trn("The game is won by {winners}.", "The game is won by {winners}.", winners.length, {
-    winners: listed(winners),
-  });
+  return tr("The game is won by {winners}.", { winners: listed(winners) });
 }
 
 function decision(fields) {

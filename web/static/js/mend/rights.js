@@ -5,4 +5,4 @@ import { may, news } from "../table.js";
 export const mayMendCards = () => may("play") && !news.table.game.on_screen;
 
 /** A face-up game has no turns to give to somebody else, and no misses. */
-export const mayMendTurns = () => mayMendCards() && news.table.game.kind === "memory";
+export const mayMendTurns = () => mayMendCards() && news.table.game.capabilities.includes("face-down");

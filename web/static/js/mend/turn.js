@@ -25,7 +25,7 @@ function options([turn, players]) {
     return button({ onclick: proposal({ kind: "player", player: player.name }, summary) }, nameTag(player));
   };
   const remove = proposal({ kind: "no-turn" }, tr("That turn never happened."));
-  const others = players.filter(({ name }) => name !== turn.player);
+  const others = players.filter(({ name }) => name !== turn.player).map(giveTo);
   const [called, otherRuling, reruling] = turn.pair
     ? [tr("Turn {number} was called a pair for {player}.", turn), tr("It was a miss"), tr("That turn was a miss.")]
     : [tr("Turn {number} was called a miss for {player}.", turn), tr("It was a pair"), tr("That turn was a pair.")];
@@ -39,10 +39,7 @@ function options([turn, players]) {
         html("h3", {}, hasTiles() ? tr("What the camera saw") : tr("Another card? Tap the one that is wrong")),
         html("div", { class: "sightings" }, flips.map(sighting)),
       ],
-    others.length > 0 && [
-      html("h3", {}, tr("Someone else played it")),
-      html("div", { class: "row" }, others.map(giveTo)),
-    ],
+    others.length > 0 && [html("h3", {}, tr("Someone else played it")), html("div", { class: "row" }, others)],
     html("h3", {}, tr("Something else")),
     html(
       "div",

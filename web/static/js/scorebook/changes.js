@@ -55,11 +55,9 @@ function preview({ consequences, standings }) {
   const row = (leader) =>
     html("li", { value: leader.place }, html("b", {}, html("bdi", {}, leader.name)), " ", standing(leader));
   const leaders = standings.rows.filter(({ games }) => games > 0).slice(0, LEADERS_SHOWN);
+  const list = html("ol", { class: "leaders" }, leaders.map(row));
   return [
     consequences.map((sentence) => html("p", {}, html("b", {}, sentence))),
-    leaders.length > 0 && [
-      html("p", {}, tr("The standings will be:")),
-      html("ol", { class: "leaders" }, leaders.map(row)),
-    ],
+    leaders.length > 0 && [html("p", {}, tr("The standings will be:")), list],
   ];
 }

@@ -24,13 +24,10 @@ export async function playAtAFreeTable(tournament, game) {
     if (table.id === tableId) location.hash = "";
     else toast(tr("The game is ready at table {table}.", { table: table.id }));
   };
+  const choice = (table) => option(tr("Table {table}", { table: table.id }), () => play(table));
   if (free.length === 0) toast(tr("No table is free. Finish or end a game first."));
   else if (free.length === 1) await play(free[0]);
-  else
-    askWhich(
-      tr("At which table?"),
-      free.map((table) => option(tr("Table {table}", { table: table.id }), () => play(table))),
-    );
+  else askWhich(tr("At which table?"), free.map(choice));
 }
 
 /** A page that is filming must stay with its own table. */

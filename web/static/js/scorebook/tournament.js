@@ -14,10 +14,8 @@ const play = (game) => playAtAFreeTable(onShow().tournament, game);
 function askWhoPlays({ names, isOpen }, work) {
   const box = (name) => html("input", { type: "checkbox", name: "side", value: name });
   const choices = names.map((name) => html("label", { class: "choice" }, box(name), html("bdi", {}, name)));
-  const fields = [
-    html("div", {}, choices),
-    field(isOpen ? tr("Anyone else") : tr("Anyone else, who then joins the season"), { name: "others" }),
-  ];
+  const others = isOpen ? tr("Anyone else") : tr("Anyone else, who then joins the season");
+  const fields = [html("div", {}, choices), field(others, { name: "others" })];
   askFor(tr("Who is playing?"), fields, tr("Next"), async (form) => {
     const typed = form.others.value.split(",").map((name) => name.trim());
     await work([...new FormData(form).getAll("side"), ...typed.filter(Boolean)]);

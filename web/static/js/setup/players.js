@@ -6,6 +6,7 @@ import { computerName } from "../player.js";
 import { request } from "../request.js";
 import { act, news, onNews } from "../table.js";
 import { explained } from "../toast.js";
+import { gameOf } from "./games.js";
 import { seatRow } from "./seat.js";
 
 const COLOURS = byId("seats").dataset.colours.split(" ");
@@ -35,9 +36,11 @@ export function takeUpSeating(draft) {
   ({ seated, starter, isInTeams: inTeams.checked, typed: nameField.value } = draft);
 }
 
-export function seatPlayers({ kind, players, starter: first, teams }) {
-  // Only Memory has head starts, so after another game they are the remembered ones.
-  const headStartOf = (player) => (kind !== "memory" && news.table.roster.find(isNamed(player.name))) || player;
+export function seatPlayers(setup) {
+  const { players, starter: first, teams } = setup;
+  // After a game that has no head starts, they are the remembered ones.
+  const hadHeadStarts = gameOf(setup)?.traits.includes("contest");
+  const headStartOf = (player) => (!hadHeadStarts && news.table.roster.find(isNamed(player.name))) || player;
   const teamOf = ({ name }) => Object.keys(teams ?? {}).find((team) => teams[team].includes(name));
   seated = players.map((player) => ({ ...player, head_start: headStartOf(player).head_start, team: teamOf(player) }));
   starter = first;

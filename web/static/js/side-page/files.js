@@ -26,9 +26,7 @@ export function choosePhotos(onChosen, attributes) {
 export async function sendable(file) {
   if (file.size <= LARGEST_BYTES) return file;
   const picture = await createImageBitmap(file).catch(() => {
-    throw new Refusal(
-      tr("{file} is too large for this browser to send. Save a smaller copy, or a JPEG.", { file: file.name }),
-    );
+    throw new Refusal(tr("{name} is too large for this browser to send. Save a smaller copy, or a JPEG.", file));
   });
   const scale = Math.min(1, SHRUNK_PX / Math.min(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) => Math.round(side * scale));
