@@ -1,5 +1,6 @@
 """How the templates write messages, numbers, dates, names and icons."""
 
+import html
 import re
 from collections.abc import Collection, Iterable, Mapping
 from datetime import date, datetime
@@ -23,7 +24,7 @@ def trn(singular: str, plural: str, count: int, /, **gaps: object) -> Markup:
 
 
 def _filled(message: str, gaps: Mapping[str, object]) -> Markup:
-    return Markup(re.sub("&lt;(/?b)&gt;", r"<\1>", escape(message))).format_map(gaps)
+    return Markup(re.sub("&lt;(/?b)&gt;", r"<\1>", html.escape(message))).format_map(gaps)
 
 
 def icon(name: str) -> Markup:
