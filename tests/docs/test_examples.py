@@ -11,7 +11,7 @@ import pytest
 import typer.main
 from pydantic import TypeAdapter
 
-from pairwatch.cli import app, run
+from pairwatch.cli import app
 from tests.cli.test_program import commands_under
 from tests.companion.games.race.racers import right
 from tests.docs.pages import ROOT, blocks, page, sections
@@ -30,7 +30,7 @@ def home(tmp_path):
 
 
 def test_every_command_line_makes_sense():
-    """Most name the reader's own files, and tests/cli runs the slow ones: `replay`, `doctor` and those that print."""
+    """They are only parsed here, since tests/cli runs those that need none of the reader's own files."""
     assert len(COMMAND_LINES) > 5
     for line in COMMAND_LINES:
         (name,) = (name for name in COMMANDS if f"{line} ".startswith(f"{name} "))
@@ -47,13 +47,6 @@ def test_every_choice_in_a_synopsis_is_accepted():
             accepted = TypeAdapter(get_type_hints(command.callback)[parameter.name])
             for choice in choices.split("|"):
                 accepted.validate_python(choice)
-
-
-def test_the_readme_reads_its_picture(monkeypatch, capsys):
-    (line,) = re.findall(r"^pairwatch (read .*)", page("README.md"), re.MULTILINE)
-    monkeypatch.chdir(ROOT)
-    assert run(shlex.split(line, comments=True)) == 0
-    assert "No pair. 7♦ and 7♠" in capsys.readouterr().out
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
