@@ -95,7 +95,7 @@ def of_cards_and_devices(family, host):
     host.post(f"{TABLE}/frames?screen=phone", SEVENS.read_bytes())
     yield "Tables", host.get(f"{TABLE}/deck-check").json
     yield "Dobble", host.post("/api/dobble/check", BROKEN_DECK).json
-    round_cards = encode_jpeg(snapshot(printed(cards=3)[:2]).image, 1000)
+    round_cards = encode_jpeg(snapshot(printed(cards=3)[:2]).image, 500)
     yield "Dobble", host.post("/api/dobble/shared-symbols", round_cards).json
     pair_with(host, "remote", family.folder / "certificate.pem")
     yield "The home network", host.post("/api/network/invitation", {"role": "camera"}).json

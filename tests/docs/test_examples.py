@@ -23,10 +23,19 @@ MANUAL = "".join(map(page, ["README.md", *sorted((ROOT / "docs").glob("*.md"))])
 COMMAND_LINES = re.findall(r"^pairwatch .*", "".join(blocks(MANUAL, "sh")), re.MULTILINE)
 
 
-@pytest.fixture
-def home(tmp_path):
-    with served(tmp_path) as family_and_host:
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with served(tmp_path_factory.mktemp("home")) as family_and_host:
         yield family_and_host
+
+
+@pytest.fixture
+def home(server):
+    """With no game being played."""
+    family, _ = server
+    if family.view["phase"] == "playing":
+        family.act("end")
+    return server
 
 
 def test_every_command_line_makes_sense():
