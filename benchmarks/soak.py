@@ -57,7 +57,7 @@ WARM_UP_SHARE = 0.2
 MOST_GROWTH = {"memory_mb": 10, "threads": 2, "open_files": 4}
 """From `first` to `last`. The allocator's slack is a few megabytes, and a dropping screen may be there or not."""
 
-RULING = re.compile(r"Pair\.|Miss\.")
+RULING = re.compile(r"Pair\.|No pair\.")
 RESULT = "result"
 
 Turn = tuple[str, bool]

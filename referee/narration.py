@@ -106,7 +106,7 @@ class Narrator:
     def ruling(self, turn: Turn) -> str:
         if turn.basis in (Basis.TIMED_OUT, Basis.FORFEIT):
             return tr("Time’s up.") if turn.basis is Basis.TIMED_OUT else tr("That costs the turn.")
-        return tr("Pair or miss?") if turn.guessed else tr("Pair.") if turn.matched else tr("Miss.")
+        return tr("Pair or miss?") if turn.guessed else tr("Pair.") if turn.matched else tr("No pair.")
 
     def stood_in(self, turn: Turn) -> str:
         """Kind words for a turn that was played out of order."""

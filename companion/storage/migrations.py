@@ -11,7 +11,7 @@ from referee.errors import JournalError
 APPLICATION_ID = int.from_bytes(b"pwch")
 """Marks an SQLite file as pairwatch's."""
 
-VERSION = 2
+VERSION = 3
 """The scripts in `schema/N` take a database from version N - 1 to N."""
 
 SCHEMA = files("companion.storage") / "schema"

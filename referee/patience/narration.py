@@ -5,7 +5,7 @@ from referee.calls import Call, Miss
 from referee.narration import Narrator
 from referee.patience.rules import Patience
 from referee.patience.state import Hint, Reshuffle
-from referee.turns import Ending, Foul, FoulKind, Outcome, Turn
+from referee.turns import Ending, Foul, FoulKind, Outcome
 
 
 class PatienceNarrator(Narrator):
@@ -30,9 +30,6 @@ class PatienceNarrator(Narrator):
         if foul.kind is FoulKind.FALSE_PAIR:
             return tr("Those two are no pair. Please put them back.")
         return tr("Please fill the gaps before you take the next pair.")
-
-    def ruling(self, turn: Turn) -> str:
-        return tr("No pair.") if not turn.matched and len(turn.flips) == 2 else super().ruling(turn)
 
     def outcome(self, outcome: Outcome) -> str:
         if outcome.ending is Ending.ALL_MATCHED:

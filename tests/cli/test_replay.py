@@ -55,7 +55,7 @@ def test_the_sample_game_is_refereed_exactly_and_saved(capsys, tmp_path):
 def test_a_video_that_ends_early_is_told_as_far_as_it_goes(capsys, opening):
     assert run(["replay", opening, "--players", "Zoë, [bold]Ben"]) == 0
     told = capsys.readouterr().out
-    assert "Zoë: Miss. [bold]Ben’s turn." in told
+    assert "Zoë: No pair. [bold]Ben’s turn." in told
     assert told.endswith("The video ends before the game does.\nZoë 0, [bold]Ben 0\n")
 
 
@@ -79,7 +79,7 @@ def test_a_taught_deck_is_found_by_its_name_and_knows_its_kind(capsys, opening, 
     arguments = ["replay", opening, *ANN_AND_BEN, "--deck", "gran’s", "--data-dir", str(tmp_path)]
     assert (run([*arguments, "--cards", "tiles"]), run(arguments)) == (2, 0)
     out, err = capsys.readouterr()
-    assert ("Ann: Miss." in out, "was taught as --cards playing" in err) == (True, True)
+    assert ("Ann: No pair." in out, "was taught as --cards playing" in err) == (True, True)
 
 
 def test_a_game_that_cannot_be_saved_is_still_told(capsys, opening, tmp_path):

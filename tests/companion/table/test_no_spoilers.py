@@ -29,7 +29,7 @@ def test_the_faces_of_a_miss_go_when_its_cards_go_down(after_a_miss):
     assert view["game"]["rule"] == "Pairs have the same rank and colour."
     all_but_the_rule = view | {"game": view["game"] | {"rule": None}}
     assert mentions(all_but_the_rule, "QD", "QS", "Q♦", "Q♠", "ueen", "same rank", "different colour") == []
-    assert after_a_miss.said == "Miss. Ben’s turn."
+    assert after_a_miss.said == "No pair. Ben’s turn."
 
 
 def test_evidence_the_record_and_trial_corrections_need_a_look_back(after_a_miss):

@@ -17,7 +17,7 @@ def test_a_turn_that_another_player_takes_is_told_kindly_and_one_tap_gives_it_ba
     family.deal()
     forget_the_extra_turn(family)
     said, turn = family.view["announcement"], family.game["turns"][-1]
-    assert said["speech"] == "Ann could have gone again, but Ben played. Never mind. Miss. Ann’s turn."
+    assert said["speech"] == "Ann could have gone again, but Ben played. Never mind. No pair. Ann’s turn."
     assert (said["essential"], turn["instead_of"], family.game["fouls"]) == (True, "Ann", [])
     family.act("correct", correction={"kind": "player", "turn": turn["id"], "player": turn["instead_of"]})
     assert family.view["announcement"]["speech"] == "Correction: that is a miss for Ann. Ben’s turn."
@@ -38,7 +38,7 @@ def test_a_turn_taken_out_of_order_is_in_the_record_under_the_name_that_the_play
 def test_with_strict_order_the_seats_decide_and_the_printed_rules_say_so(family):
     family.deal(strict_order=True)
     forget_the_extra_turn(family)
-    assert (family.game["turns"][-1]["player"], family.said.split(". ")[:2]) == ("Ann", ["Miss", "Ben’s turn"])
+    assert (family.game["turns"][-1]["player"], family.said.split(". ")[:2]) == ("Ann", ["No pair", "Ben’s turn"])
     added = set(in_sentences(HouseRules(strict_order=True))) - set(in_sentences(HouseRules()))
     assert added == {"Turns go strictly by the order of seats, whoever turns the cards."}
 

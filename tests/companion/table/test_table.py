@@ -17,7 +17,7 @@ def test_each_call_is_announced_with_its_reason_and_who_is_next(family):
     family.deal(match="rank-colour")
     family.show(up(A1="7D", B1="7S"))
     announcement = family.view["announcement"]
-    assert announcement["text"] == "Miss. Ben’s turn. 7♦ and 7♠: same rank, different colour."
+    assert announcement["text"] == "No pair. Ben’s turn. 7♦ and 7♠: same rank, different colour."
     assert "Seven of diamonds and seven of spades" in announcement["speech"]
     assert family.game["waiting"] == {"text": "Turn the 7♦ and the 7♠ back over.", **AT_A1_AND_B1}
     family.show(down("A1", "B1"), up(A1="7D", C1="7H"))

@@ -79,7 +79,7 @@ def test_calls_are_spoken_with_the_devices_own_voice_and_a_new_one_cuts_the_last
     family.tap(True)
     assert spoken(page, count=1) == [("own", "Pair. Ann goes again.")]
     family.tap(False)
-    assert spoken(page, count=2)[1] == ("own", "Miss. Ben’s turn.")
+    assert spoken(page, count=2)[1] == ("own", "No pair. Ben’s turn.")
     assert page.evaluate("cancelled") == 1
 
 

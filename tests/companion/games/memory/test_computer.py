@@ -22,7 +22,7 @@ def test_it_lets_the_last_call_be_heard_and_then_asks_aloud_and_lights_the_place
     family.deal([ANN, ROBO])
     family.show(miss(A1="7D", B1="9S"))
     family.wait(2)
-    assert family.said == "Miss. Robo’s turn."
+    assert family.said == "No pair. Robo’s turn."
     place, announcement = asked_for(family), family.view["announcement"]
     assert (announcement["kind"], announcement["essential"]) == ("ask", True)
     assert announcement["speech"] == family.game["waiting"]["text"] == f"Turn over {place} for me, please."

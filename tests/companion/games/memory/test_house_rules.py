@@ -48,7 +48,7 @@ def test_a_peek_that_was_a_whole_turn_can_be_put_right(family):
 def test_with_two_decks_only_twins_pair_and_jokers_pair_with_each_other(family):
     family.deal(match="picture", jokers=True)
     family.show(up(A1="7D", B1="7H"))
-    assert family.said == "Miss. Ben’s turn. 7♦ and 7♥: not the same."
+    assert family.said == "No pair. Ben’s turn. 7♦ and 7♥: not the same."
     family.show(down("A1", "B1"), pair(A1="7D", C1="7D"), pair(A2="joker", B2="joker"))
     assert family.scores == [0, 2]
 

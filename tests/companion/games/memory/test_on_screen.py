@@ -71,7 +71,7 @@ def test_a_miss_stays_up_for_all_to_see_and_goes_down_by_itself_or_at_the_next_p
     family.wait(1, filming=False)
     assert showing(family) == set(missed)
     family.wait(1, filming=False)
-    assert (showing(family), family.said) == (set(), "Miss. Ben’s turn.")
+    assert (showing(family), family.said) == (set(), "No pair. Ben’s turn.")
     play_a_miss(family)
     family.wait(1, filming=False)
     family.pick(missed[1])

@@ -41,7 +41,7 @@ def test_the_colour_of_two_suits_is_asked_once_and_no_call_is_made_before_the_an
 def test_a_guess_that_the_players_have_settled_already_is_neither_asked_nor_recorded_as_asked(family):
     family.deal(ANN_AND_BEN)
     family.show(miss(A1="7-coins", B1="card-1"))
-    assert said(family) == "Miss. Ben’s turn."
+    assert said(family) == "No pair. Ben’s turn."
     family.act("look-back")
     record = family.table.record()
     assert record["questions"] == []
@@ -53,4 +53,4 @@ def test_a_question_about_two_pictures_goes_when_they_are_turned_back(family):
     family.show(up(A1="card-1", B1="card-2"))
     assert said(family) == "I can’t tell from their faces. Are those two a pair?"
     family.show(down("A1", "B1"))
-    assert (said(family), family.game["questions"]) == ("Miss. Ben’s turn.", [])
+    assert (said(family), family.game["questions"]) == ("No pair. Ben’s turn.", [])
