@@ -2,11 +2,11 @@
 
 import re
 import shutil
-from urllib.parse import urlsplit
+from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from tests.web.client import PATIENCE_S
+from tests.web.browser.devices import new_device, outside_world
 
 LAPTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 360, "height": 740}
@@ -29,36 +29,35 @@ def find_chromium():
 class Browser:
     """Fails a test in which any page threw an error, broke its content policy, or asked for anything elsewhere."""
 
-    def __init__(self, chromium):
+    def __init__(self, chromium, pool=None):
         self._chromium = chromium
-        self._devices = []
+        self._pool = pool
+        self._returns = ExitStack()
         self._mishaps = []
 
-    def visit(self, url, *, size=LAPTOP, script=None):
-        """Open `url` on a new device, whose user goes on past the certificate warning. `script` runs first."""
-        device = self._chromium.new_context(viewport=size, ignore_https_errors=True, reduced_motion="reduce")
-        self._devices.append(device)
-        device.set_default_timeout(PATIENCE_S * 1000)
-        if script:
-            device.add_init_script(script)
+    def visit(self, url, *, size=LAPTOP, script=None, **options):
+        """Open `url` on a device of its own. `script` runs first. `options`, such as a `locale`, need a new device."""
+        if self._pool and not options and f"{url}/".startswith(f"{self._pool.url}/"):
+            device = self._pool.lend()
+            self._returns.callback(self._pool.take_back, device)
+        else:
+            device = self._returns.enter_context(new_device(self._chromium, viewport=size, **options))
         page = device.new_page()
+        page.set_viewport_size(size)
+        if script:
+            page.add_init_script(script)
         page.on("pageerror", lambda error: self._mishaps.append(error.stack))
         page.on("console", lambda line: "Content Security Policy" in line.text and self._mishaps.append(line.text))
-        page.on("request", self._check_that_it_stays_home)
         page.goto(url)
         return page
-
-    def _check_that_it_stays_home(self, request):
-        if urlsplit(request.url).hostname not in {"127.0.0.1", None}:
-            self._mishaps.append(request.url)
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_exception):
-        for device in self._devices:
-            device.close()
-        assert self._mishaps == []
+        self._returns.close()
+        mishaps = self._mishaps + outside_world().take_requests()
+        assert not mishaps, "\n".join(mishaps)
 
 
 def tap(where, label):
