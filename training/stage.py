@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from random import Random
 
@@ -19,6 +20,7 @@ from training.drawing.ink import CARD_PX, UNIT_SQUARE, Array, box, hsv, paste, r
 
 CARD_MM = np.array([63.0, 88.0])
 TABLE_MM = 1600
+MOST_MOVING = 2  # A thing that is lifted goes on top, and a hand seldom moves more than a pair.
 IN_SHADOW = (125, 115, 110)  # The blue, green and red that are left, of 255.
 PAPER = hsv(0.12, 0.03, 0.98)
 HOUSE_DECK = Design(
@@ -71,6 +73,11 @@ class Thing:
     turned: float = 0
     """From 0 to 1, through a flip."""
 
+    @property
+    def state(self) -> Hashable:
+        """All that its picture depends on."""
+        return self, id(self.sprite), id(self.under), *self.centre, *self.size_mm, self.angle, self.turned
+
 
 @dataclass(eq=False)
 class Hand:
@@ -114,6 +121,7 @@ class Stage:
         self._table = wood if self.cloth is None else self.cloth
         self._grain = np.random.default_rng(self.rng.getrandbits(32)).integers(0, 5, (2200, 2000, 3), np.uint8)
         self._bare: dict[View, Array] = {}
+        self._still: dict[Hashable, Array] = {}
         back = two_tone(patterns.filigree(self.rng, CARD_PX), hsv(0.62, 0.8, 0.55), PAPER)
         box(back, (0.07, 0.05), hsv(0.62, 0.8, 0.55), 7)
         box(back, (0, 0), PAPER, 15)
@@ -126,13 +134,8 @@ class Stage:
 
     def picture(self) -> Array:
         view = self.view.homography
-        image = self._bare_table().copy()
-        for thing in self.things:
-            width = math.cos(math.pi * thing.turned)
-            sprite = thing.under if width < 0 and thing.under is not None else thing.sprite
-            if abs(width) > 0.05:
-                outline = rectangle(thing.centre, thing.size_mm * (abs(width), 1), thing.angle)
-                paste(image, sprite, project(view, outline), shadow_px=1)
+        image = self._table_with(self.things[:-MOST_MOVING]).copy()
+        self._draw(image, self.things[-MOST_MOVING:])
         for hand in (hand for hand in self.hands if hand.is_out):
             paste(image, hand.sprite, project(view, hand.outline), shadow_px=9)
         if self.shadow is not None:
@@ -140,6 +143,24 @@ class Stage:
             cv2.fillPoly(light, [project(view, self.shadow).astype(np.int32)], IN_SHADOW, cv2.LINE_AA)
             image = cv2.multiply(image, light, scale=1 / 255)
         return self._through_the_lens(image)
+
+    def _draw(self, image: Array, things: list[Thing]) -> None:
+        view = self.view.homography
+        for thing in things:
+            width = math.cos(math.pi * thing.turned)
+            sprite = thing.under if width < 0 and thing.under is not None else thing.sprite
+            if abs(width) > 0.05:
+                outline = rectangle(thing.centre, thing.size_mm * (abs(width), 1), thing.angle)
+                paste(image, sprite, project(view, outline), shadow_px=1)
+
+    def _table_with(self, things: list[Thing]) -> Array:
+        """It is drawn again only when one of them, or the camera, has moved."""
+        scene = (self.view, *(thing.state for thing in things))
+        if scene not in self._still:
+            image = self._bare_table().copy()
+            self._draw(image, things)
+            self._still = {scene: image}
+        return self._still[scene]
 
     def _bare_table(self) -> Array:
         if self.view not in self._bare:
