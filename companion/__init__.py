@@ -11,6 +11,7 @@ those below it:
 - `session` is one game as it is played, of whatever kind, and `record` is its JSON.
 - `camera` turns frames into plain data.
 - `decks` and `sets` are the cards and pictures that a household has.
+- `groups` knows who belongs to a family or a club, and which games are theirs.
 - `storage` is the SQLite file.
 
 Nothing loads vision until the first frame comes.

@@ -11,6 +11,7 @@ from typing import Self
 
 from companion.camera.messages import WatcherFactory
 from companion.changes import Changes
+from companion.groups.store import Groups
 from companion.history.editor import Editor
 from companion.history.export import Exporter
 from companion.history.games import Games
@@ -47,6 +48,7 @@ class Household:
         self.changes = Changes()
         """Of the history, a tournament, the saved rules or the list of tables. A table tells of its own."""
         self.rulebook = Rulebook(journal.database, self.changes.announce)
+        self.groups = Groups(journal.database, self.changes.announce)
         self.games, self.players = Games(journal), Players(journal.database)
         self.tournaments = Tournaments(journal, self.table_at, self._held_still)
         self.editor = Editor(journal, self.tournaments.store, self._held_still)

@@ -2,6 +2,7 @@
 
 `Tournament.after` takes one of the `changes` and gives the next tournament. `redrawing` brings its `draw` up to date,
 with the `fixtures` that its `formats` give. `standings` has the tie-breaks, and `ratings` says how strong players are.
+`teams` draws teams.
 """
 
 from tournaments.changes import (

@@ -45,6 +45,8 @@ class Ranking:
     won_the_final: tuple[Side, ...] = ()
     crowned: tuple[Side, ...] = ()
     """Winners who have been named already. They stand first, whatever the figures say."""
+    is_guest: Callable[[Side], bool] = lambda _: False
+    """A guest's games count for their opponents, but a guest has no place."""
 
 
 @dataclass(frozen=True)
@@ -84,8 +86,9 @@ BY_TOTAL_POINTS = Ranking()
 def rank(sides: Sequence[Side], results: Iterable[Result], ranking: Ranking = BY_TOTAL_POINTS) -> Standings:
     """Anyone in a result is ranked, listed or not."""
     tally = _Tally(results, ranking)
-    others = [side for side in dict.fromkeys([*sides, *tally.meetings]) if side not in ranking.crowned]
-    needed = ranking.games_needed(max(tally.games.values(), default=0)) if ranking.games_needed else 0
+    ranked = [side for side in dict.fromkeys([*sides, *tally.meetings]) if not ranking.is_guest(side)]
+    others = [side for side in ranked if side not in ranking.crowned]
+    needed = ranking.games_needed(max((tally.games[side] for side in ranked), default=0)) if ranking.games_needed else 0
     groups = [[side for side in others if (tally.games[side] >= needed) is enough] for enough in (True, False)]
     decided_by: dict[Side, Criterion] = {}
     tie_breaks = (Criterion.FINAL, Criterion.HEAD_TO_HEAD, ranking.strength, Criterion.FORFEITS, Criterion.PAIRS)
@@ -174,15 +177,23 @@ class _Tally:
         return self.points[side] / (max(1, self.chances(side)) if self.ranking.games_needed else 1)
 
 
-def season_standings(sides: Sequence[Side], results: Iterable[Result], games_needed: int | None = None) -> Standings:
+def season_standings(
+    sides: Sequence[Side],
+    results: Iterable[Result],
+    games_needed: int | None = None,
+    is_guest: Callable[[Side], bool] = lambda _: False,
+) -> Standings:
     """By points per game, among those with enough games."""
 
     def enough(most: int) -> int:
-        if games_needed:
-            return min(games_needed, most)
-        return max(ceil(most / SEASON_SHARE), SEASON_FEWEST if most >= SEASON_FEWEST else 0)
+        return min(games_needed, most) if games_needed else games_for_a_place(most)
 
-    return rank(sides, results, Ranking(games_needed=enough))
+    return rank(sides, results, Ranking(games_needed=enough, is_guest=is_guest))
+
+
+def games_for_a_place(most: int) -> int:
+    """In a season or a month whose busiest side has played so many."""
+    return max(ceil(most / SEASON_SHARE), SEASON_FEWEST if most >= SEASON_FEWEST else 0)
 
 
 def standings_of(draw: Draw, crowned: tuple[Side, ...] = ()) -> Standings:

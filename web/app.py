@@ -11,6 +11,7 @@ from web.network.home import HomeNetwork
 from web.routes.decks import deck_routes, lesson_routes
 from web.routes.dobble import dobble_routes
 from web.routes.errors import error_replies
+from web.routes.groups import group_pages, group_routes
 from web.routes.history import game_routes, player_routes
 from web.routes.network import network_routes, pairing_route, trust_routes
 from web.routes.pages import page_routes
@@ -57,6 +58,8 @@ def create_app(tables: Tables, network: HomeNetwork, *, is_demo: bool = False) -
         tournament_routes(home),
         game_routes(home),
         player_routes(home),
+        group_pages(home),
+        group_routes(home),
         rule_routes(home),
         deck_routes(home),
         lesson_routes(home),

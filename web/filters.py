@@ -55,6 +55,10 @@ def day(when: float | str | date) -> str:
     return f"{when.day} {when:%b %Y}"
 
 
+def month(when: date) -> str:
+    return f"{when:%B %Y}"
+
+
 def hour(when: str) -> str:
     return f"{datetime.fromisoformat(when):%H:%M}"
 
@@ -87,5 +91,5 @@ def isolating(sentence: str, named: Collection[str]) -> Markup:
 
 FILTERS = {
     each.__name__: each
-    for each in (decimal, points, percent, day, hour, duration, bdi, names, listed, versus, isolating)
+    for each in (decimal, points, percent, day, month, hour, duration, bdi, names, listed, versus, isolating)
 }

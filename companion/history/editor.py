@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, suppress
 from itertools import count
 from sqlite3 import Row
 
+from companion.groups.names import names_in_groups, rename_in_groups
 from companion.history.ratings import bring_ratings_up_to_date
 from companion.history.renaming import TWO_PEOPLE, games_of, rename_in_games
 from companion.journal.journal import Journal
@@ -63,6 +64,7 @@ class Editor:
             if merge and not is_taken:
                 raise Missing(tr("Nobody called {player} has played.", player=new))
             renaming = [*rename_in_games(self._database, games, old, new), *self._rename_in_tournaments(old, new)]
+            renaming += rename_in_groups(old, new)
             self._commit([*renaming, forget_ratings_from(0)] if merge else renaming, games)
 
     def delete_player(self, name: str) -> None:
@@ -75,6 +77,7 @@ class Editor:
             statements: list[Statement] = [
                 *rename_in_games(self._database, games, name, former),
                 *self._rename_in_tournaments(name, former, leaves=True),
+                *rename_in_groups(name, former, leaves=True),
                 *(("DELETE FROM games WHERE id = ?", (game,)) for game, names in games.items() if len(names) == 1),
                 ("DELETE FROM players WHERE key = ?", (former.casefold(),)),
                 ("REPLACE INTO former_players (key) VALUES (?)", (former.casefold(),)),
@@ -127,6 +130,7 @@ class Editor:
             )
             stored += [player for entrant in entrants for player in entrant.players]
             stored += [name for [name] in self._database.select(_IN_UNFINISHED_GAMES)]
+            stored += names_in_groups(self._database).values()
         with_pages = {key for [key] in self._database.select(_WITH_RESULTS)}
         return sorted({name.casefold(): name for name in stored if name.casefold() not in with_pages}.values())
 
@@ -145,7 +149,7 @@ class Editor:
     def _games_of(self, name: str, tables: Tables) -> dict[str, list[str]]:
         games = games_of(self._database, name.casefold())
         is_remembered = self._database.select("SELECT 1 FROM players WHERE key = ?", name.casefold())
-        if not (games or is_remembered or self._is_known(name)):
+        if not (games or is_remembered or self._is_known(name) or name.casefold() in names_in_groups(self._database)):
             raise Missing(tr("Nobody called {player} has played.", player=name))
         for [game] in self._database.select("SELECT id FROM games WHERE on_table IS NOT NULL"):
             if game in games and (table := self._table_playing(game, tables)):

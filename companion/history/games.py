@@ -65,6 +65,13 @@ class Games:
         rows = self._select(f"{_GAMES} WHERE {wanted} ORDER BY started_at DESC LIMIT {PAGE}", *values)
         return [self._summary(row) for row in rows]
 
+    def latest_among(self, games: Statement, before: float = inf) -> Json:
+        """As `latest`, of those that meet a condition."""
+        wanted, values = f"started_at < ? AND ({games[0]}) ORDER BY started_at DESC", games[1]
+        rows = self._select(f"{_GAMES} WHERE {wanted} LIMIT {PAGE + 1}", before, *values)
+        older = rows[PAGE - 1]["started_at"] if len(rows) > PAGE else None
+        return {"games": [self._summary(row) for row in rows[:PAGE]], "older": older}
+
     def every(self, tournament: str | None = None, season: Statement | None = None) -> Iterator[Json]:
         """Every game that has a result, or those that count in a season, the oldest first, with its record."""
         wanted = _IN_SEASON.format(season[0]) if season else "(?1 IS NULL OR tournament = ?1)"

@@ -40,6 +40,7 @@ class Create(Request):
     first_day: Day | None = None
     last_day: Day | None = None
     games_needed: int | None = Field(default=None, ge=1, le=1000)
+    group: Id | None = None
 
 
 class PlayNext(Request):

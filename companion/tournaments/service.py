@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager
 from dataclasses import asdict, replace
 from datetime import date
 
+from companion.groups.store import Groups
 from companion.journal.journal import Journal
 from companion.journal.results import scores_of
 from companion.session import Booking, GameSession
@@ -97,7 +98,8 @@ class Tournaments:
             requests = RequestLog(self._database, "tournaments")
             if requests.answer_to(request) is None and not self.store.find(identity):
                 self._journal.check_is_to_hand(request.rules)
-                self.store.put(replace(undrawn, draw=draw), requests.statements_for(request))
+                group = request.group and Groups(self._database).get(request.group).id
+                self.store.put(replace(undrawn, draw=draw, group=group), requests.statements_for(request))
         return identity
 
     def view(self, tournament_id: str) -> Json:

@@ -1,12 +1,14 @@
 """Where tournaments are kept. The draw is stored as it stands, so a later release never draws a round again."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import chain
 
+from companion.groups.names import everyone_ever_in
+from companion.groups.store import FORGET_DELETED_GROUPS
 from companion.storage.database import Database, Statement
 from companion.tournaments.stored import Headline, StoredTournament
 from companion.tournaments.tournament import HostedTournament
@@ -96,13 +98,15 @@ class TournamentStore:
             [
                 ("UPDATE games SET tournament = NULL, fixture = NULL WHERE tournament = ?", (tournament_id,)),
                 ("DELETE FROM tournaments WHERE id = ?", (tournament_id,)),
+                FORGET_DELETED_GROUPS,
             ]
         )
         self._last_read.pop(tournament_id, None)
 
-    def headlines(self) -> list[Json]:
+    def headlines(self, is_wanted: Callable[[Json], bool] = bool) -> list[Json]:
         """The newest first."""
-        return [self._with_season_winners(each) if each["days"] else each for each in self._stored_headlines()]
+        headlines = filter(is_wanted, self._stored_headlines())
+        return [self._with_season_winners(each) if each["days"] else each for each in headlines]
 
     def every(self) -> list[HostedTournament]:
         return [self.get(headline["id"]) for headline in self._stored_headlines()]
@@ -137,7 +141,14 @@ class TournamentStore:
         sides, needed = (tournament.draw.sides, tournament.draw.terms.games_needed) if tournament else ((), None)
         games = (tournament and tournament.season_games) or _EVERY_GAME
         results = self._results(sides, games, pending.id if pending else "")
-        return season_standings(sides, chain(results, [pending.result] if pending else []), needed)
+        return season_standings(sides, chain(results, [pending.result] if pending else []), needed, self._guests(tournament))
+
+    def _guests(self, season: HostedTournament | None) -> Callable[[str], bool]:
+        """In a group's season, only the group's members and the season's own have a place."""
+        if not (season and season.group):
+            return lambda _: False
+        members = everyone_ever_in(self._database, season.group)
+        return lambda side: side.casefold() not in members and side not in season.draw.sides
 
     def _results(self, sides: Iterable[str], games: Statement, but_for: str) -> Iterator[Result]:
         condition, values = games

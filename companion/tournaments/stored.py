@@ -1,5 +1,6 @@
 """A tournament as it is stored. The fields' names are in people's data, and stay as they are."""
 
+from dataclasses import replace
 from datetime import date
 from typing import Self
 
@@ -21,6 +22,7 @@ class _Common(BaseModel):
     format: Format
     days: tuple[date, date] | None
     winners: tuple[Side, ...]
+    group: str | None = None
 
     @classmethod
     def _taken_from(cls, tournament: HostedTournament, **others: object) -> Self:
@@ -82,9 +84,10 @@ class StoredTournament(_Common):
         if self.days and self.closes_at is None:
             raise ValueError("A season has no end")
         season = Season(*self.days, self.closes_at, self.is_open) if self.days and self.closes_at else None
-        return HostedTournament(
+        tournament = HostedTournament(
             self.id, self.name, self.made_at, self.rules, self.entrants, draw, season, self.stopped_at, self.edition
         )
+        return replace(tournament, group=self.group)
 
     @model_validator(mode="before")
     @classmethod

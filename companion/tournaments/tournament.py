@@ -16,6 +16,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field
 
+from companion.groups.counting import all_of, games_of_group
 from companion.storage.database import Statement
 from i18n import tr
 from referee.deck import MOST_CARDS
@@ -79,6 +80,8 @@ class Entrant(Form):
     members: tuple[Name, ...] = Field(default=(), max_length=MOST_PLAYERS)
     head_start: int = Field(default=0, ge=0, le=MOST_CARDS // 2)
     little_one: bool = False
+    little_ones: tuple[Name, ...] = Field(default=(), max_length=MOST_PLAYERS)
+    """In a team that has grown-ups too, those of its members who are."""
     computer: Level | None = None
 
     @property
@@ -92,7 +95,13 @@ class Entrant(Form):
     def renamed(self, old: Player, new: Player) -> Entrant:
         players = tuple(new if player.casefold() == old.casefold() else player for player in self.players)
         name = team_name(players) if self.name == team_name(self.players) else self.name
-        return self.model_copy(update={"name": name, "members": players if self.members else ()})
+        little_ones = tuple(now for was, now in zip(self.players, players, strict=True) if self.is_little(was))
+        return self.model_copy(
+            update={"name": name, "members": self.members and players, "little_ones": self.little_ones and little_ones}
+        )
+
+    def is_little(self, player: Player) -> bool:
+        return self.little_one or player.casefold() in map(str.casefold, self.little_ones)
 
 
 @dataclass(frozen=True)
@@ -107,6 +116,8 @@ class HostedTournament:
     stopped_at: float | None = None
     edition: int = 0
     """Rises with every change, so that nobody confirms a preview that is out of date."""
+    group: str | None = None
+    """The id of the group that it was made for."""
 
     @property
     def days(self) -> list[str] | None:
@@ -119,7 +130,8 @@ class HostedTournament:
         if self.season is None:
             return None
         before = min(self.stopped_at or inf, max(self.season.closes_at, self.made_at))
-        return self.season.games(self.id, self.draw.sides, before)
+        games = self.season.games(self.id, self.draw.sides, before)
+        return all_of(games, games_of_group(self.group)) if self.group else games
 
     @property
     def is_over(self) -> bool:
@@ -180,7 +192,7 @@ class HostedTournament:
                     usual = colours.get(player.casefold())
                     colour = None if usual in [seat.colour for seat in seats] else usual
                     head_start = entrant.head_start if player == entrant.players[0] else 0
-                    allowances = entrant.model_dump(include={"little_one", "computer"})
+                    allowances = entrant.model_dump(include={"computer"}) | {"little_one": entrant.is_little(player)}
                     seats.append(Seat(name=player, colour=colour, head_start=head_start, **allowances))
         teams = {each.name: each.players for each in entrants} if any(each.members for each in entrants) else {}
         first = self.entrant(starter).players[0]

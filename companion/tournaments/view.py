@@ -34,6 +34,7 @@ def tournament_view(tournament: HostedTournament, standings: Standings) -> Json:
         "best_of": draw.terms.best_of,
         "rounds_planned": draw.terms.rounds,
         "days": tournament.days,
+        "group": tournament.group,
         "open_to_all": bool(tournament.season and tournament.season.is_open),
         "rules": tournament.rules.model_dump(mode="json"),
         "sentences": in_sentences(tournament.rules),

@@ -8,11 +8,13 @@ from http import HTTPStatus
 
 from flask import Blueprint, abort, render_template
 
+from companion.history.unrated import has_ratings_shown, players_without_figures, without_recall_if_unrated
 from companion.household import MOST_TABLES, Household
 from companion.printing.rules_text import FRIEZE, house_rules, how_to_play
 from i18n import tr
+from web.routes.groups import FromGroup, PlayerFromGroup
 from web.routes.history import WhichGames
-from web.routes.inputs import Named, query
+from web.routes.inputs import query
 from web.routes.printing import WhichRules
 
 SEASON_DAYS = 365
@@ -27,15 +29,17 @@ def scorebook_pages(home: Household) -> Blueprint:
 
     @routes.get("/tournaments/new")
     def new_tournament() -> str:
-        today = date.today()
-        return _page("new", today=today, in_a_year=today + timedelta(days=SEASON_DAYS - 1), tables=len(home.tables))
+        today, asked = date.today(), query(FromGroup)
+        days = {"today": today, "in_a_year": today + timedelta(days=SEASON_DAYS - 1)}
+        group = asked.group and home.groups.get(asked.group)
+        return _page("new", **days, tables=len(home.tables), group=group)
 
     @routes.get("/tournaments/<tournament>")
     def tournament(tournament: str) -> str:
         cup = home.tournaments.view(tournament)
         season = cup["days"] and home.tournaments.store.get(tournament).season_games
         games = home.games.latest_of_season(season) if season else []
-        return _page("tournament", cup=cup, games=games)
+        return _page("tournament", cup=cup, games=games, group=home.groups.find(cup["group"]))
 
     @routes.get("/tournaments/<tournament>/tv")
     def television(tournament: str) -> str:
@@ -51,15 +55,18 @@ def scorebook_pages(home: Household) -> Blueprint:
         found, store = home.games.one(game), home.tournaments.store
         cup = store.find(found["tournament"]["id"]) if found["tournament"] else None
         fixtures = [each.id for each in cup.draw.fixtures if game in [one.id for one in each.games]] if cup else []
+        found = without_recall_if_unrated(found, home.database)
         return _page("game", game=found, cup=cup, fixture=next(iter(fixtures), None))
 
     @routes.get("/players")
     def players() -> str:
-        return _page("players", players=home.players.every(), other_names=home.editor.other_names())
+        return _page("players", players=players_without_figures(home.players.every(), home.groups), other_names=home.editor.other_names())
 
     @routes.get("/player")
     def player() -> str:
-        return _page("player", player=home.players.one(query(Named).name))
+        asked = query(PlayerFromGroup)
+        shows_ratings = has_ratings_shown(asked.name, home.groups, asked.group)
+        return _page("player", player=home.players.one(asked.name), shows_ratings=shows_ratings)
 
     @routes.get("/tables")
     def tables() -> str:

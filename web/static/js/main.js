@@ -18,6 +18,7 @@ import "./game/turn.js";
 import "./screens.js";
 import "./setup/deck-check.js";
 import "./setup/form.js";
+import "./setup/groups.js";
 import { isFilming } from "./camera/filming.js";
 import { moveViewfinderInto } from "./camera/viewfinder.js";
 import { byId, showText } from "./dom.js";

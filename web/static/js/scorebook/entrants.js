@@ -5,8 +5,10 @@ import { listed, tr, trn } from "../i18n.js";
 import { COMPUTER_LEVELS, computerName, headStartLabel } from "../player.js";
 import { request } from "../request.js";
 import { news } from "../table.js";
+import { askToDrawTeams, FEWEST_FOR_TEAMS, membersOf } from "../team-draw.js";
 
 const HEAD_STARTS = [0, 1, 2, 3, 4, 5, 6];
+const LARGEST_TEAM = 6;
 
 export const readNames = (text, teams) => request("POST", "/api/tournaments/names", { text, teams });
 
@@ -18,7 +20,11 @@ export class EntrantList {
   /** Head starts and the computer's levels by name, so that they outlast changes to the list. */
   #allowances;
 
-  constructor(form, onChange, allowances = []) {
+  /** Entrants that came from a group or a draw. Until their text is changed they are not read, so any name will do. */
+  given;
+
+  constructor(form, onChange, allowances = [], given = null) {
+    this.given = given;
     this.#form = form;
     this.#allowances = new Map(allowances);
     this.#onChange = onChange;
@@ -31,8 +37,22 @@ export class EntrantList {
 
   /** The `entrants` with their allowances, the `duplicates` and the lines that are `ignored`. */
   async read() {
-    const reading = await readNames(this.#form.names.value, this.#form.teams.checked);
-    return { ...reading, entrants: reading.entrants.map((each) => ({ ...each, ...this.#allowances.get(each.name) })) };
+    const [text, areTeams] = [this.#form.names.value, this.#form.teams.checked];
+    const isAsGiven = text === this.given?.text && (areTeams || !this.given.entrants.some(({ members }) => members));
+    const reading = isAsGiven ? this.given : await readNames(text, areTeams);
+    const allowed = ({ name, members }) => ({
+      name,
+      members,
+      little_ones: members?.filter((member) => this.#allowances.get(member)?.little_one),
+      ...this.#allowances.get(name),
+    });
+    return { ...reading, entrants: reading.entrants.map(allowed) };
+  }
+
+  /** In place of the list. Whoever is usually a little one is one here. */
+  enterPlayers(names) {
+    for (const name of names) this.#allow(name, { little_one: this.#isLittle(name) });
+    this.#give(names.map((name) => ({ name })));
   }
 
   show({ entrants = [], duplicates = [], ignored = [], trouble }) {
@@ -46,6 +66,8 @@ export class EntrantList {
     ];
     showText(byId("list-trouble"), trouble ?? notes.filter(Boolean).join(" "));
     byId("allowances").hidden = entrants.length === 0;
+    byId("draw-entrants").hidden = peopleIn(entrants).length < FEWEST_FOR_TEAMS;
+    byId("draw-entrants").onclick = () => this.#drawTeams(entrants);
     byId("entered").textContent = areTeams
       ? trn("{count} team", "{count} teams", entrants.length)
       : trn("{count} player", "{count} players", entrants.length);
@@ -64,6 +86,30 @@ export class EntrantList {
     this.#allowances.set(name, { ...this.#allowances.get(name), ...changes });
   }
 
+  #isLittle(name) {
+    const usual = news.table.roster.find((seat) => seat.name.toLowerCase() === name.toLowerCase());
+    return this.#allowances.get(name)?.little_one ?? usual?.little_one ?? false;
+  }
+
+  #give(entrants) {
+    const quoted = (name) => (name.includes(",") ? `"${name}"` : name);
+    this.#form.names.value = entrants.map((entrant) => membersOf(entrant).map(quoted).join(", ")).join("\n");
+    this.#form.teams.checked = entrants.some(({ members }) => members);
+    this.given = { text: this.#form.names.value, entrants };
+    this.#onChange();
+  }
+
+  /** The computer joins no team, and stays an entrant of its own. */
+  #drawTeams(entrants) {
+    const players = peopleIn(entrants).map((name) => ({ name, little_one: this.#isLittle(name) }));
+    const teamsOf = (size, round = Math.ceil) => Math.max(2, round(players.length / size));
+    const counts = { fewest: teamsOf(LARGEST_TEAM), most: teamsOf(2), usual: teamsOf(2, Math.floor) };
+    askToDrawTeams(players, counts, (teams, ticked) => {
+      for (const { name, little_one } of ticked) this.#allow(name, { little_one });
+      this.#give([...teams, ...entrants.filter(({ computer }) => computer)]);
+    });
+  }
+
   #enter(name) {
     const { names } = this.#form;
     names.value = `${names.value.trimEnd()}\n${name}`.trimStart();
@@ -78,6 +124,8 @@ export class EntrantList {
     this.#enter(computerName(number));
   }
 }
+
+const peopleIn = (entrants) => entrants.filter(({ computer }) => !computer).flatMap(membersOf);
 
 /** `allow(changes)` hears of each choice. */
 function entrantRow(entrant, allow) {

@@ -13,7 +13,9 @@ import { EntrantList } from "./entrants.js";
 const TRAITS = ["memory", "contest", "ruled", "sets", "sized"];
 
 export function prepareNewTournament(form) {
-  const draft = draftOf("tournament") ?? {};
+  const { group } = form.dataset;
+  const draftName = `tournament${group ?? ""}`;
+  const draft = draftOf(draftName) ?? {};
   const ownFields = [...form.elements].filter((control) => !control.closest(".rules"));
   let requestId = crypto.randomUUID();
   let advice = [];
@@ -21,13 +23,13 @@ export function prepareNewTournament(form) {
   let latestReading = 0;
   let isTouched = false;
   const update = () => weigh().catch(toastError);
-  const list = new EntrantList(form, update, draft.allowances);
+  const list = new EntrantList(form, update, draft.allowances, draft.given);
   const rules = new RulesForm(form.querySelector(".rules"), update);
   const offerRules = (from) => rules.open([form.on_screen.checked ? "screen" : "table", ...TRAITS], from);
 
   function keep() {
-    const { allowances } = list;
-    keepDraft("tournament", { values: valuesOf(ownFields), rules: rules.chosen, allowances, hasChosenFormat });
+    const { allowances, given } = list;
+    keepDraft(draftName, { values: valuesOf(ownFields), rules: rules.chosen, allowances, given, hasChosenFormat });
   }
 
   async function adviceFor(sides) {
@@ -69,6 +71,7 @@ export function prepareNewTournament(form) {
       request_id: requestId,
       name: form.elements.title.value,
       format: form.format.value,
+      group,
       entrants: (await list.read()).entrants,
       rules: rules.chosen,
       best_of: applies("best_of") ? Number(form.best_of.value) : 1,
@@ -79,7 +82,7 @@ export function prepareNewTournament(form) {
       games_needed: (applies("games_needed") && Number(form.games_needed.value)) || null,
     }).catch(whyNotMade);
     isTouched = false;
-    keepDraft("tournament", null);
+    keepDraft(draftName, null);
     location.replace(`#/tournaments/${id}`);
   }
 
@@ -100,6 +103,8 @@ export function prepareNewTournament(form) {
   });
   form.addEventListener("submit", guarded(begin));
   fillIn(ownFields, draft.values ?? []);
+  if (draft.format) form.format.value = draft.format;
+  if (draft.toEnter) list.enterPlayers(draft.toEnter);
   offerRules(draft.rules ?? {});
   showFormats();
 }

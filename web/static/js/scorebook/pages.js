@@ -2,6 +2,8 @@
 
 import { drawFaces } from "../card.js";
 import { byId, fill, html, icon, redraw } from "../dom.js";
+import { groupActions } from "../groups/actions.js";
+import { prepareGroupForm } from "../groups/form.js";
 import { tr } from "../i18n.js";
 import { Refusal } from "../request.js";
 import { news, onNews, tableId } from "../table.js";
@@ -12,7 +14,7 @@ import { tableActions } from "./tables.js";
 import { tournamentActions } from "./tournament.js";
 
 const PAGE = /^#(\/\w+(?:\/\w+)*(?:\?.*)?)$/;
-const ACTIONS = { ...historyActions, ...tableActions, ...tournamentActions };
+const ACTIONS = { ...groupActions, ...historyActions, ...tableActions, ...tournamentActions };
 
 const book = byId("scorebook");
 const all = (selector) => [...book.querySelectorAll(selector)];
@@ -58,6 +60,7 @@ function show(markup) {
   drawFaces(book);
   showTitle();
   if (byId("new-tournament")) prepareNewTournament(byId("new-tournament"));
+  if (byId("group-form")) prepareGroupForm(byId("group-form"));
   putBack();
 }
 

@@ -5,13 +5,14 @@ import { tr } from "../i18n.js";
 import { computerName } from "../player.js";
 import { request } from "../request.js";
 import { act, news, onNews } from "../table.js";
+import { FEWEST_FOR_TEAMS } from "../team-draw.js";
 import { explained } from "../toast.js";
 import { gameOf } from "./games.js";
 import { seatRow } from "./seat.js";
+import { drawSeatedTeams } from "./teams.js";
 
 const COLOURS = byId("seats").dataset.colours.split(" ");
-const MAX_PLAYERS = Number(byId("seats").dataset.most);
-const FEWEST_FOR_TEAMS = 3;
+export const MAX_PLAYERS = Number(byId("seats").dataset.most);
 const TEAMS = [tr("Foxes"), tr("Owls"), tr("Bears"), tr("Hares")];
 
 /** "Ann, Ben" is two players, whichever script's comma parts them. */
@@ -45,6 +46,13 @@ export function seatPlayers(setup) {
   seated = players.map((player) => ({ ...player, head_start: headStartOf(player).head_start, team: teamOf(player) }));
   starter = first;
   inTeams.checked = seated.some(({ team }) => team);
+}
+
+/** These, in place of whoever is seated. */
+export function seatOnly(names) {
+  takeUpSeating({ seated: [], starter: null, isInTeams: false, typed: "" });
+  complain(null);
+  for (const name of names) seat(name);
 }
 
 /** Offer the choices that a game with these traits has. */
@@ -126,6 +134,7 @@ function freeColourAfter(colour) {
 
 function draw() {
   byId("teams-choice").hidden = !mayHaveTeams();
+  byId("draw-teams").hidden = !hasTeams();
   // Team-mates sit apart, so that the turn goes from side to side.
   const [first, second] = new Set([...seated.map(({ team }) => team).filter(Boolean), ...TEAMS]);
   if (hasTeams()) seated.forEach((player, index) => (player.team ??= index % 2 ? second : first));
@@ -175,6 +184,12 @@ function rememberedChip(name) {
 
 byId("add-computer").addEventListener("click", seatComputer);
 inTeams.addEventListener("change", draw);
+byId("draw-teams").addEventListener("click", () =>
+  drawSeatedTeams(seated, TEAMS, (drawn) => {
+    [seated, starter] = [drawn, null];
+    draw();
+  }),
+);
 
 byId("add-player").addEventListener("submit", (event) => {
   event.preventDefault();
