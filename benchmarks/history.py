@@ -4,8 +4,8 @@ It takes about five minutes. JSON goes to standard output.
 
 - `page_ms`: with 10,000 games stored, from asking for each page to having its HTML: the first time, the median of
   seven, and the median processor time, which other work on the machine hardly changes. One season takes in every game,
-  and a round robin of 33 is half played. A hundred simulated games go through the referee, and the rest are copies
-  of them between other players on other days.
+  a round robin of 33 is half played, and two groups share players. A hundred simulated games go through the referee,
+  and the rest are copies of them between other players on other days.
 - `call_delay_ms`: with one table and with four at once, each posted the sample game at 720p and 10 frames a second:
   from starting to post the frame that decides a turn to the call's being published. `calls` shows any that were lost.
 """
@@ -118,9 +118,21 @@ def fill_history(folder: Path, games: int) -> None:
         database.executemany("DELETE FROM games WHERE id = ?", [(original.id,) for original in originals])
 
 
+def groups_in(home: Household) -> str:
+    """Returns the id of the family, which has nearly every game. Half of it goes to a club once a week."""
+
+    def create(name: str, members: tuple[str, ...]) -> str:
+        return home.groups.create({"request_id": name, "name": name, "members": members})
+
+    family, club = create("Family", FAMILY), create("Club", FAMILY[:4])
+    for days_ago in range(1, DAYS, 7):
+        home.groups.tick(club, {"here": FAMILY[:5], "day": date.today() - timedelta(days_ago)})
+    return family
+
+
 def pages_of(home: Household) -> dict[str, str]:
     def create(form: str, **terms: object) -> str:
-        return home.tournaments.create({"request_id": form, "name": form, "format": form, **terms})
+        return home.tournaments.create({"request_id": uuid.uuid4().hex, "name": form, "format": form, **terms})
 
     season = create("season", first_day=date.today() - timedelta(DAYS + 1), last_day=date.today())
     club = create("round-robin", entrants=[{"name": f"Member {number}"} for number in range(33)])
@@ -129,6 +141,10 @@ def pages_of(home: Household) -> dict[str, str]:
         scores = map(Score, fixture.sides, (fixture.id % 9, 8 - fixture.id % 9))
         competition = competition.after(GamePlayed(fixture.id, Scoresheet(str(fixture.id), tuple(scores))))
     home.tournaments.store.put(competition)
+    group = groups_in(home)
+    its_season = create(
+        "season", name="ours", group=group, first_day=date.today() - timedelta(DAYS + 1), last_day=date.today()
+    )
     game = home.games.latest()["games"][0]
     pages = {
         "games": "/games",
@@ -143,6 +159,10 @@ def pages_of(home: Household) -> dict[str, str]:
         "the round robin": f"/tournaments/{club}",
         "television": f"/tournaments/{club}/tv",
         "tables": "/tables",
+        "a group's season": f"/tournaments/{its_season}",
+        "new group": "/groups/new",
+        "a group": f"/groups/{group}",
+        **{f"a group's {page}": f"/groups/{group}/{page}" for page in ("players", "games", "champions", "afternoon")},
     }
     return {"dashboard": "/", "sheet": f"/print/{club}/sheet"} | {
         name: f"/scorebook{path}" for name, path in pages.items()

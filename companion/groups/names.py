@@ -33,4 +33,3 @@ def rename_in_groups(old: str, new: str, *, leaves: bool = False) -> Iterator[St
     if leaves:
         today = date.today().isoformat()
         yield "UPDATE group_members SET last_day = coalesce(last_day, ?) WHERE player = ?", (today, new_key)
-        yield "UPDATE attendance SET is_here = 0 WHERE player = ?", (new_key,)

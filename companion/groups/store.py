@@ -36,6 +36,9 @@ _JOIN = """
     INSERT INTO group_members (group_id, player, name, joined_at) VALUES (?, ?, ?, ?)
     ON CONFLICT (group_id, player) DO UPDATE SET name = excluded.name, last_day = NULL
 """
+_CAME = """
+    SELECT name, is_here FROM attendance WHERE day = ? AND group_id = ? AND player NOT IN former_players ORDER BY player
+"""
 _SEATED = """
     SELECT casefold(atom) FROM games, json_tree(iif(json_valid(setup), setup, '[]'), '$.players')
     WHERE key = 'name' AND {games}
@@ -140,15 +143,16 @@ class Groups:
 
     def attendance(self, group_id: str, day: date) -> dict[str, bool]:
         """Who came that day, and whether each is still ticked."""
-        came = "SELECT name, is_here FROM attendance WHERE day = ? AND group_id = ? ORDER BY player"
-        return {name: bool(is_here) for name, is_here in self._select(came, day.isoformat(), group_id)}
+        return {name: bool(is_here) for name, is_here in self._select(_CAME, day.isoformat(), group_id)}
 
     def register(self, group_id: str, day: date) -> list[Json]:
         """The list to tick: its members, and then that day's guests."""
         members, came = self.get(group_id).members, self.attendance(group_id, day)
         here = {name.casefold() for name, is_here in came.items() if is_here}
         names = {name.casefold(): name for name in came} | dict(members)
-        lines = ({"name": name, "here": key in here, "guest": key not in members} for key, name in sorted(names.items()))
+        lines = (
+            {"name": name, "here": key in here, "guest": key not in members} for key, name in sorted(names.items())
+        )
         return sorted(lines, key=itemgetter("guest"))
 
     def tick(self, group_id: str, data: object) -> list[str]:

@@ -141,7 +141,9 @@ class TournamentStore:
         sides, needed = (tournament.draw.sides, tournament.draw.terms.games_needed) if tournament else ((), None)
         games = (tournament and tournament.season_games) or _EVERY_GAME
         results = self._results(sides, games, pending.id if pending else "")
-        return season_standings(sides, chain(results, [pending.result] if pending else []), needed, self._guests(tournament))
+        return season_standings(
+            sides, chain(results, [pending.result] if pending else []), needed, self._guests(tournament)
+        )
 
     def _guests(self, season: HostedTournament | None) -> Callable[[str], bool]:
         """In a group's season, only the group's members and the season's own have a place."""

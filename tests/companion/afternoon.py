@@ -1,7 +1,11 @@
 """Short ways to play whole games, and to run a tournament, in a scripted family."""
 
+from datetime import date
 from uuid import uuid4
 
+from companion.groups.counting import games_of_group
+from companion.history.afternoon import afternoon_summary
+from companion.history.group_figures import GroupFigures
 from tests.referee.stories import miss, pair
 
 FILMED_GAME = (
@@ -29,6 +33,39 @@ def tap_a_game(family, **pairs):
         if not family.game["result"]:
             family.tap(False)
     return family.game["id"]
+
+
+class Club:
+    """A group. Its members are given as one string, parted by spaces."""
+
+    def __init__(self, family, members, name="Club", **choices):
+        self._home, self._choices = family.home, {"name": name, "members": members.split(), **choices}
+        self.id = self._home.groups.create({"request_id": uuid4().hex, **self._choices})
+        self._figures = GroupFigures(self._home.database)
+
+    @property
+    def group(self):
+        return self._home.groups.get(self.id)
+
+    @property
+    def games(self):
+        return {game["id"] for game in self._home.games.latest_among(games_of_group(self.id))["games"]}
+
+    @property
+    def players(self):
+        return {player["name"]: player for player in self._figures.players(self.group)}
+
+    def champions(self, year):
+        return {month["first_day"].month: month["leaders"] for month in self._figures.year(self.group, year)}
+
+    def summary(self, day=None):
+        return afternoon_summary(self._home.database, self.group, day or date.today())
+
+    def tick(self, here, day=None):
+        self._home.groups.tick(self.id, {"here": here.split(), "day": day or date.today()})
+
+    def have(self, members):
+        self._home.groups.change(self.id, self._choices | {"members": members.split()})
 
 
 class Cup:

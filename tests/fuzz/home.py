@@ -5,7 +5,7 @@ from urllib.parse import quote, urlencode
 
 from companion.decks import Decks
 from companion.sets import Sets
-from tests.companion.afternoon import FILMED_GAME, Cup, film_a_game, tap_a_game
+from tests.companion.afternoon import FILMED_GAME, Club, Cup, film_a_game, tap_a_game
 from tests.companion.script import Family
 from tests.companion.sets.snapshots import saved, scene
 from tests.web.client import TABLE, Client
@@ -20,6 +20,7 @@ def furnish(folder):
         tap_a_game(family, Zoë=2)
         Cup(family, "knockout", ["Ann", "Zoë"]).type_in(Ann=1, Zoë=3)
         Cup(family, "season", first_day="2000-01-01", last_day="2999-12-31")
+        Club(family, "Ann Ben").tick("Ann Zoë")
         home.rulebook.save("Sunday", {"jokers": True})
         Decks(home.database).create("ours", "Ours", "playing", [("KS", saved(scene(0, (48, 64))))])
         sets = Sets(home.database)
@@ -59,6 +60,9 @@ def look_round(host):
         get(*(path.format(game["id"]) for path in ("/api/games/{}", "/scorebook/games/{}", "/api/games/{}/report")))
     for player in listed("players"):
         get(f"/scorebook/player?{urlencode({'name': player['name']})}")
+    for group in listed("groups"):
+        pages = "", "/edit", "/players", "/games", "/champions", "/afternoon"
+        get(*(f"/scorebook/groups/{group['id']}{page}" for page in pages))
     for cup in listed("tournaments"):
         pages = "/scorebook/tournaments/{}", "/scorebook/tournaments/{}/tv", "/print/{}/sheet", "/plain/tournaments/{}"
         get(*(path.format(cup["id"]) for path in (*pages, "/api/export/standings.csv?tournament={}")))

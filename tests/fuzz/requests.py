@@ -165,6 +165,8 @@ def elsewhere(family, chance):
         return chance.choice(home.database.select(f"SELECT {column} FROM {table} ORDER BY rowid") or [["none"]])[0]
 
     game, cup, deck, own = (any_of(table) for table in ("games", "tournaments", "decks", "sets"))
+    group, day = f"groups/{any_of('player_groups')}", {"day": "2020-02-29"}
+    club = {"name": chance.choice(["Club", "משפחה"]), "members": ["Ann", "Ben", "Zoë"], "shows_ratings": False}
     picture = f"/api/sets/{any_of('set_photos', 'set_id')}/pictures/{any_of('set_photos')}"
     lesson = f"/api/lessons/{id_from('lesson')}"
     player, rules = ({"name": chance.choice(names)} for names in (["Ann", "Ben", "Zoë"], ["Sunday", "家族"]))
@@ -192,6 +194,12 @@ def elsewhere(family, chance):
         Request("GET", chance.choice(["/api/player", "/scorebook/player"]), player),
         Request("PUT", "/api/player", player, {"name": chance.choice(["Ann", "Zoë", "Owls"]), "merge": True}),
         Request("GET", f"/api/export/{chance.choice(['games.csv', 'standings.json'])}", {"tournament": cup}),
+        Request("POST", "/api/groups", body=new | club),
+        Request("PUT", f"/api/{group}", body=club | {"members": ["Ann", "Cy"], "counts_every_day": False}),
+        Request("PUT", f"/api/{group}/attendance", body=day | {"here": ["Ann", "Gran"]}),
+        Request("GET", f"/api/{group}/attendance", day),
+        Request("GET", f"/scorebook/{group}/{chance.choice(['champions', 'month', 'afternoon'])}", day),
+        Request("POST", "/api/teams", body={"players": [*ANN_AND_BEN, {"name": "Cy"}], "teams": 2, "balanced": True}),
         Request("POST", "/api/sets", body=new | {"name": chance.choice(["Holiday", "משפחה"])}),
         Request("PUT", chance.choice([f"/api/sets/{own}", picture, f"/api/decks/{deck}"]), body=player),
         Request("POST", f"/api/sets/{own}/pictures", new | {"file": "Gran.jpg"}, photo),
@@ -209,6 +217,7 @@ def elsewhere(family, chance):
     ]
     deletions = [
         Request("DELETE", "/api/player", player),
+        Request("DELETE", f"/api/{group}"),
         *(Request("DELETE", f"/api/{path}") for path in (f"games/{game}", f"tournaments/{cup}", f"decks/{deck}")),
         *(Request("DELETE", path) for path in (f"/api/sets/{own}", picture, lesson, "/api/network/devices/gone")),
     ]

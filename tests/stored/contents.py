@@ -3,10 +3,12 @@
 import io
 import json
 from dataclasses import asdict
+from datetime import date
 from hashlib import sha256
 from zipfile import ZipFile
 
 from companion.decks import Decks
+from companion.groups.counting import games_of_group
 from companion.sets import Sets
 
 
@@ -32,6 +34,7 @@ def contents_of(home):
         "headlines": {headline["name"]: headline for headline in home.tournaments.store.headlines()},
         "tournaments": {tournament: home.tournaments.view(tournament) for tournament in tournaments},
         "rules": {name: rules.model_dump(mode="json") for name, rules in home.rulebook.every().items()},
+        "groups": {group.id: _group(home, group) for group in home.groups.every()},
         "decks": _decks(home.database),
         "sets": _sets(home.database),
         "tables": {table: {part: view[part] for part in ("phase", "game", "roster")} for table, view in views.items()},
@@ -44,6 +47,12 @@ def every_game(home):
     while page["older"]:
         page = home.games.latest(page["older"])
         yield from page["games"]
+
+
+def _group(home, group):
+    games = home.games.latest_among(games_of_group(group.id))["games"]
+    came = {day: home.groups.attendance(group.id, date.fromisoformat(day)) for day in {g["played"][:10] for g in games}}
+    return asdict(group) | {"games": [game["id"] for game in games], "attendance": came}
 
 
 def _evidence(home, game):

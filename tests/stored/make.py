@@ -18,7 +18,7 @@ from referee.corrections import Revised
 from referee.moves import Doubted, Reread
 from referee.patience import screen as face_up
 from referee.patience.state import Reshuffled
-from tests.companion.afternoon import FILMED_GAME, Cup, tap_a_game
+from tests.companion.afternoon import FILMED_GAME, Club, Cup, tap_a_game
 from tests.companion.games.memory.test_on_screen import clear_the_board, play_a_miss
 from tests.companion.games.patience.test_patience import to_a_dead_end
 from tests.companion.games.race.racers import right, wrong
@@ -218,6 +218,18 @@ def hold_tournaments(family):
     family.table = family.home.table
 
 
+def form_groups(family):
+    """Somebody has left the club, which has had a guest, and has a season and a tournament of its own."""
+    Club(family, f"{ZOE} {BEN} {GRAN}", name="Familie")
+    club = Club(family, f"{ZOE} {LI} {BEN}", name="火曜日", shows_ratings=False, counts_every_day=False)
+    club.tick(f"{ZOE} {LI} {BEN} {OMAR}")
+    tap_a_game(family, **{LI: 2, OMAR: 1})
+    club.have(f"{ZOE} {BEN}")
+    Cup(family, "season", name="Club’s season", group=club.id, first_day="2000-01-01", last_day="2999-12-31")
+    teams = [{"name": "Owls", "members": [ZOE, BEN], "little_ones": [BEN]}, OMAR]
+    Cup(family, "knockout", teams, name="Club’s cup", group=club.id).type_in(Owls=3, **{OMAR: 1})
+
+
 def leave_a_game_half_played(family):
     """With a question open."""
     family.script.layout = layout_of(4, 2)
@@ -259,6 +271,7 @@ def make(folder, home):
     play_at_the_table(family)
     play_on_the_screen(family, photos)
     hold_tournaments(family)
+    form_groups(family)
     leave_a_game_half_played(family)
     family.reopen()
     expected, report = contents_of(family.home), family.home.games.report(messy)

@@ -74,6 +74,7 @@ def check_contents(folder, stored):
         put_right.version_1(expected)
     with Household(folder) as home:
         for part, found in contents_of(home).items():
+            expected.setdefault(part, {})  # A release that had no such thing has stored none.
             assert found.keys() == expected[part].keys()
             assert as_far_as(expected[part], found) == expected[part]
 

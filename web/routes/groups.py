@@ -123,7 +123,9 @@ def group_pages(home: Household) -> Blueprint:
         group = groups.get(group_id)
         latest = figures.latest_contest(group, query(WhichDay).day)
         earlier = latest and figures.latest_contest(group, date(latest.year - 1, 12, 31))
-        return _page("champions", group=group, months=figures.year(group, latest.year) if latest else [], earlier=earlier)
+        return _page(
+            "champions", group=group, months=figures.year(group, latest.year) if latest else [], earlier=earlier
+        )
 
     @routes.get("/<group_id>/month")
     def month(group_id: str) -> str:

@@ -60,7 +60,11 @@ def scorebook_pages(home: Household) -> Blueprint:
 
     @routes.get("/players")
     def players() -> str:
-        return _page("players", players=players_without_figures(home.players.every(), home.groups), other_names=home.editor.other_names())
+        return _page(
+            "players",
+            players=players_without_figures(home.players.every(), home.groups),
+            other_names=home.editor.other_names(),
+        )
 
     @routes.get("/player")
     def player() -> str:

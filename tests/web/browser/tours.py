@@ -4,7 +4,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from tests.companion.afternoon import Cup, film_a_game
+from tests.companion.afternoon import Club, Cup, film_a_game
 from tests.companion.games.race.racers import right, wrong
 from tests.companion.sets.snapshots import saved, scene
 from tests.referee.stories import miss, pair, unsure, up
@@ -156,6 +156,27 @@ def the_history(browser, url, family):
         yield state, shown(page, landmark)
 
 
+def in_a_group(browser, url, family):
+    club = Club(family, f"Ann Cy {LONG_NAME}", name=LONG_NAME)
+    club.tick("Ann Guest")
+    film_a_game(family, "Ann", LONG_NAME)
+    page = browser.visit(f"{url}/#/groups/{club.id}/edit")
+    yield "changing a group", shown(page, "#group-form")
+    for state, address, landmark in [
+        ("an afternoon's summary", "/afternoon", ".champion"),
+        ("a group's champions", "/champions", ".entry .chip"),
+        ("a group's day", "", ".standings"),
+    ]:
+        page.goto(f"{url}/#/groups/{club.id}{address}")
+        yield state, shown(page, landmark)
+    tap(page, "Tick and start")
+    yield "who is here", shown(page, "#sheet .ticks")
+    tap(page, "Everyone")
+    tap(page, "Start a tournament")
+    tap(page, "Draw the teams")
+    yield "drawing teams", shown(page, ".drawn-teams li")
+
+
 def printing(browser, url, family):
     page = browser.visit(f"{url}/sets")
     yield "printing tiles", shown(page, "#tiles-preview img")
@@ -226,6 +247,7 @@ TOURS = [
     without_a_camera,
     a_tournament,
     the_history,
+    in_a_group,
     printing,
     teaching,
     checking_cards,

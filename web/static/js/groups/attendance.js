@@ -21,6 +21,7 @@ export async function askWhoIsHere({ id }) {
       await start(here);
       closeSheet();
     });
+  const summary = { class: "button", href: `#/groups/${id}/afternoon`, onclick: closeSheet };
   const choices = [
     button({ class: "gold", onclick: saveAnd(setUpGameFor) }, icon("play"), tr("Start a game")),
     button(
@@ -29,6 +30,7 @@ export async function askWhoIsHere({ id }) {
       tr("Start a tournament"),
     ),
     html("button", {}, tr("Save")),
+    list.hasMet && html("a", summary, icon("flag"), tr("Today’s summary")),
   ];
   const onsubmit = guarded(() => list.save().then(closeSheet));
   const form = html("form", { class: "stack", onsubmit }, list.fields, html("div", { class: "row" }, choices));
@@ -95,5 +97,6 @@ async function tickList(group, day) {
     return (await request("PUT", url, { here, day })).here;
   }
 
-  return { fields: [html("div", { class: "row" }, shortcuts), html("div", { class: "ticks" }, lines), guests], save };
+  const fields = [html("div", { class: "row" }, shortcuts), html("div", { class: "ticks" }, lines), guests];
+  return { fields, save, hasMet: players.some(({ here }) => here) };
 }
