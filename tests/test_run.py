@@ -73,7 +73,8 @@ def installed(tmp_path_factory):
 
     # The Python of that attempt was another one, for which nothing can ever be installed.
     [site_packages] = folder.glob(".venv/lib/*/site-packages")
-    (site_packages / "sitecustomize.py").write_text(ANOTHER_PYTHON)
+    (site_packages / "another_python.py").write_text(ANOTHER_PYTHON)
+    (site_packages / "another_python.pth").write_text("import another_python")  # Debian has its own sitecustomize.
     (folder / "needs.txt").write_text("")
     return folder, failed, start(folder)
 
