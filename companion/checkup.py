@@ -17,7 +17,7 @@ from pathlib import Path
 
 LIBRARIES = (
     *("numpy", "cv2", "onnxruntime", "scipy", "skimage", "PIL", "pillow_heif"),
-    *("flask", "uvicorn", "a2wsgi", "cryptography", "ifaddr", "segno", "pydantic", "networkx", "openskill", "fpdf"),
+    *("flask", "uvicorn", "a2wsgi", "cryptography", "ifaddr", "segno", "pydantic", "networkx", "openpyxl", "fpdf"),
     "filelock",
 )
 REINSTALL = "Install pairwatch again, in a new environment."

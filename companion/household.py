@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -16,6 +16,8 @@ from companion.history.editor import Editor
 from companion.history.export import Exporter
 from companion.history.games import Games
 from companion.history.players import Players
+from companion.history.ratings import bring_ratings_up_to_date
+from companion.history.typed_in import TypedIn
 from companion.journal.journal import Journal
 from companion.journal.rulebook import Rulebook
 from companion.storage.locks import TableLocks
@@ -25,7 +27,7 @@ from companion.table.state import TableState
 from companion.table.table import Table
 from companion.tournaments.service import Tournaments
 from i18n import tr
-from referee.errors import Missing, Refused, Stale
+from referee.errors import JournalError, Missing, Refused, Stale
 from referee.forms import Request
 
 MOST_TABLES = 8
@@ -52,6 +54,7 @@ class Household:
         self.games, self.players = Games(journal), Players(journal.database)
         self.tournaments = Tournaments(journal, self.table_at, self._held_still)
         self.editor = Editor(journal, self.tournaments.store, self._held_still)
+        self.typed_in = TypedIn(journal, self.tournaments.store, self._held_still)
         self.exporter = Exporter(self.games, self.players, self.tournaments.store)
         journal.listeners.append(lambda *_: self.changes.announce())
         journal.changed_elsewhere.subscribe(self.changes.announce)
@@ -133,4 +136,6 @@ class Household:
                 yield states
             for state in states.values():
                 state.catch_up()
+        with suppress(JournalError):  # Now, so that no page has to wait for them. One that needs them tries again.
+            bring_ratings_up_to_date(self.database)
         self.changes.announce()

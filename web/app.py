@@ -24,6 +24,7 @@ from web.routes.scorebook import printable_pages, scorebook_pages
 from web.routes.sets import set_routes
 from web.routes.tables import table_list_routes, table_routes
 from web.routes.tournaments import tournament_routes
+from web.routes.typed_in import typed_in_routes
 from web.tables import Tables
 
 STATIC_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -57,6 +58,7 @@ def create_app(tables: Tables, network: HomeNetwork, *, is_demo: bool = False) -
         table_routes(tables),
         tournament_routes(home),
         game_routes(home),
+        typed_in_routes(home),
         player_routes(home),
         group_pages(home),
         group_routes(home),

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, suppress
+from datetime import date
 from itertools import count
 from sqlite3 import Row
 
@@ -15,6 +16,7 @@ from companion.journal.typed_results import FinishedGame
 from companion.storage.database import Statement
 from companion.storage.request_log import RequestLog
 from companion.table.state import TableState
+from companion.tournaments.game_days import corrected_on
 from companion.tournaments.requests import Pairs
 from companion.tournaments.store import TournamentStore, save_statement
 from i18n import tr
@@ -35,6 +37,7 @@ _IN_UNFINISHED_GAMES = """
 
 class NewResult(Request):
     pairs: Pairs
+    played_on: date | None = None
 
 
 class Editor:
@@ -93,7 +96,9 @@ class Editor:
                 return
             finished = FinishedGame.read(self._database, game_id)
             game = finished.scoresheet(request.pairs)
-            statements = [*finished.overruled_by(game), *requests.statements_for(request)]
+            its_own = finished.booking and self._tournaments.find(finished.booking.tournament)
+            statements = corrected_on(request.played_on, finished, game, its_own, self._database)
+            statements += requests.statements_for(request)
             if (booking := finished.booking) and booking.fixture is not None:
                 played = GamePlayed(booking.fixture, game, at_table=True)
                 statements.append(save_statement(self._tournaments.get(booking.tournament).after(played)))

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime, time
 from math import inf
 from pathlib import Path
 from sqlite3 import Row
 
 from companion.history.story import story_of
+from companion.journal.dates import local_time
 from companion.journal.journal import Journal
 from companion.journal.report import pack_report
 from companion.journal.typed_results import as_typed
@@ -141,11 +142,14 @@ class Games:
 
 def _summary_of(row: Row, results: dict[int, Row]) -> Json:
     setup = json.loads(row["setup"])
-    seats, local_s = enumerate(setup["players"]), row["started_at"] + row["utc_offset_s"]
+    seats, played = enumerate(setup["players"]), local_time(row["started_at"], row["utc_offset_s"])
+    day_only = any(result["day_only"] for result in results.values())
     return {
         "id": row["id"],
         "played_at": checked_time(row["started_at"]),
-        "played": (datetime(1970, 1, 1) + timedelta(seconds=local_s)).isoformat(" ", "seconds"),
+        "played": str(datetime.combine(played, time.min) if day_only else played),
+        "played_on": played.date().isoformat(),
+        "day_only": day_only,
         "finished": bool(results or row["outcome"]),
         "typed": bool(row["typed"]),
         "kind": setup["kind"],

@@ -36,8 +36,9 @@ def scores_of(game: Game) -> tuple[Score, ...]:
 
 
 def forget_ratings_from(played_at: float) -> Statement:
-    """Each rating rests on all the games before it."""
-    return "UPDATE results SET mu = NULL, sigma = NULL WHERE played_at >= ?", (played_at,)
+    """Each rating rests on all the games before it. A day is rated as a whole, so this goes back to its start."""
+    midnight = "CAST(strftime('%s', ?, 'unixepoch', 'localtime', 'start of day', 'utc') AS REAL)"
+    return f"UPDATE results SET mu = NULL, sigma = NULL WHERE played_at >= coalesce({midnight}, 0)", (played_at,)
 
 
 def rated_players(sides: Mapping[Player, Side], had_a_turn: Collection[Player], result: Result) -> set[Player]:
@@ -51,8 +52,11 @@ def rated_players(sides: Mapping[Player, Side], had_a_turn: Collection[Player], 
 def store_results(session: GameSession, scores: Sequence[Score]) -> Iterator[Statement]:
     yield "DELETE FROM results WHERE game = ?", (session.id,)
     yield forget_ratings_from(session.started_at)
-    if not scores:
-        return
+    if scores:
+        yield from result_rows(session, scores)
+
+
+def result_rows(session: GameSession, scores: Sequence[Score]) -> Iterator[Statement]:
     game, result, knacks = session.game, Scoresheet(session.id, tuple(scores)).result, _knacks(session.game)
     is_contest = session.kind.has(Capability.CONTEST) and len(scores) > 1
     sides = {player: game.side_of(player) for player in game.players}

@@ -11,6 +11,7 @@ from companion.journal.results import forget_ratings_from, rated_players
 from companion.session import Booking
 from companion.storage.database import Database, Statement
 from i18n import tr
+from referee.deck import MOST_CARDS
 from referee.errors import Missing, Refused
 from referee.forms import Json
 from tournaments import Score, Scoresheet, Side
@@ -20,17 +21,15 @@ _RETYPE = "UPDATE games SET record = json_patch(record, ?) WHERE id = ?"
 _OVERRULE = "UPDATE results SET pairs = ?, merit = ?, points = ?, won = ?, is_rated = ? WHERE game = ? AND seat = ?"
 
 
+def check_pairs_fit(pairs: int, cards: int) -> None:
+    if pairs > cards // 2:
+        too_many = tr("That makes {count} pairs, and {cards} cards hold only {most}.")
+        raise Refused(too_many.format(count=pairs, cards=cards, most=cards // 2))
+
+
 def typed_scores(pairs: Mapping[Side, int], head_starts: Mapping[Side, int], cards: int) -> tuple[Score, ...]:
     """For the sides that `head_starts` names, however `pairs` spells them."""
-    if (total := sum(pairs.values())) > cards // 2:
-        raise Refused(
-            tr(
-                "That makes {count} pairs, and {cards} cards hold only {most}.",
-                count=total,
-                cards=cards,
-                most=cards // 2,
-            )
-        )
+    check_pairs_fit(sum(pairs.values()), cards)
     found = {side.casefold(): count for side, count in pairs.items()}
     if len(found) < len(pairs) or found.keys() != set(map(str.casefold, head_starts)):
         raise Refused(tr("That game needs a score for each of {sides}.", sides=", ".join(head_starts)))
@@ -44,7 +43,8 @@ class FinishedGame:
     id: str
     started_at: float
     booking: Booking | None
-    cards: int
+    cards: int | None
+    """None for a friendly game that was typed in, whose deal nobody has stated."""
     head_starts: Mapping[Side, int]
     seats: Sequence[Row]
     had_a_turn: frozenset[str]
@@ -64,10 +64,15 @@ class FinishedGame:
                 head_starts[seat["side"]] += setup["players"][seat["seat"]]["head_start"]
             booking = Booking(row["tournament"], row["fixture"]) if row["tournament"] else None
             had_a_turn = frozenset(turn["player"] for turn in record["turns"])
-            return cls(game_id, row["started_at"], booking, _cards_in(setup, record), head_starts, seats, had_a_turn)
+            cards = _cards_in(setup, record) if booking or had_a_turn else None
+            return cls(game_id, row["started_at"], booking, cards, head_starts, seats, had_a_turn)
+
+    @property
+    def pairs(self) -> dict[Side, int]:
+        return {seat["side"]: seat["pairs"] for seat in self.seats}
 
     def scoresheet(self, pairs: Mapping[Side, int]) -> Scoresheet:
-        return Scoresheet(self.id, typed_scores(pairs, self.head_starts, self.cards), self.started_at)
+        return Scoresheet(self.id, typed_scores(pairs, self.head_starts, self.cards or MOST_CARDS), self.started_at)
 
     def overruled_by(self, game: Scoresheet) -> Iterator[Statement]:
         yield "UPDATE games SET typed = 1, updated_at = max(?, updated_at + 0.001) WHERE id = ?", (time.time(), self.id)

@@ -1,22 +1,20 @@
 """What a request would make of a tournament. Nothing is stored here, so a preview and the real thing are one."""
 
-import json
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 
-from companion.journal.journal import Journal, store_game
-from companion.journal.results import store_results
-from companion.journal.typed_results import FinishedGame, typed_parts, typed_scores
-from companion.record import game_record
+from companion.journal.journal import Journal
+from companion.journal.results import forget_ratings_from
+from companion.journal.typed_games import store_typed_game
+from companion.journal.typed_results import FinishedGame, typed_scores
 from companion.session import Booking, GameSession
 from companion.storage.database import Statement
+from companion.tournaments.game_days import corrected_on, time_in
 from companion.tournaments.requests import AnyEdit, Arrive, Finish, Forfeit, PlayAFinal, TypeResult, Withdraw
 from companion.tournaments.tournament import HostedTournament
 from i18n import tr
 from referee.errors import Missing, Refused, Stale
-from referee.forms import Json
 from tournaments import FinalAgreed, Finished, Forfeited, GamePlayed, Scoresheet, Side, TournamentError, Withdrew
 
 
@@ -63,18 +61,13 @@ def _typed(tournament: HostedTournament, request: TypeResult, journal: Journal) 
         sides, starter = _seating(tournament, request, named)
     setup = tournament.setup_for(sides, starter, journal.roster.seats)
     session = GameSession(setup, by_taps=True, booking=Booking(tournament.id, request.fixture))
-    session.started_at = _time_for_a_typed_game(tournament)
+    when = time_in(tournament, request.played_on, journal.database)
 
     head_starts = {side: tournament.entrant(side).head_start for side in sides}
-    game = Scoresheet(session.id, typed_scores(request.pairs, head_starts, setup.cards), session.started_at)
+    game = Scoresheet(session.id, typed_scores(request.pairs, head_starts, setup.cards), time.time())
     if request.fixture is not None:
         tournament = tournament.after(GamePlayed(request.fixture, game))
-    statements = [
-        store_game(session, None, json.dumps(_record_of(session, game))),
-        ("UPDATE games SET typed = 1 WHERE id = ?", (session.id,)),
-        *store_results(session, game.scores),
-    ]
-    return Proposal(tournament, game, statements)
+    return Proposal(tournament, game, [*store_typed_game(session, game, when), forget_ratings_from(when.at)])
 
 
 def _seating(tournament: HostedTournament, request: TypeResult, named: Sequence[Side]) -> tuple[list[Side], Side]:
@@ -96,16 +89,6 @@ def _seating(tournament: HostedTournament, request: TypeResult, named: Sequence[
     return list(fixture.playing), fixture.starter
 
 
-def _time_for_a_typed_game(tournament: HostedTournament) -> float:
-    """Once a season is over, its last second. No two get the same time, since the history is paged by time."""
-    season, now = tournament.season, time.time()
-    if season is None:
-        return now
-    if date.today() < season.first_day:
-        raise TournamentError(tr("That cannot be: the season has not begun."))
-    return min(now, min(season.closes_at, tournament.stopped_at or season.closes_at) - 1 / (tournament.edition + 1))
-
-
 def _corrected(tournament: HostedTournament, game_id: str, request: TypeResult, journal: Journal) -> Proposal:
     if season_games := tournament.season_games:
         condition, values = season_games
@@ -121,9 +104,4 @@ def _corrected(tournament: HostedTournament, game_id: str, request: TypeResult, 
     game = finished.scoresheet(request.pairs)
     if request.fixture is not None:
         tournament = tournament.after(GamePlayed(request.fixture, game))
-    return Proposal(tournament, game, list(finished.overruled_by(game)))
-
-
-def _record_of(session: GameSession, game: Scoresheet) -> Json:
-    sides = {player: session.game.side_of(player) for player in session.game.players}
-    return game_record(session) | {"finished": True} | typed_parts(sides, game.result.merits)
+    return Proposal(tournament, game, corrected_on(request.played_on, finished, game, tournament, journal.database))

@@ -65,6 +65,8 @@ class TypeResult(Edit):
     number: int | None = Field(default=None, ge=1)
     """Which game of its series a new one is, so that two screens cannot both enter it."""
     pairs: Pairs
+    played_on: date | None = None
+    """With none, a new game was played just now, and one that is corrected keeps its date."""
 
 
 class Forfeit(Edit):

@@ -12,9 +12,10 @@ import { historyActions } from "./history.js";
 import { prepareNewTournament } from "./new-tournament.js";
 import { tableActions } from "./tables.js";
 import { tournamentActions } from "./tournament.js";
+import { typedInActions } from "./typed-in.js";
 
 const PAGE = /^#(\/\w+(?:\/\w+)*(?:\?.*)?)$/;
-const ACTIONS = { ...groupActions, ...historyActions, ...tableActions, ...tournamentActions };
+const ACTIONS = { ...groupActions, ...historyActions, ...tableActions, ...tournamentActions, ...typedInActions };
 
 const book = byId("scorebook");
 const all = (selector) => [...book.querySelectorAll(selector)];

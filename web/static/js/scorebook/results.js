@@ -1,14 +1,11 @@
 // Typing a result in, and correcting one. A new result goes straight in, since it can always be corrected.
 
-import { askFor, askWhich, field, option } from "../dialogs.js";
-import { html } from "../dom.js";
+import { askWhich, option } from "../dialogs.js";
 import { tr } from "../i18n.js";
 import { request } from "../request.js";
 import { closeSheet } from "../sheet.js";
 import { makeChange, onShow, OUT_OF_DATE, proposeChange } from "./changes.js";
-
-/** In two decks with their jokers. */
-const MOST_PAIRS = 54;
+import { askForPairs } from "./result-form.js";
 
 const scoresOf = ({ pairs }) => Object.entries(pairs).map((score) => score.join(" ")).join(", ");
 
@@ -16,20 +13,21 @@ const scoresOf = ({ pairs }) => Object.entries(pairs).map((score) => score.join(
 function askForResult(sides, fixture, number, others) {
   // One id for the whole form, so that a lost reply cannot enter two games.
   const asOpened = { request_id: crypto.randomUUID(), edition: Number(onShow().edition) };
-  const save = async (pairs) => {
+  const save = async (typed) => {
     try {
-      await makeChange("result", { ...asOpened, fixture, number, pairs });
+      await makeChange("result", { ...asOpened, fixture, number, ...typed });
       closeSheet();
     } catch (error) {
       if (error.status !== OUT_OF_DATE) throw error;
-      await saveAfterChange({ fixture, number, pairs }, asOpened.request_id);
+      await saveAfterChange({ fixture, number, ...typed }, asOpened.request_id);
     }
   };
-  askForPairs(sides, {}, tr("Save the result"), save, others);
+  return askForPairs({ sides, tournament: onShow().tournament, others }, tr("Save the result"), save);
 }
 
 /** The change may have been this very game, from another screen or from this one with the reply lost, or a redraw. */
-async function saveAfterChange({ fixture, number, pairs }, requestId) {
+async function saveAfterChange(result, requestId) {
+  const { fixture, number, pairs } = result;
   const { rounds, edition } = await request("GET", `/api/tournaments/${onShow().tournament}`);
   const now = rounds.flatMap(({ fixtures }) => fixtures).find(({ id }) => id === fixture);
   const entered = now?.games[number - 1];
@@ -38,47 +36,47 @@ async function saveAfterChange({ fixture, number, pairs }, requestId) {
     return proposeChange("result", { edition, fixture, game: entered.id, pairs }, title);
   }
   if (!entered && now?.state !== "due") {
-    return proposeChange("result", { edition, fixture, number, pairs }, tr("Enter this game?"));
+    return proposeChange("result", { edition, ...result }, tr("Enter this game?"));
   }
-  if (!entered) await makeChange("result", { request_id: requestId, edition, fixture, number, pairs });
+  if (!entered) await makeChange("result", { request_id: requestId, edition, ...result });
   closeSheet();
 }
 
 /** Nothing tells which game of a season is meant. So if another comes in while the form is open, it says so once. */
 export function askForSeasonResult(sides) {
   const change = { request_id: crypto.randomUUID(), edition: Number(onShow().edition) };
-  const save = async (pairs) => {
+  const save = async (typed) => {
     try {
-      await makeChange("result", { ...change, pairs });
+      await makeChange("result", { ...change, ...typed });
     } catch (error) {
       if (error.status === OUT_OF_DATE) delete change.edition;
       throw error;
     }
     closeSheet();
   };
-  askForPairs(sides, {}, tr("Save the result"), save);
+  return askForPairs({ sides, tournament: onShow().tournament }, tr("Save the result"), save);
 }
 
 /** A game that was played after all, in place of a walkover or a redrawn pairing, changes the draw. */
 export function askForUnexpectedResult({ id, sides, games = [] }) {
-  const propose = (pairs) =>
-    proposeChange("result", { fixture: id, number: games.length + 1, pairs }, tr("Enter this game?"));
-  askForPairs(sides, {}, tr("Next"), propose);
+  const propose = (typed) =>
+    proposeChange("result", { fixture: id, number: games.length + 1, ...typed }, tr("Enter this game?"));
+  return askForPairs({ sides, tournament: onShow().tournament }, tr("Next"), propose);
 }
 
 /** A game that is no fixture's changes nothing but its own result. */
 export function askForNewResult({ id, pairs, sides }) {
-  const save = async (corrected) => {
-    await request("PUT", `/api/games/${id}/result`, { request_id: crypto.randomUUID(), pairs: corrected });
+  const save = async (typed) => {
+    await request("PUT", `/api/games/${id}/result`, { request_id: crypto.randomUUID(), ...typed });
     closeSheet();
   };
-  askForPairs(sides, pairs, tr("Save the result"), save);
+  return askForPairs({ sides, pairs, game: id }, tr("Save the result"), save);
 }
 
 /** `pairs` are those that each side found in the game with this `id`. */
 export function askForCorrection({ id, pairs }, fixture, sides = Object.keys(pairs)) {
-  const propose = (corrected) => proposeChange("result", { fixture, game: id, pairs: corrected });
-  askForPairs(sides, pairs, tr("Next"), propose);
+  const propose = (typed) => proposeChange("result", { fixture, game: id, ...typed });
+  return askForPairs({ sides, pairs, game: id, tournament: onShow().tournament }, tr("Next"), propose);
 }
 
 /** Offers whatever a fixture allows: its next game's result, correcting its games so far, and forfeits. */
@@ -102,16 +100,7 @@ export function askAboutFixture({ id, sides, state, games, forfeited, absent }) 
     option(tr("Game {number}: {scores}", { number: index + 1, scores: scoresOf(game) }), () => correct(game)),
   );
 
-  if (state === "due") askForResult(playing, id, games.length + 1, [...corrections, ...forfeits]);
-  else if (games.length === 1 && forfeits.length === 0) correct(games[0]);
-  else askWhich(tr("What is to be changed?"), corrections, forfeits);
-}
-
-function askForPairs(sides, before, submit, work, others) {
-  const number = { type: "number", inputmode: "numeric", min: 0, max: MOST_PAIRS, required: true };
-  const inputs = sides.map((side) => field(side, { ...number, value: Object.hasOwn(before, side) && before[side] }));
-  const note = html("p", { class: "soft" }, tr("Leave out any head start: pairwatch adds it."));
-  const fields = [html("div", { class: "pairs-found" }, inputs), note];
-  const typed = (form) => Object.fromEntries(sides.map((side, seat) => [side, form.elements[seat].valueAsNumber]));
-  askFor(tr("How many pairs did each find?"), fields, submit, (form) => work(typed(form)), others);
+  if (state === "due") return askForResult(playing, id, games.length + 1, [...corrections, ...forfeits]);
+  if (games.length === 1 && forfeits.length === 0) return correct(games[0]);
+  return askWhich(tr("What is to be changed?"), corrections, forfeits);
 }
