@@ -15,6 +15,7 @@ from companion.groups.store import Groups
 from companion.history.editor import Editor
 from companion.history.export import Exporter
 from companion.history.games import Games
+from companion.history.importing.importer import Importer
 from companion.history.players import Players
 from companion.history.ratings import bring_ratings_up_to_date
 from companion.history.typed_in import TypedIn
@@ -55,6 +56,7 @@ class Household:
         self.tournaments = Tournaments(journal, self.table_at, self._held_still)
         self.editor = Editor(journal, self.tournaments.store, self._held_still)
         self.typed_in = TypedIn(journal, self.tournaments.store, self._held_still)
+        self.importer = Importer(journal, self._held_still)
         self.exporter = Exporter(self.games, self.players, self.tournaments.store)
         journal.listeners.append(lambda *_: self.changes.announce())
         journal.changed_elsewhere.subscribe(self.changes.announce)

@@ -12,6 +12,7 @@ from pairwatch.deck import deck
 from pairwatch.dobble import dobble
 from pairwatch.doctor import doctor
 from pairwatch.history import backup, export, restore
+from pairwatch.importing import import_games
 from pairwatch.printing import printing
 from pairwatch.read import read
 from pairwatch.replay import replay
@@ -31,6 +32,7 @@ app = typer.Typer(
 )
 for command in serve, demo, read, replay, export, backup, restore, doctor:
     app.command()(command)
+app.command("import")(import_games)
 for commands in deck, printing, dobble:
     app.add_typer(commands)
 

@@ -11,7 +11,7 @@ from pairwatch.terminal import agreed
 
 
 def export(
-    what: Annotated[Literal["games", "standings"], typer.Argument(metavar="WHAT", help="What to write.")],
+    what: Annotated[Literal["games", "standings", "players"], typer.Argument(metavar="WHAT", help="What to write.")],
     tournament: Annotated[str | None, typer.Option(metavar="NAME", help="Only this tournament.")] = None,
     as_json: AsJson = False,
     output: Annotated[
@@ -21,7 +21,7 @@ def export(
     replace: Replace = False,
     data_dir: DataDir = USUAL_DATA_DIR,
 ) -> None:
-    """Write the games or the standings as CSV, as JSON, or as a workbook if the file's name ends in .xlsx."""
+    """Write the games, the standings or the players as CSV, as JSON, or as a workbook if FILE ends in .xlsx."""
     from companion.history.export import Exporter, FileType, Subject
     from companion.history.games import Games
     from companion.history.players import Players

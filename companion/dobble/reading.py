@@ -1,7 +1,6 @@
 """Reading a deck as people type it, or save it from a spreadsheet: a card to a line."""
 
 import csv
-import json
 import re
 import unicodedata
 from collections import Counter
@@ -11,6 +10,7 @@ from itertools import chain, islice
 from pathlib import Path
 from statistics import multimode
 
+from companion.text_files import decoded
 from i18n import tr
 from referee.dobble.completion import Card
 from referee.dobble.inspection import count_faults
@@ -103,11 +103,7 @@ def _text_of(data: bytes, name: str) -> str:
         raise Refused(
             tr("{name} is too large to be a deck: the limit is {most} kB.", name=name, most=LARGEST_FILE_BYTES // 1000)
         )
-    try:
-        text = data.decode(json.detect_encoding(data))  # It tells UTF-8, 16 and 32 apart, with a BOM or without.
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")  # As Excel saves CSV.
-    text = text.translate(_INVISIBLE).rstrip("\0")
+    text = decoded(data).translate(_INVISIBLE).rstrip("\0")
     if any(unicodedata.category(sign) in ("Cc", "Cs") and not sign.isspace() for sign in set(text)):
         raise Refused(tr("{name} is not text. Type the deck as plain text or CSV, a card to a line.", name=name))
     return text

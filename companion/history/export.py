@@ -1,4 +1,4 @@
-"""Games and standings as files for other programs."""
+"""Games, standings and players as files for other programs. Each holds what its page shows."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -12,27 +12,20 @@ from companion.tournaments.store import TournamentStore
 from companion.tournaments.view import standings_view
 from referee.forms import Json
 
-_FIGURES = ("score", "pairs", "head_start", "won", "points", "remembered", "lucky", "missed", "longest_run")
-_OF_A_GAME = (
-    "game",
-    "played",
-    "kind",
-    "on_screen",
-    "card_set",
-    "tournament",
-    "match",
-    "grid",
-    "turns",
-    "outcome",
-    "typed",
+# A new column goes last, for the sake of whoever counts them.
+GAME_COLUMNS = (
+    *("game", "played", "kind", "on_screen", "card_set", "tournament", "match", "grid", "turns", "outcome", "typed"),
+    *("seat", "player", "computer", "team", "score", "pairs", "head_start", "won", "points"),
+    *("remembered", "lucky", "missed", "longest_run", "shared_win", "rated", "counts"),
 )
-GAME_COLUMNS = (*_OF_A_GAME, "seat", "player", "computer", "team", *_FIGURES)
 STANDINGS_COLUMNS = ("place", "name", "games", "points", "points_per_game", "pairs", "decided_by", "rating")
+PLAYER_COLUMNS = ("name", "games", "wins", "shared_wins", "rating", "recall")
 
 
 class Subject(StrEnum):
     GAMES = "games"
     STANDINGS = "standings"
+    PLAYERS = "players"
 
 
 class FileType(StrEnum):
@@ -42,41 +35,58 @@ class FileType(StrEnum):
 
 
 class Exporter:
-    """It gives out only games that have a result. With no tournament, it gives all of them."""
-
     def __init__(self, games: Games, players: Players, tournaments: TournamentStore) -> None:
         self._games, self._players, self._tournaments = games, players, tournaments
 
-    def export(self, subject: Subject, file_type: FileType, tournament: str | None = None) -> bytes:
-        is_games = subject is Subject.GAMES
-        items = self._games_of(tournament) if is_games else self._standings_of(tournament)
+    def export(
+        self, subject: Subject, file_type: FileType, tournament: str | None = None, player: str | None = None
+    ) -> bytes:
+        """The games are those that have a result: all of them, a tournament's, or a player's."""
+        columns: tuple[str, ...]
+        match subject:
+            case Subject.GAMES:
+                columns, items = GAME_COLUMNS, self._games_of(tournament, player)
+            case Subject.STANDINGS:
+                columns, items = STANDINGS_COLUMNS, self._standings_of(tournament)
+            case Subject.PLAYERS:
+                columns, items = PLAYER_COLUMNS, _only(PLAYER_COLUMNS, self._players.every())
         if file_type is FileType.JSON:
             return f"{json.dumps(items, ensure_ascii=False)}\n".encode()
-        columns, records = (GAME_COLUMNS, _seats(items)) if is_games else (STANDINGS_COLUMNS, iter(items))
+        records = seat_rows(items) if subject is Subject.GAMES else items
         rows = ([record.get(column) for column in columns] for record in records)
         return as_csv(columns, rows) if file_type is FileType.CSV else as_workbook(subject.value, columns, rows)
 
-    def _games_of(self, tournament: str | None) -> list[Json]:
+    def _games_of(self, tournament: str | None, player: str | None) -> list[Json]:
+        """By the dates that they show, so that the same games come out in the same order wherever they are kept."""
         season = self._tournaments.get(tournament).season_games if tournament else None
-        return list(self._games.every(tournament, season))
+        return sorted(self._games.every(tournament, season, player), key=lambda game: game["played"])
 
     def _standings_of(self, tournament: str | None) -> list[Json]:
         standings = self._tournaments.standings(self._tournaments.get(tournament) if tournament else None)
         ratings = {player["name"].casefold(): player["rating"] for player in self._players.every()}
         rows = [row | {"rating": ratings.get(row["name"].casefold())} for row in standings_view(standings)["rows"]]
-        return [{column: row[column] for column in STANDINGS_COLUMNS} for row in rows]
+        return _only(STANDINGS_COLUMNS, rows)
 
 
-def _seats(games: Iterable[Json]) -> Iterator[Json]:
+def seat_rows(games: Iterable[Json]) -> Iterator[Json]:
+    """A row of `GAME_COLUMNS` for each seat of each game."""
     for game in games:
-        record = game["record"]
-        shared = game | {
+        record, imported = game["record"], game.get("imported") or {}
+        of_the_game = game | {
             "game": game["id"],
             "played": datetime.fromisoformat(game["played"]),
-            "tournament": game["tournament"] and game["tournament"]["name"],
+            "tournament": game["tournament"]["name"] if game["tournament"] else imported.get("tournament"),
             "grid": record["grid"],
-            "turns": len(record["turns"]) or None,
+            "turns": len(record["turns"]) or imported.get("turns"),
         }
+        is_shared = len({seat["side"] for seat in game["players"] if seat.get("won")}) > 1
         for seat in game["players"]:
-            team = seat["side"] if record["teams"] else None
-            yield shared | seat | {"seat": seat["number"], "player": seat["name"], "team": team}
+            team = next((team for team, members in record["teams"].items() if seat["name"] in members), None)
+            wins = (
+                {"won": seat["won"] and not is_shared, "shared_win": seat["won"] and is_shared} if "won" in seat else {}
+            )
+            yield of_the_game | seat | wins | {"seat": seat["number"], "player": seat["name"], "team": team}
+
+
+def _only(columns: Iterable[str], rows: Iterable[Json]) -> list[Json]:
+    return [{column: row[column] for column in columns} for row in rows]

@@ -1,9 +1,11 @@
 """The games that have been played. One that is still on a table is never shown here, since that would spoil it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, time
+from functools import cache
 from math import inf
 from pathlib import Path
 from sqlite3 import Row
@@ -17,8 +19,9 @@ from companion.record import game_record
 from companion.recording.files import trace_in, video_in
 from companion.sets.faces import faces_of
 from companion.storage.database import Statement, checked_time
+from companion.tournaments.store import TournamentStore
 from i18n import tr
-from referee.errors import Hidden, Missing
+from referee.errors import Hidden, JournalError, Missing
 from referee.forms import Json, adapter_for
 from referee.names import name_key
 from referee.registry import KINDS
@@ -26,10 +29,12 @@ from referee.registry import KINDS
 PAGE = 30
 
 _IS_OVER = "(record IS NOT NULL OR on_table IS NULL)"
-_WAS_PLAYED = "(typed OR EXISTS (SELECT 1 FROM entries WHERE game = games.id AND announced IS NOT NULL))"
+_WAS_PLAYED = """(
+    typed OR imported IS NOT NULL OR EXISTS (SELECT 1 FROM entries WHERE game = games.id AND announced IS NOT NULL)
+)"""
 _IN_SEASON = "({}) AND EXISTS (SELECT 1 FROM results WHERE game = games.id AND points IS NOT NULL)"
 _GAMES = """
-    SELECT games.id, started_at, utc_offset_s, setup, typed, tournament,
+    SELECT games.id, started_at, utc_offset_s, setup, typed, imported, tournament, fixture,
         json_extract(headline, '$.name') AS tournament_name,
         iif(json_extract(setup, '$.kind') = 'memory', NULL, json_extract(record, '$.outcome')) AS outcome
     FROM games LEFT JOIN tournaments ON tournaments.id = tournament
@@ -48,6 +53,7 @@ class _Outline:
 class Games:
     def __init__(self, journal: Journal) -> None:
         self._journal, self._select, self._decoding = journal, journal.database.select, journal.database.decoding
+        self._tournaments = TournamentStore(journal.database)
 
     def latest(self, before: float = inf, player: str | None = None) -> Json:
         """A page of games, the newest first. `older` is the `before` of the next page."""
@@ -59,36 +65,42 @@ class Games:
             wanted = f"games.id IN ({theirs} LIMIT {PAGE + 1}) ORDER BY started_at DESC"
             rows = self._select(f"{_GAMES} WHERE {wanted}", name_key(player), before)
         older = rows[PAGE - 1]["started_at"] if len(rows) > PAGE else None
-        return {"games": [self._summary(row) for row in rows[:PAGE]], "older": older}
+        return {"games": list(self._summaries(rows[:PAGE])), "older": older}
 
     def latest_of_season(self, season: Statement) -> list[Json]:
         wanted, values = _IN_SEASON.format(season[0]), season[1]
         rows = self._select(f"{_GAMES} WHERE {wanted} ORDER BY started_at DESC LIMIT {PAGE}", *values)
-        return [self._summary(row) for row in rows]
+        return list(self._summaries(rows))
 
     def latest_among(self, games: Statement, before: float = inf) -> Json:
         """As `latest`, of those that meet a condition."""
         wanted, values = f"started_at < ? AND ({games[0]}) ORDER BY started_at DESC", games[1]
         rows = self._select(f"{_GAMES} WHERE {wanted} LIMIT {PAGE + 1}", before, *values)
         older = rows[PAGE - 1]["started_at"] if len(rows) > PAGE else None
-        return {"games": [self._summary(row) for row in rows[:PAGE]], "older": older}
+        return {"games": list(self._summaries(rows[:PAGE])), "older": older}
 
-    def every(self, tournament: str | None = None, season: Statement | None = None) -> Iterator[Json]:
+    def every(
+        self, tournament: str | None = None, season: Statement | None = None, player: str | None = None
+    ) -> Iterator[Json]:
         """Every game that has a result, or those that count in a season, the oldest first, with its record."""
         wanted = _IN_SEASON.format(season[0]) if season else "(?1 IS NULL OR tournament = ?1)"
         values = season[1] if season else (tournament,)
-        for row in self._select(f"{_GAMES} WHERE record IS NOT NULL AND {wanted} ORDER BY started_at", *values):
-            if (summary := self._summary(row))["finished"]:
-                yield summary | {"record": self._typed_record(row["id"]) if row["typed"] else self._record(row["id"])}
+        if player is not None:
+            wanted += " AND games.id IN (SELECT game FROM results WHERE player = ?)"
+            values += (name_key(player),)
+        rows = self._select(f"{_GAMES} WHERE record IS NOT NULL AND {wanted} ORDER BY started_at", *values)
+        for game in self._summaries(rows):
+            if game["finished"]:
+                yield game | {"record": self._typed_record(game["id"]) if game["typed"] else self._record(game["id"])}
 
     def one(self, game_id: str) -> Json:
         """A game turn by turn, with what the referee noticed."""
         self._check_is_over(game_id)
-        [row] = self._select(f"{_GAMES} WHERE games.id = ?", game_id)
+        [summary] = self._summaries(self._select(f"{_GAMES} WHERE games.id = ?", game_id))
         pictured = {flip for [flip] in self._select("SELECT flip FROM evidence WHERE game = ?", game_id)}
         record = self._record(game_id)
         with self._decoding():
-            return self._summary(row) | story_of(record, faces_of(record["card_set"], self._journal.sets), pictured)
+            return summary | story_of(record, faces_of(record["card_set"], self._journal.sets), pictured)
 
     def evidence(self, game_id: str, flip: int) -> bytes:
         self._check_is_over(game_id)
@@ -134,15 +146,29 @@ class Games:
         with self._decoding():
             return as_typed(self._record(game_id), game_id, self._journal.database)
 
-    def _summary(self, row: Row) -> Json:
-        results = {seat["seat"]: seat for seat in self._select("SELECT * FROM results WHERE game = ?", row["id"])}
-        with self._decoding():
-            return _summary_of(row, results)
+    def _summaries(self, rows: Iterable[Row]) -> Iterator[Json]:
+        uncounted_in = cache(self._uncounted_in)
+        for row in rows:
+            results = {seat["seat"]: seat for seat in self._select("SELECT * FROM results WHERE game = ?", row["id"])}
+            with self._decoding():
+                summary = _summary_of(row, results)
+            is_uncounted = row["fixture"] is not None and row["id"] in uncounted_in(row["tournament"])
+            yield summary | {"counts": False} if is_uncounted else summary
+
+    def _uncounted_in(self, tournament_id: str) -> set[str]:
+        """The games that a tournament keeps, but no longer counts. A damaged one must not hide the history."""
+        with suppress(JournalError):
+            if tournament := self._tournaments.find(tournament_id):
+                draw = tournament.draw
+                counted = {game.id for fixture in draw.counting for game in fixture.counted}
+                return {game.id for fixture in (*draw.fixtures, *draw.dropped) for game in fixture.games} - counted
+        return set()
 
 
 def _summary_of(row: Row, results: dict[int, Row]) -> Json:
     setup = json.loads(row["setup"])
     seats, played = enumerate(setup["players"]), local_time(row["started_at"], row["utc_offset_s"])
+    imported = row["imported"] and json.loads(row["imported"])
     day_only = any(result["day_only"] for result in results.values())
     return {
         "id": row["id"],
@@ -161,6 +187,8 @@ def _summary_of(row: Row, results: dict[int, Row]) -> Json:
         "ladder_level": setup["level"] if setup.get("ladder") else None,
         "outcome": row["outcome"],
         "tournament": row["tournament_name"] and {"id": row["tournament"], "name": row["tournament_name"]},
+        "counts": not imported or imported["counts"],
+        "imported": imported,
         "players": [_seat(number, seat, results[number] if results else None) for number, seat in seats],
     }
 
@@ -173,5 +201,6 @@ def _seat(number: int, seat: Json, result: Row | None) -> Json:
         "side": result["side"],
         "score": result["merit"] if result["merit"] >= 0 else None,
         "won": bool(result["won"]),
+        "rated": bool(result["is_rated"]),
         **{figure: result[figure] for figure in ("pairs", "points", "remembered", "lucky", "missed", "longest_run")},
     }

@@ -12,8 +12,11 @@ Row = Sequence[Cell]
 DECIMALS = 4
 DATE_FORMAT = "yyyy-mm-dd hh:mm"
 
-_BEFORE_A_FORMULA = re.compile(r"""(?:^|(?<=[;\t]))(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])""")
-"""Where a cell could begin that a spreadsheet would work out.
+_CELL_START, _FORMULA = r"(?:^|(?<=[;\t]))", r"""(?=[\s"']*[-=+@\uff1d\uff0b\uff0d\uff20])"""
+_OUR_APOSTROPHE = re.compile(f"{_CELL_START}'{_FORMULA}")
+_BEFORE_A_FORMULA = re.compile(_CELL_START + _FORMULA)
+"""Where a cell could begin that a spreadsheet would work out. One that has an apostrophe already gets another, so
+that ours can be told from it.
 
 In much of the world Excel cuts a line at each semicolon, and takes no notice of quotes that open in mid-cell.
 """
@@ -47,6 +50,11 @@ def as_csv(columns: Sequence[str], rows: Iterable[Row]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows([columns, *(map(_csv_cell, row) for row in rows)])
     return text.getvalue().encode("utf-8-sig")
+
+
+def unescaped(cell: str) -> str:
+    """A cell of `as_csv`, as it was typed."""
+    return _OUR_APOSTROPHE.sub("", cell) if "'" in cell else cell
 
 
 def _csv_cell(cell: Cell) -> Cell:

@@ -12,8 +12,8 @@ from referee.registry import KINDS, setup_from
 from referee.setup import Seat, Setup
 
 _LAST_SETUP = """
-    SELECT setup FROM games
-    WHERE tournament IS NULL AND imported IS NULL AND (NOT typed OR EXISTS (SELECT 1 FROM entries WHERE game = games.id))
+    SELECT setup FROM games WHERE tournament IS NULL AND imported IS NULL
+        AND (NOT typed OR EXISTS (SELECT 1 FROM entries WHERE game = games.id))
     ORDER BY started_at DESC LIMIT 1
 """
 """Of a game that was set up here, and not only typed in."""

@@ -153,3 +153,17 @@ def test_bad_input_gets_one_line_and_no_file_changes(folder, tmp_path, monkeypat
     assert cause in complaint
     assert (tmp_path / "notes.txt").read_bytes() == b"milk, eggs"
     assert (folder / FILE_NAME).read_bytes() == whole
+
+
+def test_a_spreadsheet_is_previewed_and_imported_once_its_question_is_answered(export, tmp_path, capsysbinary):
+    (tmp_path / "scores.csv").write_text("Date,Ann,Ben\n03/04/2021,5,3\n")
+    command = ["import", str(tmp_path / "scores.csv"), "--data-dir", str(tmp_path / "data")]
+    assert run(command) == 1
+    assert b"Answer with --dates day-first or --dates month-first." in capsysbinary.readouterr().err
+    assert run([*command, "--dates", "month-first", "--preview"]) == 0
+    assert b"Games to add: 1." in capsysbinary.readouterr().out
+    assert run([*command, "--dates", "day-first"]) == 0
+    assert rows_of(export(tmp_path / "data", "games"), "played", "player") == [
+        ["2021-04-03 00:00:00", "Ann"],
+        ["2021-04-03 00:00:00", "Ben"],
+    ]

@@ -74,6 +74,8 @@ def of_the_scorebook(family, host):
     yield "Tournaments", host.get(f"/api/tournaments/{swiss.id}").json
     corrected = tap_a_game(family, Ann=2, Ben=1)
     host.request("PUT", f"/api/games/{corrected}/result", {"request_id": "result", "pairs": {"Ann": 1, "Ben": 2}})
+    yield "History", host.post("/api/import/preview", b"Date,Ann,Flo\n2021-03-04,5,3").json
+    yield "History", host.post("/api/import/preview", b"Date,Ann,Flo\n03/04/2021,5,3").json
     yield from (("The game record", game["record"] or {}) for game in host.get("/api/export/games.json").json)
     for heading, paths in {
         "Tournaments": ["tournaments", "tournaments/advice?sides=7"],
@@ -81,7 +83,7 @@ def of_the_scorebook(family, host):
         "Saved rules": ["rules", "deal?cards=4"],
     }.items():
         yield from ((heading, host.get(f"/api/{path}").json) for path in paths)
-    for subject in "games", "standings":
+    for subject in "games", "standings", "players":
         columns = host.get(f"/api/export/{subject}.csv").body.decode("utf-8-sig").splitlines()[0]
         yield "Taking it out", {subject: dict.fromkeys(columns.split(","))}
 

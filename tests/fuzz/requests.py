@@ -42,6 +42,13 @@ TERMS = [
     {"format": "tables", "rounds": 2},
     {"format": "season", "entrants": [], "first_day": "2000-01-01", "last_day": "2999-12-31"},
 ]
+FRIENDLY = {
+    "pairs": {"Owls": 3, "Cy": 1},
+    "teams": {"Owls": ["Ann", "Ben"]},
+    "head_starts": {"Cy": 1},
+    "played_on": "2021-03-04",
+}
+SCORE_SHEET = b"Date;Player 1;Score 1;Player 2;Score 2\n03/04/2021;Ann;5;Ben;3\n4 Mar 2021 18:30;Cy;4;Ann;4\n"
 
 
 class Request(NamedTuple):
@@ -142,7 +149,8 @@ def in_a_tournament(family, chance):
     sides = list(fixture["sides"])
     result = {"action": "result", "fixture": fixture["id"], "pairs": dict(zip(sides, (3, 1, 0, 0), strict=False))}
     amendments = [
-        *[result] * 4,
+        *[result] * 3,
+        result | {"played_on": "2021-03-04"},
         *(result | {"game": game["id"]} for game in fixture["games"]),
         {"action": "forfeit", "fixture": fixture["id"], "sides": sides[: chance.randint(0, 2)]},
         {"action": "arrive", "entrant": chance.choice([*ENTRANTS, {"name": "Gran"}])},
@@ -191,6 +199,10 @@ def elsewhere(family, chance):
         Request("GET", f"/api/games/{game}/evidence/2"),
         Request("GET", f"/api/games/{game}/report"),
         Request("PUT", f"/api/games/{game}/result", body={"request_id": _id(chance), "pairs": {"Ann": 1, "Ben": 1}}),
+        Request("POST", "/api/games", body=new | FRIENDLY),
+        Request("PUT", f"/api/games/{game}/date", body={"played_on": "2020-02-29"}),
+        Request("GET", "/api/result-form", chance.choice([{"tournament": cup}, {"game": game}, {}])),
+        Request("POST", chance.choice(["/api/import", "/api/import/preview"]), {"dates": "day-first"}, SCORE_SHEET),
         Request("GET", chance.choice(["/api/player", "/scorebook/player"]), player),
         Request("PUT", "/api/player", player, {"name": chance.choice(["Ann", "Zoë", "Owls"]), "merge": True}),
         Request("GET", f"/api/export/{chance.choice(['games.csv', 'standings.json'])}", {"tournament": cup}),

@@ -9,6 +9,7 @@ from random import Random
 import cv2
 
 from companion.decks import Decks
+from companion.history.importing.questions import ImportChoices
 from companion.sets import Sets
 from companion.storage.backup import back_up
 from companion.storage.database import FILE_NAME
@@ -230,6 +231,17 @@ def form_groups(family):
     Cup(family, "knockout", teams, name="Club’s cup", group=club.id).type_in(Owls=3, **{OMAR: 1})
 
 
+def enter_games_afterwards(family):
+    friendly = {
+        "request_id": "friendly",
+        "pairs": {ZOE: 3, GRAN: 5},
+        "head_starts": {ZOE: 2},
+        "played_on": "2024-02-29",
+    }
+    family.home.typed_in.add_game(friendly)
+    family.home.importer.add(f"Date,{LI},{BEN}\n2024-02-29,5,3\n2024-03-01 18:30,2,6".encode(), ImportChoices())
+
+
 def leave_a_game_half_played(family):
     """With a question open."""
     family.script.layout = layout_of(4, 2)
@@ -272,6 +284,7 @@ def make(folder, home):
     play_on_the_screen(family, photos)
     hold_tournaments(family)
     form_groups(family)
+    enter_games_afterwards(family)
     leave_a_game_half_played(family)
     family.reopen()
     expected, report = contents_of(family.home), family.home.games.report(messy)

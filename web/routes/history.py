@@ -23,8 +23,9 @@ class NewName(Named):
     merge: bool = False
 
 
-class WhichTournament(Form):
+class WhichExport(Form):
     tournament: str | None = None
+    player: str | None = None
 
 
 def game_routes(home: Household) -> Blueprint:
@@ -58,9 +59,9 @@ def game_routes(home: Household) -> Blueprint:
     def report(game: str) -> ResponseReturnValue:
         return report_download(home.games.report(game), lambda: home.games.video(game))
 
-    @routes.get("/export/<any(games, standings):subject>.<any(xlsx, csv, json):suffix>")
+    @routes.get("/export/<any(games, standings, players):subject>.<any(xlsx, csv, json):suffix>")
     def export(subject: str, suffix: str) -> ResponseReturnValue:
-        data = home.exporter.export(Subject(subject), FileType(suffix), query(WhichTournament).tournament)
+        data = home.exporter.export(Subject(subject), FileType(suffix), **query(WhichExport).model_dump())
         return download(data, subject, suffix)
 
     return routes

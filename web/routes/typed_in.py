@@ -2,9 +2,10 @@
 
 from http import HTTPStatus
 
-from flask import Blueprint
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
+from companion.history.importing.questions import ImportChoices, Unsettled
 from companion.household import Household
 from referee.forms import Form
 from web.roles import Right
@@ -41,5 +42,18 @@ def typed_in_routes(home: Household) -> Blueprint:
     @routes.get("/result-form/names")
     def names() -> ResponseReturnValue:
         return {"names": home.typed_in.names()}
+
+    @routes.post("/import/preview")
+    def preview_import() -> ResponseReturnValue:
+        require(Right.PLAY)
+        try:
+            return home.importer.preview(request.get_data(), query(ImportChoices))
+        except Unsettled as question:
+            return {"question": {"text": str(question), "answers": question.answers}}
+
+    @routes.post("/import")
+    def import_games() -> ResponseReturnValue:
+        require(Right.PLAY)
+        return home.importer.add(request.get_data(), query(ImportChoices))
 
     return routes

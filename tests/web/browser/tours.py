@@ -177,6 +177,22 @@ def in_a_group(browser, url, family):
     yield "drawing teams", shown(page, ".drawn-teams li")
 
 
+def games_entered_afterwards(browser, url, family):
+    page = browser.visit(f"{url}/#/games")
+    tap(page, "Type a result")
+    sheet(page).get_by_role("textbox").fill(f"Ann, {LONG_NAME}")
+    tap(sheet(page), "Next")
+    for name in "Ann", LONG_NAME:
+        sheet(page).get_by_label(name, exact=True).fill("3")
+    tap(sheet(page), "Save the result")
+    yield "a typed score that is asked about", shown(page, ".doubt button")
+    close_dialog(page)
+    tap(page, "Bring in a spreadsheet")
+    yield "how to lay a spreadsheet out", shown(page, ".example-sheet")
+    choose_files(page, "Choose a file", {"scores.csv": f"Date,Ann,{LONG_NAME}\n2021-03-04,5,3".encode()})
+    yield "what a spreadsheet will add", shown(page, ".import-preview")
+
+
 def printing(browser, url, family):
     page = browser.visit(f"{url}/sets")
     yield "printing tiles", shown(page, "#tiles-preview img")
@@ -248,6 +264,7 @@ TOURS = [
     a_tournament,
     the_history,
     in_a_group,
+    games_entered_afterwards,
     printing,
     teaching,
     checking_cards,

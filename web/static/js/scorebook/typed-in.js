@@ -4,6 +4,7 @@ import { askFor } from "../dialogs.js";
 import { tr } from "../i18n.js";
 import { Refusal, request } from "../request.js";
 import { closeSheet } from "../sheet.js";
+import { explainImport } from "./importing.js";
 import { askForPairs, dayField, termsOf } from "./result-form.js";
 import { askWhoPlays } from "./tournament.js";
 
@@ -40,4 +41,4 @@ async function changeDate({ id }) {
   });
 }
 
-export const typedInActions = { "type-game": typeGame, "change-date": changeDate };
+export const typedInActions = { "type-game": typeGame, "change-date": changeDate, "import-games": explainImport };
