@@ -114,7 +114,9 @@ class _Columns:
             return []
         if len(scores) > len(players):  # Beside the pairs, "Points" are those for winning.
             points = self._headed({"points", "pts"}, _SCORE | _PLAYER | seat_words)
-            scores = [column for column in scores if column not in points] or scores
+            if len(points) < len(scores):
+                self._take(points)
+                scores = [column for column in scores if column not in points]
         seat_of = {column: frozenset(self._left[column]) & seat_words for column in (*players, *scores)}
         score_for = {seat_of[column]: column for column in scores}
         if len(score_for) == len(scores) and score_for.keys() == {seat_of[column] for column in players}:

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import unicodedata
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
@@ -31,7 +30,7 @@ _SEPARATORS = ";\t|,"
 """The comma is last, and so loses a tie: it may as well be part of a date."""
 _LINES_THAT_SHOW_THE_SEPARATOR = 50
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x00\x1a"))
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\x03\x04"
 
 _NO_SPREADSHEET = tr("That file cannot be read. Save it as an Excel workbook (.xlsx) with no password, or as CSV.")
 
@@ -59,13 +58,7 @@ Sheet = list[SheetRow]
 def sheets_in(data: bytes) -> list[Sheet]:
     if len(data) > LARGEST_FILE_BYTES:
         raise Refused(tr("That is too large: the limit is {most} MB.", most=LARGEST_FILE_BYTES // 1_000_000))
-    if data.startswith(_OLD_OFFICE):
-        raise Refused(_NO_SPREADSHEET)
-    if data.startswith(_ZIP):
-        rows = _in_workbook(data)
-    else:
-        text = decoded(data).translate(_INVISIBLE)
-        rows = _in_json(text) if text.lstrip().startswith("[{") else _in_csv(text)
+    rows = _in_workbook(data) if data.startswith(_ZIP) else _in_text(decoded(data))
     sheets: dict[str, Sheet] = {}
     for count, row in enumerate(row for row in rows if any(row.cells)):
         if count > MOST_ROWS:
@@ -76,10 +69,15 @@ def sheets_in(data: bytes) -> list[Sheet]:
     return list(sheets.values())
 
 
+def _in_text(text: str) -> Iterator[SheetRow]:
+    if "\0\0" in text.rstrip("\0"):  # A picture, or a workbook in Excel's old format.
+        raise Refused(_NO_SPREADSHEET)
+    text = text.translate(_INVISIBLE)
+    return _in_json(text) if text.lstrip().startswith("[{") else _in_csv(text)
+
+
 def _in_csv(text: str) -> Iterator[SheetRow]:
     top = "".join(islice(io.StringIO(text, newline=""), _LINES_THAT_SHOW_THE_SEPARATOR))
-    if any(unicodedata.category(sign) in ("Cc", "Cs") and not sign.isspace() for sign in top[:16]):
-        raise Refused(_NO_SPREADSHEET)
     separator = max(_SEPARATORS, key=top.count)
     number = 0
     try:

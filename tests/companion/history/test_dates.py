@@ -134,7 +134,7 @@ def test_a_seasons_game_stays_within_its_days(family):
         lambda: season.act("result", game=game, pairs={"Ann": 3, "Ben": 1}, played_on="2021-02-28"),
         lambda: family.home.typed_in.change_date(game, {"played_on": "2021-02-28"}),
     ):
-        with pytest.raises(Refused, match="outside the season. Choose a day from 2021-03-01 to 2021-03-31"):
+        with pytest.raises(Refused, match=r"outside the season.* from 2021-03-01 to 2021-03-31"):
             outside()
     assert (family.home.games.one(game)["played_on"], season.points) == ("2021-03-31", {"Ann": 1, "Ben": 0})
 

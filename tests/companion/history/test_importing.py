@@ -63,14 +63,12 @@ def workbook(**sheets):
 AS_PEOPLE_SAVE_IT = {
     "numbered": NUMBERED,
     "by name": "Date,Zoë,Ben,Cy,Total\n2021-03-14,5,3,-,8\n2021-04-03,,4,4,8\nTotal,5,7,4,16",
-    "a row each": "Date,Game,Player,Pairs,Points\n2021-03-14,1,Zoë,5,1\n,,Ben,3,0\n2021-04-03,1,Ben,4,½\n2021-04-03,1,Cy,4,½",
+    "a row each": "Date,Game,Name,Pairs,Points\n2021-03-14,1,Zoë,5,1\n,,Ben,3,0\n2021-04-03,1,Ben,4,½\n,1,Cy,4,½",
     "one score": "#,Date,Player A,Player B,Score,Winner\n1,2021-03-14,Zoë,Ben,5-3,Zoë\n2,2021-04-03,Ben,Cy,4 : 4,",
     "unnumbered": "DATE ,name,score,name,score,name,score\n14 Mar 2021,Zoë,5,Ben,3,,\n3rd April 21,Ben,4.0,,,Cy,4",
     "in any order": "Score 2,Player1,Date,P1 score,Player 2\n3,Zoë,44269,5,Ben\n4,Ben,44289,4,Cy",
     "winner and loser": "Day,Winner,Loser,Winner's score,Loser's score\n3/14/2021,Zoë,Ben,5,3\n4/3/2021,Ben,Cy,4,4",
-    "German Excel": "Turnier, 2021\r\n;;\r\nDatum;Zoë;Ben;Cy\r\n14. März 2021;5;3;\r\n;;\r\n03.04.2021;;4,0;4\r\n".encode(
-        "cp1252"
-    ),
+    "German Excel": "Cup, 2021\r\nDatum;Zoë;Ben;Cy\r\n14. März 21;5;3;\r\n;;\r\n03.04.21;;4,0;4".encode("cp1252"),
     "Unicode text": NUMBERED.replace(",", "\t").encode("utf-16"),
     "a workbook": workbook(
         Notes=[["Bring biscuits"]],
@@ -249,5 +247,5 @@ def test_an_export_marks_a_game_that_no_longer_counts(family, home):
     cup.type_in(Ben=3, Cy=1)
     cup.type_in(Ann=3, Ben=1)
     cup.act("result", **cup.correction(Ben=1, Cy=3))
-    marks = {name: counts for name, counts in rows_of(exported(home, tournament=cup.id), "player", "counts")}
+    marks = dict(rows_of(exported(home, tournament=cup.id), "player", "counts"))
     assert marks == {"Cy": "1", "Ann": "0", "Ben": "0"}
