@@ -26,11 +26,14 @@ const NAMES_SHOWN = 20;
  */
 
 /** @type {(day: string) => string} With the month in words, so that it cannot be taken for the day. */
-const spelt = (day) => new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+const spelt = (day) =>
+  new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
 
 /** @type {(label: string) => HTMLElement} */
 const chooser = (label) =>
-  option(label, () => chooseFiles((/** @type {File[]} */ [file]) => preview(file, {}), { accept: ".xlsx,.csv,.tsv,.txt,.json" }));
+  option(label, () =>
+    chooseFiles((/** @type {File[]} */ [file]) => preview(file, {}), { accept: ".xlsx,.csv,.tsv,.txt,.json" }),
+  );
 
 /** @type {(route: string, file: File, choices: Choices) => Promise<Preview>} */
 const send = (route, file, choices) =>
@@ -61,7 +64,8 @@ async function preview(file, choices) {
   showSheet(tr("Bring in a spreadsheet"), waiting);
   const isStillWanted = () => waiting.closest("dialog[open]");
   try {
-    if (file.size > LARGEST_MB * 1e6) throw new Refusal(tr("That is too large: the limit is {most} MB.", { most: LARGEST_MB }));
+    if (file.size > LARGEST_MB * 1e6)
+      throw new Refusal(tr("That is too large: the limit is {most} MB.", { most: LARGEST_MB }));
     const found = await send("import/preview", file, choices);
     if (!isStillWanted()) return;
     if (found.question) ask(found.question, (answer) => preview(file, { ...choices, ...answer }));
@@ -105,12 +109,18 @@ function offer(found, add) {
   const newcomers = listed(others ? [...players, tr("{count} more", { count: others })] : players);
   const sentences = [
     first_day !== last_day && tr("They were played from {first_day} to {last_day}.", { first_day, last_day }),
-    players.length > 0 && trn("New player: {players}.", "New players: {players}.", players.length, { players: newcomers }),
+    players.length > 0 &&
+      trn("New player: {players}.", "New players: {players}.", players.length, { players: newcomers }),
     known,
     tr("Ratings and seasons will follow the dates."),
   ];
   const consequence = [
-    html("ul", { class: "import-preview" }, found.games.map(gameLine), found.new > found.games.length && html("li", {}, "…")),
+    html(
+      "ul",
+      { class: "import-preview" },
+      found.games.map(gameLine),
+      found.new > found.games.length && html("li", {}, "…"),
+    ),
     sentences.map((sentence) => sentence && html("p", {}, sentence)),
   ];
   const title = trn("Add {count} game?", "Add {count} games?", found.new);

@@ -47,7 +47,10 @@ export function dayField({ played_on, first_day, last_day }) {
 export async function askForPairs({ sides, pairs = {}, others, ...subject }, submit, work) {
   const terms = await termsOf(subject);
   const isFriendly = !(subject.tournament || subject.game);
-  const found = countsFor(sides, (side) => [side, { required: true, value: Object.hasOwn(pairs, side) && pairs[side] }]);
+  const found = countsFor(sides, (side) => [
+    side,
+    { required: true, value: Object.hasOwn(pairs, side) && pairs[side] },
+  ]);
   const ahead = countsFor(sides, (side) => [tr("Head start for {player}", { player: side }), {}]);
   const headStarts = isFriendly
     ? html("details", {}, html("summary", {}, tr("Somebody had a head start")), ahead.element)
