@@ -192,7 +192,8 @@ class HostedTournament:
                     usual = colours.get(player.casefold())
                     colour = None if usual in [seat.colour for seat in seats] else usual
                     head_start = entrant.head_start if player == entrant.players[0] else 0
-                    allowances = entrant.model_dump(include={"computer"}) | {"little_one": entrant.is_little(player)}
+                    allowances = entrant.model_dump(include={"computer"})
+                    allowances["little_one"] = entrant.is_little(player)
                     seats.append(Seat(name=player, colour=colour, head_start=head_start, **allowances))
         teams = {each.name: each.players for each in entrants} if any(each.members for each in entrants) else {}
         first = self.entrant(starter).players[0]

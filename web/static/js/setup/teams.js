@@ -10,7 +10,11 @@ import { askToDrawTeams, membersOf } from "../team-draw.js";
  * @param {(seated: Seat[]) => void} reseat Team-mates sit apart, so that the turn goes from side to side.
  */
 export function drawSeatedTeams(seated, teamNames, reseat) {
-  const players = seated.map(({ name, little_one, computer }) => ({ name, little_one, is_computer: Boolean(computer) }));
+  const players = seated.map(({ name, little_one, computer }) => ({
+    name,
+    little_one,
+    is_computer: Boolean(computer),
+  }));
   const counts = { fewest: 2, most: Math.min(teamNames.length, Math.ceil(seated.length / 2)), usual: 2 };
   askToDrawTeams(players, counts, (teams, ticked) => {
     const seats = seated.map((seat, index) => {
