@@ -170,7 +170,7 @@ def in_a_group(browser, url, family):
         page.goto(f"{url}/#/groups/{club.id}{address}")
         yield state, shown(page, landmark)
     tap(page, "Tick and start")
-    yield "who is here", shown(page, "#sheet .ticks")
+    yield "who is here", shown(page, "#sheet .name-ticks")
     tap(page, "Everyone")
     tap(page, "Start a tournament")
     tap(page, "Draw the teams")

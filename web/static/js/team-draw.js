@@ -86,7 +86,7 @@ function littleOnes(players) {
     });
   const note = html("p", { class: "soft" }, tr("Each little one gets a grown-up, as far as there are enough."));
   const summary = html("summary", {}, tr("Who is a little one?"));
-  return html("details", {}, summary, note, html("div", { class: "ticks" }, ticks));
+  return html("details", {}, summary, note, html("div", { class: "name-ticks" }, ticks));
 }
 
 /**

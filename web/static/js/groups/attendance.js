@@ -97,6 +97,6 @@ async function tickList(group, day) {
     return (await request("PUT", url, { here, day })).here;
   }
 
-  const fields = [html("div", { class: "row" }, shortcuts), html("div", { class: "ticks" }, lines), guests];
+  const fields = [html("div", { class: "row" }, shortcuts), html("div", { class: "name-ticks" }, lines), guests];
   return { fields, save, hasMet: players.some(({ here }) => here) };
 }
