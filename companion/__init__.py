@@ -3,6 +3,7 @@
 The server starts at `household`, a film at `replay`, and the doctor at `checkup`. Each of these packages leans only on
 those below it:
 
+- `backups` saves and restores the whole history while the server runs.
 - `history` looks back on games and players, and `tournaments` sends games to the tables.
 - `table` takes frames and taps, and gives out one public view.
 - `dobble` and `printing` make what is printed, and `pair_check` rules on cards with no game.

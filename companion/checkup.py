@@ -90,9 +90,9 @@ def cure_for_missing_dll(error: Exception) -> str | None:
 def check_folder(folder: Path) -> Finding:
     """It changes nothing, and makes no folder."""
     from companion.storage.atomic_write import draft_beside
-    from companion.storage.backup import version_of
     from companion.storage.database import FILE_NAME
     from companion.storage.migrations import VERSION
+    from companion.storage.unpacking import version_of
 
     def fault(text: str, cure: str) -> Finding:
         return Finding("Data folder", Verdict.FAULT, text, f"{cure}, or choose another folder with --data-dir.")

@@ -9,10 +9,11 @@ from pathlib import Path
 from random import Random
 from typing import Self
 
+from companion.backups.editor import ErasingEditor
+from companion.backups.service import Backups
 from companion.camera.messages import WatcherFactory
 from companion.changes import Changes
 from companion.groups.store import Groups
-from companion.history.editor import Editor
 from companion.history.export import Exporter
 from companion.history.games import Games
 from companion.history.importing.importer import Importer
@@ -54,10 +55,11 @@ class Household:
         self.groups = Groups(journal.database, self.changes.announce)
         self.games, self.players = Games(journal), Players(journal.database)
         self.tournaments = Tournaments(journal, self.table_at, self._held_still)
-        self.editor = Editor(journal, self.tournaments.store, self._held_still)
+        self.editor = ErasingEditor(journal, self.tournaments.store, self._held_still)
         self.typed_in = TypedIn(journal, self.tournaments.store, self._held_still)
         self.importer = Importer(journal, self._held_still)
         self.exporter = Exporter(self.games, self.players, self.tournaments.store)
+        self.backups = Backups(journal, self._replacing_the_history, self._is_anyone_playing, self.changes.announce)
         journal.listeners.append(lambda *_: self.changes.announce())
         journal.changed_elsewhere.subscribe(self.changes.announce)
         self._tables_opened = RequestLog(journal.database, "tables")
@@ -65,9 +67,7 @@ class Household:
         self.tables: dict[str, Table] = {}
         """Replaced and never changed, so that any thread may go through it."""
         self.table = self._set_up(self._claim_a_table())
-        for [table_id] in journal.database.read("SELECT id FROM extra_tables ORDER BY rowid"):
-            if table_id.isdecimal() and self._locks.take(table_id):
-                self._set_up(table_id)
+        self._set_up_extra_tables()
 
     def table_at(self, table_id: str) -> Table:
         if table := self.tables.get(table_id):
@@ -121,6 +121,11 @@ class Household:
     def _claim_a_table(self) -> str:
         return next(filter(self._locks.take, map(str, count(1))))
 
+    def _set_up_extra_tables(self) -> None:
+        for [table_id] in self.database.read("SELECT id FROM extra_tables ORDER BY rowid"):
+            if table_id.isdecimal() and self._locks.take(table_id):
+                self._set_up(table_id)
+
     def _set_up(self, table_id: str) -> Table:
         table = Table(table_id, self._journal, self._watchers, self._clock, self._chance)
         if table.view()["game"] is None:
@@ -140,4 +145,32 @@ class Household:
                 state.catch_up()
         with suppress(JournalError):  # Now, so that no page has to wait for them. One that needs them tries again.
             bring_ratings_up_to_date(self.database)
+        self.changes.announce()
+
+    def _is_anyone_playing(self) -> bool:
+        return any(table.view()["phase"] == "playing" for table in self.tables.values())
+
+    @contextmanager
+    def _replacing_the_history(self) -> Iterator[None]:
+        """Nothing touches the database meanwhile. Afterwards every table is still open, with what the new one has."""
+        with self._lock, ExitStack() as held:
+            states = {table: held.enter_context(table.changing()) for table in self.tables.values()}
+            for table, state in states.items():
+                if state.is_busy:
+                    raise Stale(
+                        tr("A game is being played at table {table}. Finish it or end it first.", table=table.id)
+                    )
+            if self._locks.is_folder_shared:
+                raise Stale(tr("Another pairwatch is running with the same data folder. Stop it first."))
+            with self.database.disconnected():
+                yield
+                self._journal.read_again()
+            extras = [table.id for table in states if table is not self.table]
+            self.database.write(("INSERT OR IGNORE INTO extra_tables (id) VALUES (?)", (each,)) for each in extras)
+            for table, state in states.items():
+                state.follow_restore()
+                table.feed.cue_film()
+                if state.session is None:
+                    self.tournaments.release(table.id)
+            self._set_up_extra_tables()
         self.changes.announce()

@@ -48,6 +48,7 @@ def serve(
         Household(data_dir) as home,
         _saving_at_the_end(home),
         Dashboard(home, data_dir, port=port) as dashboard,
+        home.backups.made_daily(),
     ):
         if camera is not None:
             home.table.feed.watch(camera)

@@ -8,6 +8,7 @@ from flask.templating import Environment
 
 from web.filters import FILTERS, icon, tr, trn
 from web.network.home import HomeNetwork
+from web.routes.backups import backup_routes, erasing_deletions
 from web.routes.decks import deck_routes, lesson_routes
 from web.routes.dobble import dobble_routes
 from web.routes.errors import error_replies
@@ -63,6 +64,8 @@ def create_app(tables: Tables, network: HomeNetwork, *, is_demo: bool = False) -
         group_pages(home),
         group_routes(home),
         rule_routes(home),
+        backup_routes(home),
+        erasing_deletions(home),
         deck_routes(home),
         lesson_routes(home),
         set_routes(home),

@@ -14,6 +14,8 @@ class Right(Flag):
     """Rename and delete players, games, tournaments, decks and sets."""
     RECORD = auto()
     """Switch the recording of a game on and off, and have its video."""
+    BACKUP = auto()
+    """Save, restore and delete backups, which hold everything, even the cards of a game that is being played."""
 
 
 class Role(StrEnum):
@@ -38,5 +40,5 @@ _RIGHTS = {
     Role.SCOREBOARD: Right.WATCH,
     Role.CAMERA: Right.WATCH | Right.FILM,
     Role.REMOTE: Right.WATCH | Right.FILM | Right.PLAY,
-    Role.HOST: Right.WATCH | Right.FILM | Right.PLAY | Right.PAIR | Right.EDIT | Right.RECORD,
+    Role.HOST: Right.WATCH | Right.FILM | Right.PLAY | Right.PAIR | Right.EDIT | Right.RECORD | Right.BACKUP,
 }

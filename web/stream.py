@@ -116,6 +116,7 @@ class EventStreams:
                 "speaker": shown.screens.speaker,
                 "tables": list(home.tables),
                 "scorebook": home.changes.count,
+                "restores": home.backups.restores,
                 "now": time.time(),
             }
             event = f"data: {json.dumps(news)}\n\n".encode()

@@ -9,9 +9,14 @@ from http import HTTPStatus
 
 from i18n import tr
 from web.asgi import App, Message, Receive, Scope, Send, refuse
+from web.gate import current_role
+from web.roles import Right
 
 LARGEST_BODY_BYTES = 8_000_000
 """A 4K frame, as a JPEG, is about a quarter of this."""
+
+BACKUP_UPLOADS = "/api/backups/file/"
+"""A backup is too large to hold, so its routes read it as it comes. It is from this computer, never over the Wi-Fi."""
 
 
 class _BodyTooLargeError(Exception):
@@ -24,6 +29,9 @@ class WholeUploads:
     patience_s: float = 20.0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["path"].startswith(BACKUP_UPLOADS) and (role := current_role(scope)) and Right.BACKUP in role.rights:
+            await self.app(scope, receive, send)
+            return
         try:
             async with asyncio.timeout(self.patience_s):
                 body = await _whole_body(receive)

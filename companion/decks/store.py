@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal
 
 from companion.storage.database import Database, Statement, database_in
 from companion.storage.equipment import check_is_in_no_game, check_is_in_no_tournament, put_away_games_with
+from companion.storage.erasure import erasing
 from i18n import listed, tr
 from referee import RANK_AND_COLOUR
 from referee.cards import FACES, JOKER, Face
@@ -121,7 +122,7 @@ class Decks:
             self._database.write_now([("UPDATE decks SET name = ? WHERE id = ?", (name, deck_id))])
 
     def delete(self, deck_id: str) -> None:
-        with self._database.transaction():
+        with erasing(self._database), self._database.transaction():
             deletion = "DELETE FROM decks WHERE id = ?", (self.get(deck_id).id,)
             check_is_in_no_game(self._database, "deck", deck_id)
             check_is_in_no_tournament(self._database, "deck", deck_id)

@@ -62,8 +62,8 @@ class _Written:
 
 
 class Journal:
-    def __init__(self, folder: Path | None) -> None:
-        self.database = Database(folder)
+    def __init__(self, folder: Path | None, database: Database | None = None) -> None:
+        self.database = database or Database(folder)
         self.decks, self.sets = Decks(self.database), Sets(self.database)
         self.recordings = Recordings(folder)
         self.listeners: list[GameListener] = []

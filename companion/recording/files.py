@@ -71,6 +71,11 @@ class Recordings:
         for game_id in game_ids:
             shutil.rmtree(self.folder_of(game_id), ignore_errors=True)
 
+    def those_of(self, game_ids: Iterable[str]) -> set[str]:
+        """The games among these that have a recording."""
+        folders = {folder.name for folder in self._root.glob("game-*")}
+        return {game_id for game_id in game_ids if self.folder_of(game_id).name in folders}
+
     def forget_old_traces(self) -> None:
         with suppress(OSError):
             traces = [trace for trace in self._root.glob(f"game-*/{TRACE}") if not clips_in(trace.parent)]

@@ -1,11 +1,13 @@
 """Writing a file whole or not at all."""
 
 import os
+import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
 
+from i18n import tr
 from referee.errors import Refused
 
 
@@ -36,6 +38,16 @@ def save(file: Path, suffix: str, make: Callable[[], bytes], *, replace: bool) -
             draft.replace(file)
     except OSError as error:
         raise Refused(f"{file} cannot be written ({error.strerror}).") from None
+
+
+@contextmanager
+def writing(file: Path) -> Iterator[None]:
+    """Turns a disk's trouble into a refusal that names the cause."""
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise Refused(tr("{file} cannot be written ({cause}).", file=file, cause=cause)) from None
 
 
 def _check_free(file: Path, *, replace: bool) -> None:

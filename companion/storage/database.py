@@ -28,14 +28,15 @@ _FAULTS = (OSError, sqlite3.Error, UnicodeDecodeError, JournalError)
 Statement = tuple[str, tuple[object, ...]]
 Write = Statement | Callable[[], Iterable[Statement]]
 """A function is called only as it is committed, so that it works from whatever is stored by then."""
+WriteListener = Callable[[Sequence[Statement]], None]
 
 
 class Database:
     """Safe for any thread. With no folder, it lives in memory."""
 
-    def __init__(self, folder: Path | None) -> None:
-        self._folder = folder
-        self._file = folder / FILE_NAME if folder else None
+    def __init__(self, folder: Path | None, file_name: str = FILE_NAME) -> None:
+        self.folder = folder
+        self._file = folder / file_name if folder else None
         self._path = self._file or ":memory:"
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
@@ -43,6 +44,8 @@ class Database:
         self._unsaved_flag = UnsavedFlag(folder)
         self._data_version: int | None = None
         self._gathering = 0
+        self._before_writing: dict[int, WriteListener | None] = {}
+        """By thread."""
         self.trouble: str | None = None
         """Why the latest write failed, until one succeeds."""
         try:
@@ -127,10 +130,33 @@ class Database:
     def write_now(self, statements: Iterable[Statement]) -> None:
         """Commit these statements or raise JournalError. They are not tried again."""
         with self.transaction():
-            if not (self._is_in_transaction and self._commit(list(statements))):
+            statements = list(statements)
+            if self._is_in_transaction and (listener := self._before_writing.get(threading.get_ident())):
+                listener(statements)
+            if not (self._is_in_transaction and self._commit(statements)):
                 raise JournalError(joined([self.trouble, tr("Nothing has been changed.")]))
             if self._gathering > 1:
                 self._begin()
+
+    @contextmanager
+    def before_writing(self, listener: WriteListener | None) -> Iterator[None]:
+        """Meanwhile, `listener` alone is shown whatever this thread gives to `write_now`, and may refuse it."""
+        thread = threading.get_ident()
+        earlier, self._before_writing[thread] = self._before_writing.get(thread), listener
+        try:
+            yield
+        finally:
+            self._before_writing[thread] = earlier
+
+    @contextmanager
+    def disconnected(self) -> Iterator[None]:
+        """For replacing what the file holds. Other threads wait, and afterwards it `has_been_changed_elsewhere`."""
+        with self._lock:
+            self.write()
+            if self.is_behind:
+                raise JournalError(joined([self.trouble, tr("Nothing has been changed.")]))
+            self._disconnect()
+            yield
 
     def close(self) -> None:
         with self._lock:
@@ -176,8 +202,8 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
-            if self._folder:
-                self._folder.mkdir(parents=True, exist_ok=True)
+            if self.folder:
+                self.folder.mkdir(parents=True, exist_ok=True)
             connection = sqlite3.connect(self._path, timeout=BUSY_WAIT_S, isolation_level=None, check_same_thread=False)
             try:
                 migrate(connection, self._file)
@@ -185,7 +211,6 @@ class Database:
                 connection.close()
                 raise
             connection.execute("PRAGMA foreign_keys = ON")
-            connection.execute("PRAGMA secure_delete = ON")  # A deleted picture must not linger in the file.
             connection.create_function("casefold", 1, lambda name: str(name).casefold(), deterministic=True)
             connection.row_factory = sqlite3.Row
             self._connection = connection
@@ -193,7 +218,7 @@ class Database:
 
     def _fail(self, error: Exception) -> None:
         # A connection that was opened read-only stays so, even once the folder is mended.
-        if self._folder:
+        if self.folder:
             self._disconnect()
         full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
         if full or getattr(error, "errno", None) == errno.ENOSPC:
@@ -201,7 +226,7 @@ class Database:
         else:
             self.trouble = tr(
                 "Nothing can be written in {folder} ({cause}).",
-                folder=self._folder,
+                folder=self.folder,
                 cause=getattr(error, "strerror", None) or error,
             )
 

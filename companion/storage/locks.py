@@ -29,6 +29,12 @@ class TableLocks:
         if lock := self._held.pop(table_id, None):
             lock.release()
 
+    @property
+    def is_folder_shared(self) -> bool:
+        """Whether another pairwatch is running on it."""
+        ours = {Path(lock.lock_file) for lock in self._held.values() if lock}
+        return bool(self._folder and any(map(_is_held, set(self._folder.glob("table-*.lock")) - ours)))
+
     def close(self) -> None:
         for table_id in list(self._held):
             self.give_up(table_id)

@@ -35,6 +35,7 @@ def version_of(connection: sqlite3.Connection) -> int | None:
 def migrate(connection: sqlite3.Connection, file: Path | None) -> None:
     """Raises JournalError for a file that is not ours, is too new, or cannot be upgraded. It is then as it was."""
     found = _usable_version(connection, file)
+    connection.execute("PRAGMA secure_delete = ON")  # Nothing that is deleted or rewritten may linger in the file.
     if found == VERSION:
         return
     try:

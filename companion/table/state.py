@@ -208,11 +208,20 @@ class TableState:
         self.journal.catch_up()
         if not (self.session and self.journal.has_changed_behind(self.session)):
             return False
+        self._take_up_what_is_stored()
+        return True
+
+    def follow_restore(self) -> None:
+        """The history is another one now, so the table is as if pairwatch had just started with that."""
+        self._take_up_what_is_stored()
+        self.last_game = None
+        self.look_afresh()
+
+    def _take_up_what_is_stored(self) -> None:
         self._clear_the_table()
         if session := self.journal.game_on(self.table_id):
             self._seat(session)
             self._announce_again(session)
-        return True
 
     def keep_time(self) -> None:
         """Start or stop the clocks, after anything at all has changed."""

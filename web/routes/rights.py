@@ -16,6 +16,7 @@ REFUSALS = {
     Right.PAIR: tr("Only the computer that runs pairwatch can pair and forget devices."),
     Right.EDIT: tr("Only the computer that runs pairwatch can rename and delete."),
     Right.RECORD: tr("Only the computer that runs pairwatch can record a game."),
+    Right.BACKUP: tr("Only the computer that runs pairwatch can save and restore backups."),
 }
 
 

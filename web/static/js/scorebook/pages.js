@@ -8,6 +8,7 @@ import { tr } from "../i18n.js";
 import { Refusal } from "../request.js";
 import { news, onNews, tableId } from "../table.js";
 import { explained, toastError } from "../toast.js";
+import { backupActions } from "./backups.js";
 import { historyActions } from "./history.js";
 import { prepareNewTournament } from "./new-tournament.js";
 import { tableActions } from "./tables.js";
@@ -15,7 +16,14 @@ import { tournamentActions } from "./tournament.js";
 import { typedInActions } from "./typed-in.js";
 
 const PAGE = /^#(\/\w+(?:\/\w+)*(?:\?.*)?)$/;
-const ACTIONS = { ...groupActions, ...historyActions, ...tableActions, ...tournamentActions, ...typedInActions };
+const ACTIONS = {
+  ...backupActions,
+  ...groupActions,
+  ...historyActions,
+  ...tableActions,
+  ...tournamentActions,
+  ...typedInActions,
+};
 
 const book = byId("scorebook");
 const all = (selector) => [...book.querySelectorAll(selector)];

@@ -17,6 +17,7 @@ const noticed = new NoticedCards(byId("rules").querySelector(".rules"), rules);
 let game = null;
 let cardsSeen = 0;
 let lookingFor = null;
+let restoresSeen = 0;
 
 /** What had been chosen when the page was reloaded, until it is taken up. */
 let draft = draftOf("setup");
@@ -68,6 +69,9 @@ function refresh({ phase, last_setup, camera }) {
     game = lookingFor = draft = null;
     return;
   }
+  // A restored backup has other players, rules and decks to offer.
+  if (restoresSeen !== news.restores) game = null;
+  restoresSeen = news.restores;
   // A game that has been played since, or a player who has been deleted, makes the draft out of date.
   if (draft && draft.after !== sinceWhen()) draft = null;
   if (draft) takeUpSeating(draft.seating);
