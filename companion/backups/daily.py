@@ -1,6 +1,5 @@
 """The automatic backups: one on each day on which the history has changed, of which a few are kept."""
 
-from collections.abc import Sequence
 from datetime import date
 
 from companion.storage.backup import has_history
@@ -14,7 +13,8 @@ MONTHS_KEPT = 2
 
 
 def is_due(copies: Copies, today: date, changed_at: float) -> bool:
-    return not copies.file_for_day(today).exists() and all(copy.made_at < changed_at for copy in _daily(copies)[:1])
+    latest = _up_to(today, copies)[:1]
+    return all(copy.file != copies.file_for_day(today) and copy.made_at < changed_at for copy in latest)
 
 
 def make(copies: Copies, today: date) -> bool:
@@ -29,12 +29,15 @@ def make(copies: Copies, today: date) -> bool:
     return True
 
 
-def surplus(copies: Copies) -> list[KeptCopy]:
-    daily = _daily(copies)
-    first_of_months = {f"{copy.made:%Y-%m}": copy for copy in daily}
+def surplus(copies: Copies, today: date) -> list[KeptCopy]:
+    daily = _up_to(today, copies)
+    first_of_months = {copy.id.rpartition("-")[0]: copy for copy in daily}
     kept = [*daily[:DAYS_KEPT], *list(first_of_months.values())[:MONTHS_KEPT]]
     return [copy for copy in daily if copy not in kept]
 
 
-def _daily(copies: Copies) -> Sequence[KeptCopy]:
-    return [copy for copy in copies.every() if copy.occasion is Occasion.DAILY]
+def _up_to(today: date, copies: Copies) -> list[KeptCopy]:
+    """The newest first, by the date in its name. One from a clock that ran ahead must not stop or oust the others."""
+    daily = (copy for copy in copies.every() if copy.occasion is Occasion.DAILY)
+    last = copies.file_for_day(today)
+    return sorted((copy for copy in daily if copy.file <= last), key=lambda copy: copy.id, reverse=True)

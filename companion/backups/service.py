@@ -95,7 +95,7 @@ class Backups:
             is_lull = time.time() - changed_at > LULL_S or not self._is_anyone_playing()
             if is_lull and daily.is_due(copies, today, changed_at) and daily.make(copies, today):
                 with dropping_recordings(self._journal, copies):
-                    for copy in daily.surplus(copies):
+                    for copy in daily.surplus(copies, today):
                         copy.remove()
                 self._changed()
 

@@ -1,4 +1,4 @@
-"""Getting the database out of a file that is said to be a backup, and saying what is wrong with one that will not do."""
+"""Getting the database out of a file that is said to be a backup, or saying why it will not do."""
 
 import errno
 import os

@@ -225,6 +225,9 @@ def elsewhere(family, chance):
         Request("PUT", "/api/network/devices/gone", body={"role": "camera"}),
         Request("POST", "/api/network/invitation", body={"role": "remote", "table": "1"}),
         Request("DELETE", chance.choice(["/api/network", "/api/network/invitation"])),
+        Request("GET", chance.choice(["/scorebook/backups", "/api/backups/new"])),
+        Request("POST", f"/api/backups/file/{chance.choice(['preview', 'restore'])}", {"file": "ours.zip"}, photo),
+        Request("POST", "/api/backups/kept/automatic-2026-01-01/preview"),
         Request("POST", "/pair", body={"code": "123456"}),
     ]
     deletions = [

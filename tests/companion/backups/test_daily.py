@@ -45,7 +45,11 @@ def test_the_last_days_and_the_first_of_the_last_months_are_kept(family_on_disk)
         home.backups.make_if_due(day.date())
         os.utime(family_on_disk.folder / f"automatic-{day.date()}.sqlite3", (day.timestamp(),) * 2)
     days = ["03-29", "03-21", "03-13", "03-05"]
-    assert [copy.id for copy in home.backups.kept()] == ["replaced-2020-01-01-1", *(f"automatic-2020-{day}" for day in days), "automatic-2020-02-02"]
+    assert [copy.id for copy in home.backups.kept()] == [
+        "replaced-2020-01-01-1",
+        *(f"automatic-2020-{day}" for day in days),
+        "automatic-2020-02-02",
+    ]
 
 
 def test_a_damaged_history_never_takes_the_place_of_a_good_backup(family_on_disk):

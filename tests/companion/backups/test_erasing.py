@@ -52,7 +52,10 @@ def test_a_game_that_was_in_play_in_a_copy_is_due_again_there(family_on_disk):
 
 def test_a_table_that_nothing_here_knows_of_is_erased_from_too(family_on_disk):
     database = family_on_disk.home.database
-    pets = [("CREATE TABLE pets (name TEXT, photo TEXT)", ()), ("INSERT INTO pets VALUES ('Biscuit', ''), ('Rex', 'whiskers')", ())]
+    pets = [
+        ("CREATE TABLE pets (name TEXT, photo TEXT)", ()),
+        ("INSERT INTO pets VALUES ('Biscuit', ''), ('Rex', 'whiskers')", ()),
+    ]
     database.write_now(pets)
     copy = keep_a_copy(family_on_disk.home)
     with erasing(database):
@@ -66,6 +69,7 @@ def test_the_copy_from_before_an_upgrade_is_changed_only_if_it_holds_the_thing(t
     with family.home as home:
         [copy] = home.backups.kept()
         as_it_was = copy.file.read_bytes()
+        family.act("new-game")
         home.editor.delete_game(tap_a_game(family, Di=2))
         assert copy.file.read_bytes() == as_it_was
         game = home.games.latest()["games"][-1]["id"]

@@ -25,7 +25,9 @@ def histories(tmp_path_factory):
         family = Family(root / name)
         with family.home as home:
             game = tap_a_game(family, **{player: 2})
-            home.database.write_now([("INSERT INTO evidence VALUES (?, 1, ?)", (game, Random(0).randbytes(picture_bytes)))])
+            home.database.write_now(
+                [("INSERT INTO evidence VALUES (?, 1, ?)", (game, Random(0).randbytes(picture_bytes)))]
+            )
             (root / f"{name}.zip").write_bytes(saved_by(home))
     return root, {name: rows_in(root / name / FILE_NAME) for name in ("old", "new")}
 

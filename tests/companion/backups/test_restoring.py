@@ -54,7 +54,10 @@ def test_a_releases_backup_gives_just_what_a_start_with_its_database_does(family
     with ZipFile(STORED / version / "backup.zip") as archive:
         archive.extractall(tmp_path / "started")
     with Household(tmp_path / "started") as started:
-        assert contents_of(family_on_disk.home) == contents_of(started)
+        restored, expected = contents_of(family_on_disk.home), contents_of(started)
+    for table in *restored["tables"].values(), *expected["tables"].values():
+        (table["game"] or {}).pop("clock", None)  # It has run since the game was taken up.
+    assert restored == expected
 
 
 def test_an_open_table_stays_open_and_a_game_in_the_backup_is_played_on(family_on_disk, tmp_path):

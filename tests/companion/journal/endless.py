@@ -4,11 +4,11 @@ import multiprocessing
 
 from companion.household import Household
 
-# A fork server loads pairwatch once for all its children. Windows has none.
+# A fork server loads pairwatch and pytest once for all its children. Windows has none.
 HAS_FORK_SERVER = "forkserver" in multiprocessing.get_all_start_methods()
 PROCESSES = multiprocessing.get_context("forkserver" if HAS_FORK_SERVER else "spawn")
 if HAS_FORK_SERVER:
-    PROCESSES.set_forkserver_preload(["companion.household"])
+    PROCESSES.set_forkserver_preload(["companion.household", "pytest"])
 
 
 def tap_for_ever(folder, pipe):
