@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from companion.backups.service import LARGEST_BACKUP_BYTES
 from companion.storage.database import FILE_NAME
 from tests.companion.backups.keeping import files_with, keep_a_copy
-from tests.fuzz.home import furnish, look_round, served
+from tests.fuzz.home import furnish, served
 from web.uploads import LARGEST_BODY_BYTES
 
 RESTORE = "/api/backups/file/restore?file=ours.zip"
@@ -40,6 +40,7 @@ def test_every_kind_of_deletion_reaches_the_copies_which_can_still_be_restored(t
     furnish(tmp_path)
     with served(tmp_path) as (family, host):
         family.act("new-game")
+        group = family.home.groups.create({"request_id": "club", "name": "Tuesday club", "members": ["Zoë", "Ben"]})
         copy, select = keep_a_copy(family.home), family.home.database.select
         [(pets, photo, jpeg), _] = select("SELECT set_id, id, jpeg FROM set_photos")
         [(cup,), _] = select("SELECT id FROM tournaments ORDER BY made_at")
@@ -51,6 +52,7 @@ def test_every_kind_of_deletion_reaches_the_copies_which_can_still_be_restored(t
             "rules?name=Sunday": "Sunday",
             f"games/{game}": game,
             "player?name=Zo%C3%AB": "Zoë",
+            f"groups/{group}": "Tuesday club",
             f"tournaments/{cup}": "knockout",
         }
         for path, secret in deletions.items():
@@ -58,4 +60,5 @@ def test_every_kind_of_deletion_reaches_the_copies_which_can_still_be_restored(t
             assert host.request("DELETE", f"/api/{path}").status == 204, path
             assert files_with(secret, tmp_path) == [], path
         assert host.post(f"/api/backups/kept/{copy.id}/restore").status == 204
-        assert set(look_round(host).values()) == {200}
+        players = [player["name"] for player in host.get("/api/players").json["players"]]
+        assert (players, len(host.get("/api/tournaments").json["tournaments"])) == (["Ann"], 1)
