@@ -3,9 +3,11 @@
 It takes about five minutes. JSON goes to standard output.
 
 - `page_ms`: with 10,000 games stored, from asking for each page to having its HTML: the first time, the median of
-  seven, and the median processor time, which other work on the machine hardly changes. One season takes in every game,
-  a round robin of 33 is half played, and two groups share players. A hundred simulated games go through the referee,
-  and the rest are copies of them between other players on other days.
+  seven, and the same two in processor time, which other work on the machine hardly changes. One season takes in every
+  game, a round robin of 33 is half played, and two groups share players. A hundred simulated games go through the
+  referee, and the rest are copies of them between other players on other days.
+- `backdating_ms`: the same figures for moving one of the latest rated games to the first day and then getting the page of
+  players, with every rating worked out again.
 - `call_delay_ms`: with one table and with four at once, each posted the sample game at 720p and 10 frames a second:
   from starting to post the frame that decides a turn to the call's being published. `calls` shows any that were lost.
 """
@@ -17,9 +19,11 @@ import tempfile
 import time
 import uuid
 from bisect import bisect_right
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -82,6 +86,13 @@ def simulated_game(players: int, chance: Random) -> GameSession:
     return session
 
 
+def copying(database: sqlite3.Connection, table: str, changed: dict[str, str]) -> str:
+    """The SQL that copies the rows of the game `:original`, with other values in some columns."""
+    columns = [column for [column] in database.execute("SELECT name FROM pragma_table_info(?)", [table])]
+    values = ", ".join(changed.get(column, column) for column in columns)
+    return f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {'id' if table == 'games' else 'game'} = :original"
+
+
 def fill_history(folder: Path, games: int) -> None:
     chance, originals = Random(1), []
     with closing(Journal(folder)) as journal, journal.database.transaction():
@@ -95,20 +106,16 @@ def fill_history(folder: Path, games: int) -> None:
         return column
 
     setup, record, announced, name, side = map(renamed, ("setup", "record", "announced", "name", "side"))
-    figures = "pairs, merit, points, won, remembered, lucky, missed, longest_run"
-    columns = {
-        "games": f":id, :at, :at, {setup}, NULL, by_taps, paused, plan, {record}, typed, tournament, fixture, 0, NULL",
-        "entries": f":id, id, time_s, kind, details, {announced}",
-        "evidence": ":id, flip, jpeg",
-        "solo_games": ":id, lower(:name1), kind, on_screen, card_set, cards, grid, match, turns, seconds",
-        "results": f":at, :id, seat, kind, lower({name}), {name}, {side}, {figures}, NULL, NULL, is_rated",
+    changes = {
+        "games": dict(id=":id", started_at=":at", updated_at=":at", setup=setup, record=record, on_table="NULL"),
+        "entries": dict(game=":id", announced=announced),
+        "evidence": dict(game=":id"),
+        "solo_games": dict(game=":id", player="lower(:name1)"),
+        "results": dict(game=":id", played_at=":at", player=f"lower({name})", name=name, side=side, mu="NULL"),
     }
-    copies = [
-        f"INSERT INTO {table} SELECT {copied} FROM {table} WHERE {'id' if table == 'games' else 'game'} = :original"
-        for table, copied in columns.items()
-    ]
     with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
         database.execute("PRAGMA foreign_keys = ON")
+        copies = [copying(database, table, changed) for table, changed in changes.items()]
         for number in range(games):
             names = {f"name{seat}": player for seat, player in enumerate(chance.sample(FAMILY, 4), 1)}
             at, original = time.time() - DAYS * 86_400 * (1 - number / games), originals[number % len(originals)]
@@ -160,7 +167,11 @@ def pages_of(home: Household) -> dict[str, str]:
         "television": f"/tournaments/{club}/tv",
         "tables": "/tables",
         "a group's season": f"/tournaments/{its_season}",
+        "backups": "/backups",
+        "groups": "/groups",
         "new group": "/groups/new",
+        "changing a group": f"/groups/{group}/edit",
+        "a group's month": f"/groups/{group}/month",
         "a group": f"/groups/{group}",
         **{f"a group's {page}": f"/groups/{group}/{page}" for page in ("players", "games", "champions", "afternoon")},
     }
@@ -169,7 +180,18 @@ def pages_of(home: Household) -> dict[str, str]:
     }
 
 
-def page_times_ms(games: int) -> dict[str, dict[str, int]]:
+def time_ms(work: Callable[[], None]) -> dict[str, int]:
+    waits_s, costs_s = [], []
+    for _ in range(ASKINGS):
+        began_s, spent_s = time.perf_counter(), time.process_time()
+        work()
+        waits_s.append(time.perf_counter() - began_s)
+        costs_s.append(time.process_time() - spent_s)
+    times_s = {"first": waits_s[0], "median": median(waits_s), "processor": median(costs_s)}
+    return {figure: round(1000 * seconds) for figure, seconds in (times_s | {"processor first": costs_s[0]}).items()}
+
+
+def scorebook_times_ms(games: int) -> Json:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         fill_history(folder, games)
@@ -177,18 +199,14 @@ def page_times_ms(games: int) -> dict[str, dict[str, int]]:
             home.players.every()  # The copies have no ratings yet. A real history gets them a game at a time.
             pages = pages_of(home)
         with Household(folder) as home, Dashboard(home, folder, port=0) as dashboard:
+            rated = [game["id"] for game in home.games.latest()["games"] if game["players"][0]["rated"]]
 
-            def time_ms(path: str) -> dict[str, int]:
-                waits_s, costs_s = [], []
-                for _ in range(ASKINGS):
-                    began_s, spent_s = time.perf_counter(), time.process_time()
-                    ask(dashboard, path)
-                    waits_s.append(time.perf_counter() - began_s)
-                    costs_s.append(time.process_time() - spent_s)
-                times_s = {"first": waits_s[0], "median": median(waits_s), "processor": median(costs_s)}
-                return {figure: round(1000 * seconds) for figure, seconds in times_s.items()}
+            def backdate() -> None:
+                home.typed_in.change_date(rated.pop(), {"played_on": date.today() - timedelta(DAYS)})
+                ask(dashboard, pages["players"])
 
-            return {page: time_ms(path) for page, path in pages.items()}
+            page_ms = {page: time_ms(partial(ask, dashboard, path)) for page, path in pages.items()}
+            return {"page_ms": page_ms, "backdating_ms": time_ms(backdate)}
 
 
 def footage() -> list[bytes]:
@@ -243,7 +261,7 @@ def main() -> None:
     parser.add_argument("--only", choices=["pages", "tables"])
     options, figures = parser.parse_args(), dict[str, object]()
     if options.only != "tables":
-        figures["page_ms"] = page_times_ms(options.games)
+        figures |= scorebook_times_ms(options.games)
     if options.only != "pages":
         jpegs = footage()
         figures["call_delay_ms"] = {"one table": call_delays_ms(1, jpegs), "four tables": call_delays_ms(4, jpegs)}
