@@ -4,10 +4,10 @@ It takes about five minutes. JSON goes to standard output.
 
 - `page_ms`: with 10,000 games stored, from asking for each page to having its HTML: the first time, the median of
   seven, and the same two in processor time, which other work on the machine hardly changes. One season takes in every
-  game, a round robin of 33 is half played, and two groups share players. A hundred simulated games go through the
-  referee, and the rest are copies of them between other players on other days.
-- `backdating_ms`: the same figures for moving one of the latest rated games to the first day and then getting the page of
-  players, with every rating worked out again.
+  game, each past year has had its own, a round robin of 33 is half played, and two groups share players. A hundred
+  simulated games go through the referee, and the rest are copies of them between other players on other days.
+- `backdating_ms`: the same figures for moving one of the latest rated games to the first day and then getting the
+  page of players, with every rating worked out again.
 - `call_delay_ms`: with one table and with four at once, each posted the sample game at 720p and 10 frames a second:
   from starting to post the frame that decides a turn to the call's being published. `calls` shows any that were lost.
 """
@@ -106,18 +106,19 @@ def fill_history(folder: Path, games: int) -> None:
         return column
 
     setup, record, announced, name, side = map(renamed, ("setup", "record", "announced", "name", "side"))
+    player = {"player": f"lower({name})", "name": name, "side": side}
     changes = {
-        "games": dict(id=":id", started_at=":at", updated_at=":at", setup=setup, record=record, on_table="NULL"),
-        "entries": dict(game=":id", announced=announced),
-        "evidence": dict(game=":id"),
-        "solo_games": dict(game=":id", player="lower(:name1)"),
-        "results": dict(game=":id", played_at=":at", player=f"lower({name})", name=name, side=side, mu="NULL"),
+        "games": {"id": ":id", "started_at": ":at", "updated_at": ":at", "setup": setup, "record": record},
+        "entries": {"game": ":id", "announced": announced},
+        "evidence": {"game": ":id"},
+        "solo_games": {"game": ":id", "player": "lower(:name1)"},
+        "results": {"game": ":id", "played_at": ":at", "mu": "NULL", **player},
     }
     with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
         database.execute("PRAGMA foreign_keys = ON")
         copies = [copying(database, table, changed) for table, changed in changes.items()]
         for number in range(games):
-            names = {f"name{seat}": player for seat, player in enumerate(chance.sample(FAMILY, 4), 1)}
+            names = {f"name{seat}": member for seat, member in enumerate(chance.sample(FAMILY, 4), 1)}
             at, original = time.time() - DAYS * 86_400 * (1 - number / games), originals[number % len(originals)]
             values = {"id": uuid.uuid4().hex, "at": at, "original": original.id, **names}
             for copy in copies:
@@ -152,6 +153,8 @@ def pages_of(home: Household) -> dict[str, str]:
     its_season = create(
         "season", name="ours", group=group, first_day=date.today() - timedelta(DAYS + 1), last_day=date.today()
     )
+    for year in range(date.today().year - DAYS // 365, date.today().year):
+        create("season", name=str(year), group=group, first_day=date(year, 1, 1), last_day=date(year, 12, 31))
     game = home.games.latest()["games"][0]
     pages = {
         "games": "/games",
