@@ -43,6 +43,8 @@ def game_record(session: GameSession) -> Json:
                 "places": list(turn.places),
                 "flips": [flip.id for flip in turn.flips],
                 "match": turn.matched,
+                "hinted": turn.hinted,
+                "spare": turn.spare and {"face": turn.spare.face, "place": turn.spare.place, "flip": turn.spare.id},
                 "reason": narrator.reason(turn),
                 "reason_code": narrator.reason_code(turn),
                 "time": called_s.get(turn.id, round(session.ended_s(turn), 3)),

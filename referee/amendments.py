@@ -31,7 +31,7 @@ class Amendments:
     lessons: Mapping[tuple[Place, Face | None], Misread] = field(default_factory=dict)
     """By place and wrong face: a camera that misread a card once will misread it in the same way again."""
     verdicts: Mapping[int, bool] = field(default_factory=dict)
-    """By turn."""
+    """By a turn's `ruling_id`."""
     players: Mapping[int, Player] = field(default_factory=dict)
     """By turn. A turn stays with the player who was announced, since they are the one who played it."""
     claimed: frozenset[int] = frozenset()
@@ -53,9 +53,10 @@ class Amendments:
             case Misread():
                 return pinned._misread(correction, game)
             case Ruled(turn, matched):
-                if len(_found(game.turn(turn), "turn").flips) == 1:
+                ruled = _found(game.turn(turn), "turn")
+                if len(ruled.flips) == 1:
                     raise ImpossibleCorrectionError("only one card was seen in that turn, so it stays a miss")
-                return replace(pinned, verdicts={**self.verdicts, turn: matched})
+                return replace(pinned, verdicts={**self.verdicts, ruled.ruling_id: matched})
             case Reassigned(turn, player):
                 _found(game.turn(turn), "turn")
                 _found(player in game.players, "player")
@@ -79,7 +80,7 @@ class Amendments:
         lessons = {key: lesson for key, lesson in self.lessons.items() if lesson.flip != misread.flip}
         taught = [key for key, lesson in self.lessons.items() if lesson.flip == misread.flip]
         lessons |= dict.fromkeys(taught or [(flip.place, flip.face)], misread)
-        overruled = {turn.id for turn in game.turns if flip in turn.flips}
+        overruled = {turn.ruling_id for turn in game.turns if flip in turn.turned}
         verdicts = {turn: matched for turn, matched in self.verdicts.items() if turn not in overruled}
         return replace(self, faces={**self.faces, misread.flip: misread.face}, lessons=lessons, verdicts=verdicts)
 
@@ -135,7 +136,7 @@ class Amendments:
         if self.players.get(turn.id, turn.player) != turn.player:
             turn = replace(turn, player=self.players[turn.id], instead_of=None)
             game = game.with_turn(turn)
-        verdict = self.verdicts.get(turn.id)
+        verdict = self.verdicts.get(turn.ruling_id)
         if verdict is None and turn.basis is Basis.UNSEEN and turn.id in self.claimed:
             verdict = turn.matched
         if verdict is None or len(turn.flips) == 1 or (turn.basis is Basis.TOLD and turn.matched == verdict):

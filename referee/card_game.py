@@ -78,7 +78,7 @@ class CardGame(Game):
     @property
     def flips(self) -> list[Flip]:
         """Those of the turns, and then those that are face up."""
-        return [*(flip for turn in self.turns for flip in turn.flips), *self.up.values()]
+        return [*(flip for turn in self.turns for flip in turn.turned), *self.up.values()]
 
     @property
     def cards_dealt(self) -> int:

@@ -162,7 +162,7 @@ class Game(ABC):
         return next((turn for turn in self.turns if turn.id == turn_id), None)
 
     def flip(self, flip_id: int) -> Flip | None:
-        return next((flip for turn in self.turns for flip in turn.flips if flip.id == flip_id), None)
+        return next((flip for turn in self.turns for flip in turn.turned if flip.id == flip_id), None)
 
     def events_behind(self, turn: Turn) -> tuple[int, ...]:
         """The events to strike if a turn never happened."""
@@ -171,6 +171,9 @@ class Game(ABC):
     @property
     def questions(self) -> tuple[Question, ...]:
         return ()
+
+    def remarks_since(self, before: Self) -> tuple[Remark, ...]:
+        return self.remarks
 
     # The score.
 
@@ -238,7 +241,7 @@ def calls_between(before: Game, after: Game) -> list[Call]:
     """The difference between two moments, so that a move and a correction are told alike."""
     asked = {question.id for question in before.questions}
     calls: list[Call] = [
-        *after.remarks,
+        *after.remarks_since(before),
         *(Withdrawn(foul) for foul in _fouls_only_in(before, after)),
         *_fouls_only_in(after, before),
         *_rulings(before, after),
@@ -258,12 +261,12 @@ def _fouls_only_in(game: Game, other: Game) -> list[Foul]:
 def _rulings(before: Game, after: Game) -> list[Call]:
     if before.turns is after.turns:
         return []
-    called = {turn.id: turn for turn in before.turns if not turn.guessed}
+    called = {turn.ruling_id: turn for turn in before.turns if not turn.guessed}
     standing = {turn.id for turn in after.turns}
     calls: list[Call] = [Withdrawn(turn) for turn in before.turns if turn.id not in standing]
     next_player = None if after.outcome else after.to_play
     for turn in (turn for turn in after.turns if not turn.guessed):  # A guess is asked about, and called once settled.
-        was = called.get(turn.id)
+        was = called.get(turn.ruling_id)
         if was is None and turn.matched:
             calls.append(Pair(turn.player, next_player, turn=turn.id))
         elif was is None and turn.basis in (Basis.TIMED_OUT, Basis.FORFEIT):

@@ -25,7 +25,7 @@ class Capability(StrEnum):
     """What the rest of pairwatch, and its scripts, ask of a game in place of its name."""
 
     FACE_DOWN = "face-down"
-    """Cards are turned one at a time and remembered. A player keeps their pairs, and may have a head start."""
+    """Cards are turned one at a time and remembered. A player keeps their pairs, and may have help or a head start."""
     FACE_UP = "face-up"
     """Two cards are taken together, and there are hints."""
     OVERLAPPING = "overlapping"
@@ -112,7 +112,8 @@ class GameKind(ABC, Generic[AnySetup, AnyGame]):
         """Whether a tap that was made before this step is stale."""
         before = step.before
         is_another_turn = (len(before.turns), before.to_play) != (len(step.game.turns), step.game.to_play)
-        return is_another_turn or isinstance(step.entry, Tapped | Seated)
+        is_third_flip = any(turn.spare and turn.ended == step.id for turn in step.game.turns[-1:])
+        return is_another_turn or is_third_flip or isinstance(step.entry, Tapped | Seated)
 
     def record(self, context: Context[AnySetup, AnyGame]) -> Json:
         """Its own part of the game record."""
@@ -131,7 +132,8 @@ class GameKind(ABC, Generic[AnySetup, AnyGame]):
             raise Refused(tr("{game} is played on the screen only.", game=self.title))
         if setup.card_set != PLAYING and not self.has(Capability.PICTURES):
             raise Refused(tr("{game} needs playing cards.", game=self.title))
-        return setup
+        # A remembered player may bring their help along to a game that has no use for it.
+        return setup if self.has(Capability.FACE_DOWN) else setup.without_help()
 
     def narrate(self, context: Context[AnySetup, AnyGame], game: Game | None = None, aloud: bool = False) -> Narrator:
         """For the game as it stands, or as it stood."""

@@ -89,7 +89,7 @@ class Log(Generic[_Game]):
 def _check_that_later_turns_stand(before: Game, after: Game) -> None:
     def flips(game: Game) -> dict[int, list[int]]:
         certain = [turn for turn in game.turns if turn.basis not in (Basis.SNATCHED, Basis.UNSEEN)]
-        return {turn.id: [flip.id for flip in turn.flips if flip.id] for turn in certain}
+        return {turn.id: [flip.id for flip in turn.turned[:2] if flip.id] for turn in certain}
 
     standing = flips(after)
     if any(standing.get(turn) != played for turn, played in flips(before).items()):

@@ -28,6 +28,14 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+class HintStrength(StrEnum):
+    """How much a player is told, after a first card whose partner has been seen."""
+
+    NUDGE = "nudge"
+    DIRECTION = "direction"
+    PLACE = "place"
+
+
 @dataclass(frozen=True)
 class Rules:
     match: Match = RANK
@@ -41,6 +49,9 @@ class Rules:
     """Players who are never called for a foul."""
     head_starts: Mapping[Player, int] = field(default_factory=dict)
     """Pairs that a player has before the first flip."""
+    hints: Mapping[Player, HintStrength] = field(default_factory=dict)
+    third_flips: Collection[Player] = frozenset()
+    """Players who may turn one more card after a miss."""
     teams: Mapping[Player, str] = field(default_factory=dict)
     """Seats with the same team share a score, and still take their turns in order."""
     computers: Mapping[Player, Level] = field(default_factory=dict)

@@ -15,7 +15,7 @@ from referee.faces import PLAYING, TILES
 from referee.forms import Form, Id
 from referee.game import Game
 from referee.names import LONGEST_NAME, checked_name, tidy_name
-from referee.rules import Level, Penalty, Rules
+from referee.rules import HintStrength, Level, Penalty, Rules
 from referee.turns import FoulKind, Player
 
 MOST_PLAYERS = 12
@@ -31,12 +31,25 @@ class Seat(Form):
     colour: Colour | None = None
     little_one: bool = False
     head_start: int = Field(default=0, ge=0, le=MOST_CARDS // 2)
+    hints: HintStrength | None = None
+    third_flip: bool = False
     computer: Level | None = None
 
     @field_validator("name", mode="before")
     @classmethod
     def _tidy(cls, name: object) -> object:
         return checked_name(name) if isinstance(name, str) else name
+
+    @model_validator(mode="after")
+    def _check_help(self) -> Self:
+        if self.computer and self.is_helped:
+            raise Refused(tr("Hints and a third flip are for people. Choose a harder computer instead."))
+        return self
+
+    @property
+    def is_helped(self) -> bool:
+        """During play. A head start changes only the score."""
+        return bool(self.hints or self.third_flip)
 
 
 class Equipment(Form):
@@ -108,11 +121,21 @@ class Setup(Equipment):
     def computers(self) -> dict[Player, Level]:
         return {seat.name: seat.computer for seat in self.players if seat.computer}
 
+    @property
+    def is_helped(self) -> bool:
+        return any(seat.is_helped for seat in self.players)
+
+    def without_help(self) -> Self:
+        players = tuple(seat.model_copy(update={"hints": None, "third_flip": False}) for seat in self.players)
+        return self.model_copy(update={"players": players})
+
     def seating(self) -> Rules:
         """The rules that come of who sits where."""
         return Rules(
             little_ones=frozenset(seat.name for seat in self.players if seat.little_one),
             head_starts={seat.name: seat.head_start for seat in self.players},
+            hints={seat.name: seat.hints for seat in self.players if seat.hints},
+            third_flips=frozenset(seat.name for seat in self.players if seat.third_flip),
             teams={member: team for team, members in self.teams.items() for member in members},
             computers=self.computers,
         )

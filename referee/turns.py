@@ -71,6 +71,20 @@ class Turn:
     """Whether the watcher could not tell how it went."""
     guessed: bool = False
     """Whether the ruling is a mere guess: the rule cannot say, and the game has no precedent."""
+    hinted: bool = False
+    """Whether its player had a hint after the first card."""
+    spare: Flip | None = None
+    """After a third flip, the card that the ruling is not about."""
+
+    @property
+    def turned(self) -> tuple[Flip, ...]:
+        """All its cards, in the order in which they were turned."""
+        return tuple(sorted((*self.flips, self.spare), key=lambda flip: flip.id or 0)) if self.spare else self.flips
+
+    @property
+    def ruling_id(self) -> int:
+        """A third flip brings a new ruling, which is no correction of the miss before it."""
+        return self.ended if self.spare else self.id
 
     @property
     def places(self) -> tuple[Place, ...]:

@@ -195,6 +195,7 @@ def _summary_of(row: Row, results: dict[int, Row]) -> Json:
 
 def _seat(number: int, seat: Json, result: Row | None) -> Json:
     player = {"number": number + 1} | {part: seat[part] for part in ("name", "colour", "head_start", "computer")}
+    player |= {"hints": seat.get("hints"), "third_flip": seat.get("third_flip", False)}
     if result is None:
         return player
     return player | {

@@ -96,7 +96,7 @@ class Players:
         return best | described | {"on_screen": bool(best["on_screen"])}
 
     def _best(self, figure: str, key: str) -> Json | None:
-        on_their_own = "player = ? AND kind = 'memory' AND (side = name OR ? = 'longest_run')"
+        on_their_own = "player = ? AND kind = 'memory' AND NOT helped AND (side = name OR ? = 'longest_run')"
         [[count, game]] = self._select(f"SELECT max({figure}), game FROM results WHERE {on_their_own}", key, figure)
         return {"count": count, "game": game} if count else None
 

@@ -9,13 +9,16 @@ from referee.faces import Faces
 from referee.forms import Json
 from referee.memory.recall import Insight, Knack, deal_as_met, insights, perfect_turns
 
+_OF_A_PAIR = {
+    Knack.REMEMBERED: tr("Well remembered."),
+    Knack.LUCKY: tr("A lucky find."),
+    Knack.HELPED: tr("Found with a little help."),
+}
+
 
 def story_of(record: Json, faces: Faces, pictured: Collection[int]) -> Json:
     is_memory, cleared = record["game"] == "memory", record["ending"] == Ending.ALL_MATCHED
-    turns = [
-        Turn(number, told["player"], tuple(map(Flip, told["flips"], told["places"], told["faces"])), told["match"])
-        for number, told in enumerate(record["turns"], 1)
-    ]
+    turns = [_turn(number, told) for number, told in enumerate(record["turns"], 1)]
     match = MATCHES[record["match"]] if is_memory else None
     noticed = insights(turns, match, cleared) if match else [Insight()] * len(turns)
     is_solved_alone = cleared and len(record["players"]) == 1
@@ -27,7 +30,7 @@ def story_of(record: Json, faces: Faces, pictured: Collection[int]) -> Json:
                 "number": turn.id,
                 "player": turn.player,
                 "pair": turn.matched,
-                "cards": [_card(flip, faces, flip.id in pictured) for flip in turn.flips],
+                "cards": [_card(flip, faces, flip.id in pictured) for flip in turn.turned],
                 "knack": insight.knack,
                 "remark": _remark(insight, faces),
             }
@@ -37,16 +40,19 @@ def story_of(record: Json, faces: Faces, pictured: Collection[int]) -> Json:
     }
 
 
+def _turn(number: int, told: Json) -> Turn:
+    flips, spare = tuple(map(Flip, told["flips"], told["places"], told["faces"])), told.get("spare")
+    spare = spare and Flip(spare["flip"], spare["place"], spare["face"])
+    return Turn(number, told["player"], flips, told["match"], hinted=told.get("hinted", False), spare=spare)
+
+
 def _card(flip: Flip, faces: Faces, evidence: bool) -> Json:
     return dict(faces.view(flip.face)) | {"flip": flip.id, "place": flip.place, "evidence": evidence}
 
 
 def _remark(insight: Insight, faces: Faces) -> str | None:
     if insight.knack is not Knack.MISSED:
-        return (
-            insight.knack
-            and {Knack.REMEMBERED: tr("Well remembered."), Knack.LUCKY: tr("A lucky find.")}[insight.knack]
-        )
+        return insight.knack and _OF_A_PAIR[insight.knack]
     (card, place), (other, other_place) = insight.had_been_seen[0], insight.had_been_seen[-1]
     names = {"card": faces.name(card), "other_card": faces.name(other)}
     if place == other_place:

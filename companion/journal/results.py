@@ -15,8 +15,8 @@ from tournaments import Result, Score, Scoresheet, Side
 _STORE = """
     INSERT INTO results (
         played_at, game, seat, kind, player, name, side,
-        pairs, merit, points, won, remembered, lucky, missed, longest_run, is_rated
-    ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        pairs, merit, points, won, remembered, lucky, missed, longest_run, is_rated, helped
+    ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 """
 
 
@@ -60,17 +60,20 @@ def result_rows(session: GameSession, scores: Sequence[Score]) -> Iterator[State
     game, result, knacks = session.game, Scoresheet(session.id, tuple(scores)).result, _knacks(session.game)
     is_contest = session.kind.has(Capability.CONTEST) and len(scores) > 1
     sides = {player: game.side_of(player) for player in game.players}
-    rated = rated_players(sides, {turn.player for turn in game.turns}, result)
+    helped = session.setup.is_helped
+    rated = set() if helped else rated_players(sides, {turn.player for turn in game.turns}, result)
     for number, seat in enumerate(session.setup.players):
         player, side = seat.name, game.side_of(seat.name)
         key = None if seat.computer else player.casefold()  # The computer has no page, and no rating.
         who = (session.started_at, session.id, number, session.setup.kind, key, player, side)
         points = result.points(side) if is_contest and session.is_rated else None
         won = is_contest and result.merits[side] == max(result.merits.values())
-        recall = (knacks[player, knack] for knack in (Knack.REMEMBERED, Knack.LUCKY, Knack.MISSED))
+        # Help takes over most of a player's chances to remember, and those that it leaves are no fair sample.
+        remembered, lucky, missed = (knacks[player, each] for each in (Knack.REMEMBERED, Knack.LUCKY, Knack.MISSED))
+        recall = (0, lucky, 0) if seat.is_helped else (remembered, lucky, missed)
         run = longest_run(game.turns, player, is_a_race=session.kind.has(Capability.ALL_AT_ONCE))
         how = (result.pairs[side], result.merits[side], points, won, *recall, run)
-        yield _STORE, (*who, *how, points is not None and player in rated)
+        yield _STORE, (*who, *how, points is not None and player in rated, helped)
 
 
 def _knacks(game: Game) -> Counter[tuple[Player, Knack | None]]:

@@ -45,11 +45,11 @@ class Roster:
             )
 
     def _as_usual(self, seat: Seat, setup: Setup) -> Seat:
-        """A head start is in pairs of Memory. No other game uses it, or changes it."""
+        """Help and a head start are for Memory. No other game uses them, or changes them."""
         if KINDS[setup.kind].has(Capability.FACE_DOWN):
             return seat
-        usual = next((each.head_start for each in self.seats if name_key(each.name) == name_key(seat.name)), 0)
-        return seat.model_copy(update={"head_start": usual})
+        usual = next((each for each in self.seats if name_key(each.name) == name_key(seat.name)), Seat(name=seat.name))
+        return seat.model_copy(update=usual.model_dump(include={"head_start", "hints", "third_flip"}))
 
     def forget(self, name: str) -> None:
         with self._database.transaction():

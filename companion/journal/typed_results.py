@@ -18,7 +18,10 @@ from tournaments import Score, Scoresheet, Side
 
 _SEATS = "SELECT * FROM results WHERE game = ? ORDER BY seat"
 _RETYPE = "UPDATE games SET record = json_patch(record, ?) WHERE id = ?"
-_OVERRULE = "UPDATE results SET pairs = ?, merit = ?, points = ?, won = ?, is_rated = ? WHERE game = ? AND seat = ?"
+_OVERRULE = """
+    UPDATE results SET pairs = ?, merit = ?, points = ?, won = ?, is_rated = ? AND NOT helped
+    WHERE game = ? AND seat = ?
+"""
 
 
 def check_pairs_fit(pairs: int, cards: int) -> None:

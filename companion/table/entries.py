@@ -142,7 +142,7 @@ def _correction(session: GameSession, request: Correct, context: AnyContext) -> 
         if session.setup.card_set == TILES:
             raise Refused(tr("Tiles have no names. Say whether the two were a pair instead."))
         # Trying one face after another and watching the score would tell what the other card of a miss was.
-        turn = next((turn for turn in session.game.turns if correction.flip in (flip.id for flip in turn.flips)), None)
-        if turn and not all(session.kind.is_public(context, flip) for flip in turn.flips):
+        turn = next((turn for turn in session.game.turns if correction.flip in (flip.id for flip in turn.turned)), None)
+        if turn and not all(session.kind.is_public(context, flip) for flip in turn.turned):
             raise Hidden(tr("That would give a card away. Look back first, so that everyone knows."))
     return correction

@@ -51,7 +51,7 @@ def _best_of(there: list[Place], game: MemoryState, level: Level, recalled: dict
 
 def _recall(game: MemoryState, level: Level, seed: int) -> dict[Place, Face]:
     """The cards in play that the computer had in mind when this turn began."""
-    flips = [*(flip for turn in game.turns for flip in turn.flips), *game.voided]
+    flips = [*(flip for turn in game.turns for flip in turn.turned), *game.voided]
     misread = {flip.id for turn in game.turns if game.is_overruled(turn) for flip in turn.flips}
     latest: dict[Place, Flip] = {}
     for flip in sorted(flips, key=lambda flip: flip.id or 0, reverse=True):

@@ -3,8 +3,12 @@
 from i18n import tr, trn
 from referee.calls import Call
 from referee.cards import Place
+from referee.memory.help_words import hint_in_words, third_flip_offer
+from referee.memory.hints import Hint
+from referee.memory.rules import Memory
 from referee.memory.setup import LADDER, MemorySetup
 from referee.memory.state import Asked, WrongCard
+from referee.memory.third_flip import ThirdFlipDeclined
 from referee.narration import Narrator
 from referee.turns import Ending, Foul, FoulKind, Outcome
 
@@ -22,6 +26,7 @@ _OBJECTIONS_TO_NOBODY = _OBJECTIONS | {
 
 
 class MemoryNarrator(Narrator):
+    game: Memory
     setup: MemorySetup
 
     def opening(self) -> str:
@@ -45,7 +50,15 @@ class MemoryNarrator(Narrator):
                     asked=self._place(asked),
                     turned=self._place(turned),
                 )
+            case Hint():
+                return hint_in_words(call, self._place) if call == self.game.hint else ""
+            case ThirdFlipDeclined():
+                return self.whose_turn()
         return super().call(call)
+
+    def whose_turn(self) -> str:
+        miss = None if self.game.outcome else self.game.third_flip_after
+        return third_flip_offer(miss.player) if miss else super().whose_turn()
 
     def objection(self, foul: Foul) -> str:
         if foul.costs_turn and foul.kind is FoulKind.PEEK:

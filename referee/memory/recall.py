@@ -17,6 +17,8 @@ class Knack(StrEnum):
     """A pair whose second card had not."""
     MISSED = "missed"
     """A miss, when what had been seen would have made a pair."""
+    HELPED = "helped"
+    """A pair that came after a hint, or with a third flip."""
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,8 @@ def insights(turns: Sequence[Turn], match: Match, cleared: bool) -> Iterator[Ins
     for turn in turns:
         in_the_dark = len(turn.flips) < 2 or not all(flip.seen for flip in turn.flips)
         yield Insight() if in_the_dark or (cleared and turn is turns[-1]) else _insight(turn, seen, match)
-        for flip in turn.flips:
-            if turn.matched:
+        for flip in turn.turned:
+            if turn.matched and flip in turn.flips:
                 seen.pop(flip.place, None)
             elif flip.face:
                 seen[flip.place] = flip.face
@@ -51,7 +53,7 @@ def longest_run(turns: Sequence[Turn], player: Player, is_a_race: bool = False) 
 
 def deal_as_met(turns: Sequence[Turn]) -> list[Face] | None:
     """The cards in the order in which they were first turned, if every one was seen."""
-    faces = {flip.place: flip.face for turn in turns for flip in turn.flips}
+    faces = {flip.place: flip.face for turn in turns for flip in turn.turned}
     known = [face for face in faces.values() if face]
     return known if len(known) == len(faces) and all(turn.flips for turn in turns) else None
 
@@ -82,6 +84,8 @@ def _without_guesses(match: Match) -> Match:
 
 
 def _insight(turn: Turn, seen: dict[Place, Face], match: Match) -> Insight:
+    if turn.hinted or turn.spare:
+        return Insight(Knack.HELPED if turn.matched else None)
     first, second = turn.flips
     match = _without_guesses(match)
     if turn.matched:

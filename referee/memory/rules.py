@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self, cast
 
+from referee.calls import Remark
 from referee.cards import Face, Place, may_be_one_card, without
 from referee.corrections import Question
 from referee.deck import FEWEST_CARDS, MOST_CARDS, grid
 from referee.events import Event, Recounted
 from referee.memory import findings
+from referee.memory.hints import Hint, hint_for
 from referee.memory.questions import open_questions
 from referee.memory.state import Asked, Chose, MemoryState, WrongCard
+from referee.memory.third_flip import judge_three, was_declined
 from referee.moves import Dealt, Finding, Move, PutDown, Reread, Taken, TurnedDown, TurnedUp, Unseen
 from referee.precedents import is_undecided
 from referee.rulings import call_false_pair, call_foul, judge, rule
@@ -34,6 +37,15 @@ class Memory(MemoryState):
     @cached_property
     def questions(self) -> tuple[Question, ...]:
         return tuple(open_questions(self))
+
+    @cached_property
+    def hint(self) -> Hint | None:
+        return hint_for(self)
+
+    def remarks_since(self, before: Self) -> tuple[Remark, ...]:
+        """Help follows from the state, so that a better look or a revision brings it just as a flip does."""
+        hint = self.hint if self.hint != before.hint else None
+        return (*self.remarks, *filter(None, [was_declined(before, self), hint]))
 
 
 def _follow(game: MemoryState, event: Event) -> MemoryState:
@@ -79,17 +91,20 @@ def _turn_up(game: MemoryState, move: TurnedUp) -> MemoryState:
         game = _turn_down(game, place)
 
     flip = _read(move, Flip(game.now, place, move.face, expected=game.known.get(place)))
+    hinted = hint_for(game) is not None
     game = replace(game, up={**game.up, place: flip}, bare=without(game.bare, place))
-    return game if place in game.won else _add_to_turn(game, flip)
+    return game if place in game.won else _add_to_turn(game, flip, hinted)
 
 
-def _add_to_turn(game: MemoryState, flip: Flip) -> MemoryState:
-    """A turn is exactly two flips."""
+def _add_to_turn(game: MemoryState, flip: Flip, hinted: bool) -> MemoryState:
+    """A turn is exactly two flips, unless its player has been given a third."""
+    if (miss := game.third_flip_after) and flip.place not in miss.places:
+        return judge_three(_check_for_moved_card(game, flip, miss.id), miss, (*miss.flips, flip))
     game = _heed_request(game, flip)
     first = game.first
     if first is None:
         return _open_turn(game, flip)
-    turn = Turn(first.id or game.now, game.to_play, (first, flip), matched=False)
+    turn = Turn(first.id or game.now, game.to_play, (first, flip), matched=False, hinted=hinted)
     game = _check_for_moved_card(game, flip, turn.id).end_turn(turn)
     return judge(game, game.turns[-1])
 
@@ -140,6 +155,8 @@ def _take(game: MemoryState, place: Place) -> MemoryState:
     if place in game.bare:
         return game
     game = replace(game, bare={**game.bare, place: game.now})
+    if len(away := [each for each in game.bare if each not in game.won]) > 1:
+        game = replace(game, mixed_up={**game.mixed_up, **dict.fromkeys(away, game.now)})
     turn = game.won.get(place) or game.standing_miss(place)
     if turn is None or not all(each in game.bare for each in turn.places):
         return game
@@ -162,8 +179,10 @@ def _look_again(game: MemoryState, look: TurnedUp | Reread) -> MemoryState:
     turn = _turn_of(game, flip)
     if turn is None or turn.basis is Basis.TOLD or game.played_again(turn):
         return game
-    turn = replace(turn, flips=tuple(flip if other.id == flip.id else other for other in turn.flips))
     game = _check_for_moved_card(game, flip, turn.id)
+    if turn.spare and turn.basis is Basis.READ:
+        return judge_three(game, turn, [flip if other.id == flip.id else other for other in turn.turned])
+    turn = replace(turn, flips=tuple(flip if other.id == flip.id else other for other in turn.flips))
     if len(turn.flips) < 2:
         return game.with_turn(turn)
     if turn.basis is Basis.READ or (all(flip.sure for flip in turn.flips) and not is_undecided(game, turn)):
@@ -204,4 +223,4 @@ def _read(look: TurnedUp | Reread, flip: Flip) -> Flip:
 
 
 def _turn_of(game: MemoryState, flip: Flip) -> Turn | None:
-    return next((turn for turn in reversed(game.turns) if any(other.id == flip.id for other in turn.flips)), None)
+    return next((turn for turn in reversed(game.turns) if any(other.id == flip.id for other in turn.turned)), None)

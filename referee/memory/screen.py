@@ -45,6 +45,8 @@ def flip_for_computer(log: Log[Memory]) -> list[Event]:
 
 def turn_back(game: Memory) -> list[Event]:
     """Turn down the cards of a miss, or of a turn that ran out of time. Won pairs stay up."""
+    if game.third_flip_after:
+        return []
     return [TurnedDown(place) for place, up in game.up.items() if place not in game.won and up != game.first]
 
 

@@ -60,11 +60,16 @@ class MemoryState(CardGame):
     """Whose the present turn was, until another player's arm began it."""
     pairs_before_deal: int = 0
     """Pairs that were tapped before `places` were found, and so lay in none of them."""
+    mixed_up: Mapping[Place, int] = field(default_factory=dict)
+    """When each card was last off the table with another, so that either may have come back to the other's place."""
 
     def end_turn(self, turn: Turn) -> Self:
         if self.stood_in_for not in (None, turn.player):
             turn = replace(turn, instead_of=self.stood_in_for)
         return replace(super().end_turn(turn), request=None, stood_in_for=None)
+
+    def goes_again(self, turn: Turn) -> bool:
+        return self.third_flip_after is not None or super().goes_again(turn)
 
     def with_turn(self, amended: Turn) -> Self:
         game = super().with_turn(amended)
@@ -131,19 +136,27 @@ class MemoryState(CardGame):
         miss = self.last_miss
         return miss if miss and len(miss.flips) == 2 and all(map(self.shows, miss.flips)) else None
 
+    @property
+    def third_flip_after(self) -> Turn | None:
+        """The miss whose player may turn one more card, for as long as they leave it face up."""
+        miss = self.miss_showing if self.rules.third_flips and not (self.first or self.seated) else None
+        if miss is None or miss.spare or miss.player in self.absent or self.cards_left <= 2:
+            return None
+        return miss if miss.player in self.rules.third_flips else None
+
     def played_again(self, turn: Turn) -> bool:
         """Whether either card of a turn has been part of a later one, or has been won in another."""
         if any(self.won.get(place, turn).id != turn.id for place in turn.places):
             return True
         later = self.turns[[other.id for other in self.turns].index(turn.id) + 1 :]
-        flips = [flip for other in later for flip in other.flips] + ([self.first] if self.first else [])
+        flips = [flip for other in later for flip in other.turned] + ([self.first] if self.first else [])
         return any(flip.place in turn.places for flip in flips)
 
     def events_behind(self, turn: Turn) -> tuple[int, ...]:
         takings = [self.bare[place] for place in turn.places if turn.matched and place in self.bare]
         ends_on_a_flip = turn.basis is not Basis.TIMED_OUT and all(flip.seen for flip in turn.flips)
         ending = [] if ends_on_a_flip else [turn.ended]
-        return tuple(sorted({turn.id, *takings, *ending, *(flip.id for flip in turn.flips if flip.id)}))
+        return tuple(sorted({turn.id, *takings, *ending, *(flip.id for flip in turn.turned if flip.id)}))
 
     def _ending(self) -> Ending | None:
         return super()._ending() or (Ending.NO_PAIR_LEFT if self.turns and self._no_pair_left() else None)

@@ -5,6 +5,7 @@ from typing import TypedDict
 from i18n import tr, trn
 from referee.cards import Place
 from referee.context import Context
+from referee.memory.help_words import hinted_places, third_flip_offer
 from referee.memory.rules import Memory
 from referee.memory.setup import LADDER, MemorySetup
 from referee.memory.state import Asked
@@ -30,6 +31,7 @@ class MemoryView(CardGameView):
     match: str
     one_flip: bool
     ladder: LadderView | None
+    help: str | None
     map: MapView[MemoryPlaceView] | None
 
 
@@ -48,8 +50,10 @@ def is_public(context: MemoryContext, flip: Flip) -> bool:
 
 def memory_view(context: MemoryContext, builder: ViewBuilder) -> MemoryView:
     setup, game, rung = context.setup, context.game, context.setup.rung
+    awaited = _on_screen(game) if setup.on_screen else _at_table(game, builder.narrator)
     return {
-        **builder.card_game(_on_screen(game) if setup.on_screen else _at_table(game, builder.narrator)),
+        **builder.card_game(_with_help(game, builder.narrator) or awaited),
+        "help": game.hint.strength if game.hint else "third-flip" if _offers_third_flip(game) else None,
         "match": setup.match,
         "one_flip": setup.one_flip,
         "ladder": rung and {"level": rung.level, "levels": len(LADDER), "seconds": rung.seconds},
@@ -59,6 +63,8 @@ def memory_view(context: MemoryContext, builder: ViewBuilder) -> MemoryView:
 
 def left_up(game: Memory) -> list[Place]:
     """The cards that should have been turned back."""
+    if game.third_flip_after:
+        return []
     playing = game.first.place if game.first else None
     return [place for place in game.in_play if place in game.up and place != playing and place not in game.bare]
 
@@ -76,6 +82,17 @@ def _place(place: Place, game: Memory, builder: ViewBuilder) -> MemoryPlaceView:
         "number": game.places.index(place) + 1,
         "owner": won.player if won else None,
     }
+
+
+def _offers_third_flip(game: Memory) -> bool:
+    miss = game.third_flip_after
+    return miss is not None and not (miss.guessed or game.outcome)
+
+
+def _with_help(game: Memory, narrator: Narrator) -> Waiting | None:
+    if game.hint:
+        return waiting(narrator.call(game.hint), hinted_places(game.hint, game))
+    return waiting(third_flip_offer(game.to_play)) if _offers_third_flip(game) else None
 
 
 def _on_screen(game: Memory) -> Waiting:

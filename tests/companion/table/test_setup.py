@@ -56,7 +56,8 @@ def test_players_are_remembered_until_they_are_forgotten(family_on_disk):
     assert family.scores == [0, 2]
     family.act("forget-player", player="ann")
     family.reopen()
-    assert family.view["roster"] == [{"name": "Bo", "colour": "blue", "little_one": True, "head_start": 2}]
+    remembered = {"name": "Bo", "colour": "blue", "little_one": True, "head_start": 2}
+    assert family.view["roster"] == [remembered | {"hints": None, "third_flip": False}]
     assert family.view["last_setup"]["one_flip"]
 
 

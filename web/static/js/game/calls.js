@@ -11,7 +11,7 @@ import { actOnGame, news, onGame } from "../table.js";
 import { drawBack, drawCard, hasPlayingCards } from "./cards.js";
 
 /** These announcements have a part of the page to themselves. */
-const SHOWN_ELSEWHERE = ["start", "pair", "miss", "question", "result", "camera", "ask"];
+const SHOWN_ELSEWHERE = ["start", "pair", "miss", "question", "result", "camera", "ask", "help"];
 
 function call([turn, player, mayMend]) {
   const card = (flipped) => {
