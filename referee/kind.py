@@ -70,6 +70,8 @@ class GameKind(ABC, Generic[AnySetup, AnyGame]):
     capabilities: tuple[Capability, ...]
     menu: tuple[MenuEntry, ...]
     narrator: type[Narrator] = Narrator
+    warm_narrator: type[Narrator] | None = None
+    """For the voice that praises and varies its words, in a game that has one."""
     page: str | None = None
     """The address of its own page, if the dashboard does not draw it."""
 
@@ -135,10 +137,13 @@ class GameKind(ABC, Generic[AnySetup, AnyGame]):
         # A remembered player may bring their help along to a game that has no use for it.
         return setup if self.has(Capability.FACE_DOWN) else setup.without_help()
 
-    def narrate(self, context: Context[AnySetup, AnyGame], game: Game | None = None, aloud: bool = False) -> Narrator:
+    def narrate(
+        self, context: Context[AnySetup, AnyGame], game: Game | None = None, aloud: bool = False, *, warm: bool = False
+    ) -> Narrator:
         """For the game as it stands, or as it stood."""
         may_name = partial(self.is_public, context)
-        return self.narrator(game or context.game, context.setup, context.faces, may_name, aloud)
+        narrator = self.warm_narrator if warm and self.warm_narrator else self.narrator
+        return narrator(game or context.game, context.setup, context.faces, may_name, aloud)
 
     def view_builder(self, context: Context[AnySetup, AnyGame]) -> ViewBuilder:
         return ViewBuilder(context, self.narrate(context))

@@ -108,6 +108,10 @@ class Narrator:
             return tr("Time’s up.") if turn.basis is Basis.TIMED_OUT else tr("That costs the turn.")
         return tr("Pair or miss?") if turn.guessed else tr("Pair.") if turn.matched else tr("No pair.")
 
+    def praise(self) -> str:
+        """Of the latest turn. Only a warm voice has any."""
+        return ""
+
     def stood_in(self, turn: Turn) -> str:
         """Kind words for a turn that was played out of order."""
         if turn.instead_of is None:

@@ -35,14 +35,16 @@ class Announcement:
     notice: str = ""
     steps: Sequence[Step] = ()
     insistent: bool = False
+    cheers: str = ""
+    """What only the warm voice adds."""
     id: str = field(default_factory=lambda: uuid4().hex[:12])
 
     @classmethod
-    def of(cls, steps: Sequence[Step], notice: str = "") -> "Announcement":
+    def of(cls, steps: Sequence[Step], notice: str = "", cheers: str = "") -> "Announcement":
         calls = _calls(steps)
         kinds = [kind for kind, types in _KINDS if any(isinstance(call, types) for call in calls)]
         kinds += [call.ANNOUNCED_AS for call in calls if isinstance(call, Remark)]
-        return cls(kinds[0] if kinds else "notice", notice, steps)
+        return cls(kinds[0] if kinds else "notice", notice, steps, cheers=cheers)
 
     @property
     def essential(self) -> bool:
@@ -54,13 +56,17 @@ class Announcement:
         return self.insistent or out_of_order or any(needed)
 
     def to_json(self, context: AnyContext | None) -> Json:
-        words = {"text": self.words(context), "speech": self.words(context, aloud=True)}
+        words = {
+            "text": self.words(context),
+            "speech": self.words(context, aloud=True),
+            "warm_speech": joined([self.words(context, aloud=True, warm=True), self.cheers]),
+        }
         return {"id": self.id, "kind": self.kind, "essential": self.essential, **words}
 
-    def words(self, context: AnyContext | None, aloud: bool = False) -> str:
+    def words(self, context: AnyContext | None, aloud: bool = False, *, warm: bool = False) -> str:
         if context is None or not self.steps:
             return self.notice
-        narrator = KINDS[context.setup.kind].narrate(context, self.steps[-1].game, aloud)
+        narrator = KINDS[context.setup.kind].narrate(context, self.steps[-1].game, aloud, warm=warm)
         return joined([narrator.calls(_calls(self.steps)), self.notice])
 
 
@@ -83,10 +89,10 @@ class Announcer:
         """Say something, and then whose turn it is."""
         self.say(joined([words, session.narrator().whose_turn()]))
 
-    def call(self, steps: Sequence[Step], context: AnyContext, afterwards: str = "") -> None:
+    def call(self, steps: Sequence[Step], context: AnyContext, afterwards: str = "", cheers: str = "") -> None:
         """Make the calls of these steps, if there are words for any."""
         if Announcement.of(steps).words(context):
-            self.latest = Announcement.of(steps, afterwards)
+            self.latest = Announcement.of(steps, afterwards, cheers)
 
     def lose_sight(self, words: str) -> None:
         if not self._is_out_of_sight:

@@ -79,6 +79,7 @@ def _game(state: TableState, session: GameSession) -> Json:
         "alone": _alone(state, session) if len(game.players) == 1 else None,
         "result": outcome
         and {"winners": list(outcome.winners), "ending": outcome.ending, "text": builder.narrator.call(outcome)},
+        "praise": session.kind.narrate(context, warm=True).praise() or None,
         "rematch_offered": state.next_deal.rematch_offered,
         **session.kind.view(context),
         **({"waiting": hold_up} if hold_up else {}),

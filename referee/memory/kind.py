@@ -15,6 +15,7 @@ from referee.memory.narration import MemoryNarrator
 from referee.memory.rules import Memory
 from referee.memory.setup import MemorySetup
 from referee.memory.view import MemoryContext, MemoryView, is_public, left_up, memory_view
+from referee.memory.warm_narration import WarmNarrator
 from referee.turns import Flip, Player
 
 
@@ -80,6 +81,7 @@ KINDS = (
         title=tr("Memory"),
         setup=MemorySetup,
         narrator=MemoryNarrator,
+        warm_narrator=WarmNarrator,
         capabilities=(
             *(Capability.FACE_DOWN, Capability.CONTEST, Capability.RATED, Capability.PICTURES),
             *(Capability.CAMERA, Capability.TAPS, Capability.COMPUTER),

@@ -34,6 +34,8 @@ AS_ON_IOS = """
 """
 """The voices come late, and all speech is dropped until something has been spoken during a tap."""
 
+PLAIN_VOICE = "localStorage.setItem('tone', JSON.stringify('plain'));"
+
 
 def device_with(*voices):
     """A script that notes what is spoken and rung. A sentence goes on until a cancel, or `finish()`."""
@@ -57,11 +59,11 @@ def device_with(*voices):
 
 @pytest.fixture
 def speaker(browser, url, family):
-    """`speaker(*voices)` is a page on which the sound has been turned on, at a game kept by taps."""
+    """`speaker(*voices)` is a page on which the plain voice has been turned on, at a game kept by taps."""
     family.act("start", players=ANN_AND_BEN, by_taps=True)
 
     def visit(*voices, quirks=""):
-        page = browser.visit(url, script=device_with(*voices) + quirks)
+        page = browser.visit(url, script=device_with(*voices) + PLAIN_VOICE + quirks)
         page.locator("#sound").click()
         expect(page.locator("#sound")).to_have_text("Sound")
         return page

@@ -7,13 +7,14 @@ import { foulButtons } from "../mend/foul.js";
 import { mayMendCards, mayMendTurns } from "../mend/rights.js";
 import { mendTurn } from "../mend/turn.js";
 import { nameTag, playerNamed, seats } from "../player.js";
+import { isWarm } from "../sound/tone.js";
 import { actOnGame, news, onGame } from "../table.js";
 import { drawBack, drawCard, hasPlayingCards } from "./cards.js";
 
 /** These announcements have a part of the page to themselves. */
 const SHOWN_ELSEWHERE = ["start", "pair", "miss", "question", "result", "camera", "ask", "help"];
 
-function call([turn, player, mayMend]) {
+function call([turn, player, mayMend, praise]) {
   const card = (flipped) => {
     const drawing = turn.hidden ? drawBack() : drawCard(flipped);
     if (!mayMend.cards || flipped.flip === null) return drawing;
@@ -26,7 +27,7 @@ function call([turn, player, mayMend]) {
     "div",
     { class: `paper call ${turn.pair && !turn.guessed ? "is-pair" : "is-miss"}`, "data-turn": turn.number, onclick },
     turn.cards.length > 0 && html("span", { class: "fan" }, turn.cards.map(card)),
-    html("div", { class: "ruling" }, nameTag(player), html("h2", {}, turn.text)),
+    html("div", { class: "ruling" }, nameTag(player), html("h2", {}, turn.text), praise && html("b", { class: "praise" }, praise)),
     mayMend.turn && button({ class: "small mend", "data-key": "mend" }, icon("pencil"), tr("Wrong?")),
     turn.reason && html("p", { class: "soft" }, turn.reason),
     turn.instead_of && outOfOrder(turn, mayMend.turn),
@@ -48,7 +49,7 @@ function notice([{ kind, text }, foul]) {
 onGame(({ game, phase, announcement }) => {
   const turn = game.turns.at(-1);
   const mayMend = { turn: mayMendTurns(), cards: mayMendCards() && hasPlayingCards() };
-  redraw(byId("last-call"), turn && [turn, playerNamed(seats(game), turn.player), mayMend, game.id], call);
+  redraw(byId("last-call"), turn && [turn, playerNamed(seats(game), turn.player), mayMend, isWarm() && game.praise, game.id], call);
 
   const isNotice = announcement && phase !== "paused" && !SHOWN_ELSEWHERE.includes(announcement.kind);
   const waivable = mayMendCards() && announcement?.kind === "foul" && game.fouls.at(-1);

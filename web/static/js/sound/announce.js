@@ -4,6 +4,7 @@ import { byId, html } from "../dom.js";
 import { preference } from "../preferences.js";
 import { chime, unlockChimes } from "./chimes.js";
 import { canSpeak, speak, unlockSpeech } from "./speech.js";
+import { inChosenTone } from "./tone.js";
 
 /** Where there is a voice, only these are worth a chime as well. */
 const CELEBRATED = ["pair", "result"];
@@ -26,10 +27,10 @@ const isWanted = ({ essential }) => soundAmount() === "everything" || (soundAmou
 
 /** `calls` are the table's announcements, oldest first. */
 export function announce(calls, { aloud }) {
-  byId("announcer").replaceChildren(...calls.map(({ speech }) => html("p", {}, speech)));
+  byId("announcer").replaceChildren(...calls.map((call) => html("p", {}, inChosenTone(call))));
   const wanted = aloud && isUnlocked ? calls.filter(isWanted) : [];
   if (!wanted.length) return;
   const { kind } = wanted.at(-1);
   if (!canSpeak() || CELEBRATED.includes(kind)) chime(kind);
-  if (canSpeak()) speak(wanted.map(({ kind, speech }) => ({ text: speech, mustFinish: NEVER_CUT.includes(kind) })));
+  if (canSpeak()) speak(wanted.map((call) => ({ text: inChosenTone(call), mustFinish: NEVER_CUT.includes(call.kind) })));
 }

@@ -5,11 +5,12 @@ import { tr } from "../i18n.js";
 import { prefer } from "../preferences.js";
 import { request } from "../request.js";
 import { showSheet } from "../sheet.js";
-import { news, onNews, screenId, tableUrl } from "../table.js";
+import { news, onNews, retell, screenId, tableUrl } from "../table.js";
 import { toastError } from "../toast.js";
 import { keepAwake } from "../wake-lock.js";
 import { announce, soundAmount, unlockSound } from "./announce.js";
 import { canSpeak, hush } from "./speech.js";
+import { toneSwitch } from "./tone.js";
 
 const AMOUNTS = { everything: tr("Everything"), results: tr("Results and questions only"), silent: tr("Nothing") };
 const BUTTON_LABELS = {
@@ -46,7 +47,7 @@ function chooseAmount() {
     return html("label", { class: "choice" }, radio, label);
   });
   const noVoice = tr("This device has no English voice of its own, so it chimes instead.");
-  showSheet(tr("What should the referee say?"), choices, !canSpeak() && html("p", { class: "soft" }, noVoice));
+  showSheet(tr("What should the referee say?"), choices, toneSwitch(retell), !canSpeak() && html("p", { class: "soft" }, noVoice));
 }
 
 function drawButton() {

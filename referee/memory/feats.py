@@ -1,0 +1,146 @@
+"""What is worth praising in a game of Memory. It is worked out from the turns, so a correction corrects it too."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from referee.cards import Face, Place
+from referee.game import Game
+from referee.rules import Rules
+from referee.turns import Basis, Ending, Flip, Player, Turn
+
+SHORTEST_RUN = 3
+COMEBACK_PAIRS = 2
+"""How far behind a side must have been."""
+
+
+class Feat(StrEnum):
+    LAST_PAIR = "last-pair"
+    COMEBACK = "comeback"
+    RUN = "run"
+    REMEMBERED = "remembered"
+    FIRST_PAIR = "first-pair"
+    LUCKY = "lucky"
+
+
+@dataclass(frozen=True)
+class Play:
+    """What praise and awards go by. A stored record has all of it, so its log need not be gone over again."""
+
+    players: Sequence[Player]
+    rules: Rules
+    turns: Sequence[Turn]
+    cards: int
+    is_cleared: bool
+
+    @classmethod
+    def of(cls, game: Game) -> "Play":
+        is_cleared = game.outcome is not None and game.outcome.ending is Ending.ALL_MATCHED
+        return cls(game.players, game.rules, game.turns, game.cards_dealt, is_cleared)
+
+    def side_of(self, player: Player) -> str:
+        return self.rules.teams.get(player, player)
+
+
+@dataclass(frozen=True)
+class Find:
+    """A pair, and how it came about."""
+
+    turn: Turn
+    run: int
+    """The player's pairs since their last miss, with this one."""
+    remembered_after: int | None
+    """If it was found by memory, how many turns earlier its second card had last been seen."""
+    is_lucky: bool
+    is_first: bool
+    """Of this player's in this game."""
+    is_last: bool
+    is_comeback: bool
+
+    @property
+    def feat(self) -> Feat | None:
+        """The most remarkable thing about it. A long run is cheered at every other pair, so as not to rub it in."""
+        feats = {
+            Feat.LAST_PAIR: self.is_last,
+            Feat.COMEBACK: self.is_comeback,
+            Feat.RUN: self.run >= SHORTEST_RUN and (self.run - SHORTEST_RUN) % 2 == 0,
+            Feat.REMEMBERED: self.remembered_after is not None,
+            Feat.FIRST_PAIR: self.is_first,
+            Feat.LUCKY: self.is_lucky,
+        }
+        return next((feat for feat, holds in feats.items() if holds), None)
+
+
+def finds_in(play: Play) -> Iterator[Find]:
+    """One for each pair, in order."""
+    sightings, comebacks = _Sightings(play.cards), set(_comebacks(play))
+    runs, finders = Counter[Player](), set[Player]()
+    for number, turn in enumerate(play.turns):
+        runs[turn.player] = runs[turn.player] + 1 if turn.matched else 0
+        if turn.matched:
+            is_last = play.is_cleared and turn is play.turns[-1]
+            took_finding = not is_last and is_in_full_view(turn) and is_sure(turn)
+            yield Find(
+                turn,
+                run=runs[turn.player],
+                remembered_after=sightings.turns_since(turn.flips[-1], number) if took_finding else None,
+                is_lucky=took_finding and sightings.was_a_guess(turn),
+                is_first=turn.player not in finders,
+                is_last=is_last,
+                is_comeback=turn.id in comebacks,
+            )
+            finders.add(turn.player)
+        sightings.note(turn, number)
+
+
+def is_sure(turn: Turn) -> bool:
+    """Whether its ruling rests on two sure readings, or on somebody's word."""
+    is_read = turn.basis is Basis.READ and all(flip.sure for flip in turn.flips)
+    return (is_read or turn.basis is Basis.TOLD) and not (turn.guessed or turn.doubted)
+
+
+def is_in_full_view(turn: Turn) -> bool:
+    return len(turn.flips) >= 2 and all(flip.seen for flip in turn.flips)
+
+
+class _Sightings:
+    """The cards that have been turned so far."""
+
+    def __init__(self, cards: int) -> None:
+        self._cards = cards
+        self._latest: dict[Place, tuple[int, Face | None]] = {}
+        self._has_gaps = False
+        """The players may have seen cards that the referee has not."""
+
+    def note(self, turn: Turn, number: int) -> None:
+        self._latest |= {flip.place: (number, flip.face) for flip in turn.flips if flip.seen}
+        self._has_gaps |= not is_in_full_view(turn) and turn.basis not in (Basis.TIMED_OUT, Basis.FORFEIT)
+
+    def turns_since(self, flip: Flip, number: int) -> int | None:
+        """None if its place has not been turned, or last showed another card."""
+        then, face = self._latest.get(flip.place, (number, None))
+        return number - then if face and face == flip.face else None
+
+    def was_a_guess(self, turn: Turn) -> bool:
+        """Whether its last card was one of several that nobody had seen. The only one left is no guess."""
+        seen = self._latest.keys() | set(turn.places[:-1])
+        return not self._has_gaps and turn.places[-1] not in seen and self._cards - len(seen) > 1
+
+
+def _comebacks(play: Play) -> Iterator[int]:
+    """The turns that drew a side level with the leader, from well behind. To make up a head start is no comeback."""
+    found = dict.fromkeys(map(play.side_of, play.players), 0)
+    scores = found.copy()
+    for player, pairs in play.rules.head_starts.items():
+        scores[play.side_of(player)] += pairs
+    behind: set[str] = set()
+    for turn in (turn for turn in play.turns if turn.matched):
+        side = play.side_of(turn.player)
+        found[side] += 1
+        scores[side] += play.rules.points(turn)
+        best, most = max(scores.values()), max(found.values())
+        if side in behind and scores[side] == best:
+            behind.remove(side)
+            yield turn.id
+        behind |= {each for each in scores if min(best - scores[each], most - found[each]) >= COMEBACK_PAIRS}
