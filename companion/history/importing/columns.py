@@ -35,6 +35,8 @@ _SCORE = _words(
 _SEATS = _words("winner loser opponent home away a b c d")
 _WORKED_OUT = _words("total totals sum winner won place rank summe gesamt sieger gagnant ganador totale totaal suma")
 """What follows from the scores, so that nothing is lost with it."""
+_NO_NAMES = _words("round week month year season table cards turns minutes duration length age notes comments remarks")
+"""Numbers under these are nobody's scores."""
 _FILLERS = _words("of on at the s found")
 _MARKS_OF_OUR_EXPORT = _words("game played kind player pairs")
 
@@ -131,11 +133,9 @@ class _Columns:
         return list(map(SeatColumns, players, scores))
 
     def _seats_by_heading(self) -> list[SeatColumns]:
-        with_scores = [
-            column
-            for column in self._left
-            if self._headings.cell(column) and any(number_in(cell) is not None for cell in self._filled(column))
-        ]
+        no_names = self._headed(_NO_NAMES, _NO_NAMES | _GAME)
+        named = (column for column in self._left if self._headings.cell(column) and column not in no_names)
+        with_scores = [column for column in named if any(number_in(cell) is not None for cell in self._filled(column))]
         if self._below and len(with_scores) < 2:
             raise self._refusal(tr("Give each player a column of scores, or use “Player 1”, “Score 1” and so on."))
         return [SeatColumns(None, column) for column in self._take(with_scores)]

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
@@ -30,6 +31,7 @@ _SEPARATORS = ";\t|,"
 """The comma is last, and so loses a tie: it may as well be part of a date."""
 _LINES_THAT_SHOW_THE_SEPARATOR = 50
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x00\x1a"))
+_JSON_LIST = re.compile(r"\s*\[\s*[{\]]")
 _ZIP = b"PK\x03\x04"
 
 _NO_SPREADSHEET = tr("That file cannot be read. Save it as an Excel workbook (.xlsx) with no password, or as CSV.")
@@ -73,7 +75,7 @@ def _in_text(text: str) -> Iterator[SheetRow]:
     if "\0\0" in text.rstrip("\0"):  # A picture, or a workbook in Excel's old format.
         raise Refused(_NO_SPREADSHEET)
     text = text.translate(_INVISIBLE)
-    return _in_json(text) if text.lstrip().startswith("[{") else _in_csv(text)
+    return _in_json(text) if _JSON_LIST.match(text) else _in_csv(text)
 
 
 def _in_csv(text: str) -> Iterator[SheetRow]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from companion.history.importing.cells import is_blank, quoted, score_in
 from companion.history.importing.columns import SheetLayout, layout_of
@@ -33,6 +33,9 @@ _OUR_ID = re.compile(r"[0-9a-f]{32}")
 _BETWEEN_SCORES = re.compile(r"\s*[-–:]\s*")
 
 Count = Annotated[int, Field(ge=0, le=100_000)]
+YesOrNo = Annotated[bool, BeforeValidator(lambda cell: re.sub(r"[.,]0+$", "", cell))]
+"""A spreadsheet may have made 1.0 of our 1."""
+Keyword = Annotated[str, AfterValidator(str.lower)]
 
 
 class SeatRow(BaseModel):
@@ -51,18 +54,20 @@ class SeatRow(BaseModel):
     lucky: Count = 0
     missed: Count = 0
     longest_run: Count = 0
-    rated: bool = True
+    rated: YesOrNo = True
+    points: str | None = None
+    """Only a player who had an opponent has any."""
 
-    kind: str = "memory"
-    on_screen: bool = False
+    kind: Keyword = "memory"
+    on_screen: YesOrNo = False
     card_set: str = "playing"
-    match: str | None = None
+    match: Keyword | None = None
     grid: str | None = Field(default=None, pattern=r"^[0-9]{1,3}x[0-9]{1,3}$")
     outcome: Literal["won", "lost"] | None = None
     turns: Count | None = None
-    typed: bool = True
+    typed: YesOrNo = True
     tournament: str | None = None
-    counts: bool = True
+    counts: YesOrNo = True
 
 
 @dataclass(frozen=True)
@@ -115,14 +120,21 @@ def _games_of(layout: SheetLayout, order: DateOrder, roster: Sequence[Seat], fau
         try:
             played = played_in(rows[0].cell(layout.date), rows[0].cell(layout.time), order)
             seats = sorted((seat for row in rows for seat in _seats_in(row, layout)), key=lambda seat: seat.seat)
-            if len(seats) < 2 and not layout.exported:
-                raise Refused(tr("A game needs the scores of two or more players."))
+            _check_nobody_is_missing(seats, is_ours=bool(layout.exported))
             label = rows[0].cell(layout.game)
             yield _game(label if _OUR_ID.fullmatch(label) else None, played, seats, roster)
         except _RowFault as fault:
             faults.append(str(fault))
         except Refused as fault:
             faults.append(rows[0].saying(str(fault)))
+
+
+def _check_nobody_is_missing(seats: Sequence[SeatRow], is_ours: bool) -> None:
+    """Our own export has games that were played alone too, but a row that was deleted must not make one."""
+    if len(seats) < 2 and (not is_ours or seats[0].points):
+        raise Refused(tr("A game needs the scores of two or more players."))
+    if seats[-1].seat > len(seats):
+        raise Refused(tr("The row of one of this game’s players is missing."))
 
 
 def _rows_by_game(layout: SheetLayout) -> list[Sheet]:

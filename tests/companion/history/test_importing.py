@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import shutil
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
@@ -125,6 +126,11 @@ def test_an_unknown_column_is_asked_about(home, heading, cell):
     assert results(home) == GAMES[:1]
 
 
+def test_a_column_of_other_numbers_is_not_taken_for_a_player(home):
+    with pytest.raises(Unsettled, match="does not know the columns “Round no” and “Cards”"):
+        bring_in(home, "Date,Round no,Ann,Ben,Cards\n2021-03-14,1,5,3,16")
+
+
 @pytest.mark.parametrize(
     ("row", "complaint"),
     [
@@ -224,6 +230,25 @@ def test_export_import_and_export_again_gives_the_same_games(games, head_start, 
 def test_every_kind_of_game_comes_back_unchanged(folder, file_type, tmp_path):
     with Household(shutil.copytree(folder, tmp_path / "stored")) as home:
         check_round_trip(home, file_type)
+
+
+def test_our_export_comes_back_as_other_programs_save_it(home):
+    friendly(home, "2021-03-14", Zoë=5, Ben=3)
+    indented = json.dumps(json.loads(exported(home, FileType.JSON)), indent=2)
+    for file in indented, exported(home).replace(b",1\r", b",1.0\r").replace(b"memory", b"Memory"):
+        with Household(None) as elsewhere:
+            bring_in(elsewhere, file)
+            assert exported(elsewhere) == exported(home)
+
+
+@pytest.mark.parametrize(
+    ("kept", "complaint"), [((1,), "two or more players"), ((1, 3), "one of this game’s players is missing")]
+)
+def test_a_game_of_our_export_that_has_lost_a_row_is_named(home, kept, complaint):
+    friendly(home, "2021-03-14", Ann=5, Ben=3, Cy=0)
+    lines = exported(home).splitlines()
+    with pytest.raises(Refused, match=f"Row 2: .*{complaint}"):
+        bring_in(home, b"\n".join(lines[number] for number in (0, *kept)))
 
 
 def test_a_score_in_our_export_that_does_not_add_up_is_named(home):
