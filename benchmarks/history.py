@@ -13,6 +13,7 @@ It takes about five minutes. JSON goes to standard output.
 """
 
 import argparse
+import gc
 import json
 import sqlite3
 import tempfile
@@ -202,6 +203,7 @@ def scorebook_times_ms(games: int) -> Json:
             home.players.every()  # The copies have no ratings yet. A real history gets them a game at a time.
             pages = pages_of(home)
         with Household(folder) as home, Dashboard(home, folder, port=0) as dashboard:
+            gc.freeze()  # As `pairwatch serve` does.
             rated = [game["id"] for game in home.games.latest()["games"] if game["players"][0]["rated"]]
 
             def backdate() -> None:

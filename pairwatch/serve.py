@@ -1,6 +1,7 @@
 """The commands that run the dashboard: `serve`, which is what plain `pairwatch` does, and `demo`."""
 
 import contextlib
+import gc
 import sys
 import tempfile
 import threading
@@ -52,6 +53,7 @@ def serve(
     ):
         if camera is not None:
             home.table.feed.watch(camera)
+        gc.freeze()  # Or the collector goes through every module now and then, and holds up a page or a frame.
         _show(dashboard.url, no_browser)
         _idle()
 

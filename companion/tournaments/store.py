@@ -18,12 +18,14 @@ from referee.forms import Json
 from referee.names import name_key
 from tournaments import Change, Result, Scoresheet, Standings, TournamentError, season_standings
 
-# As two JSON lists, which are read three times as fast as the rows of ten thousand games.
+# As two JSON lists, which are read three times as fast as the rows of ten thousand games. Grouping them in the order of
+# the index spares a sort.
 _RESULTS = """
     SELECT '[' || group_concat(merits) || ']', '[' || group_concat(found) || ']' FROM (
-        SELECT json_group_object(side, merit) AS merits, json_group_object(side, pairs) AS found FROM results
-        WHERE +game IN (SELECT id FROM games INDEXED BY games_by_day WHERE {games})
-            AND game != ? AND points IS NOT NULL GROUP BY played_at, game
+        SELECT json_group_object(side, merit) AS merits, json_group_object(side, pairs) AS found
+        FROM (SELECT started_at, utc_offset_s, tournament, id FROM games INDEXED BY games_by_day WHERE {games})
+        CROSS JOIN results ON played_at = started_at AND game = id
+        WHERE game != ? AND points IS NOT NULL GROUP BY started_at, utc_offset_s, tournament, id
     )
 """
 _EVERY_GAME: Statement = "true", ()
