@@ -21,6 +21,7 @@ class Contents:
     last_day: date | None
     players: list[str]
     """Those with the most games first."""
+    groups: int
     tournaments: int
     decks: int
     photos: int
@@ -32,11 +33,11 @@ class Contents:
             days = {game: datetime.fromtimestamp(at, UTC).date() for game, at in database.select(_FINISHED_GAMES)}
             first_day, last_day = min(days.values(), default=None), max(days.values(), default=None)
             players = [name for name, _ in database.select(_PLAYERS)]
-            tournaments, decks, photos = (
-                database.select(f"SELECT count(*) FROM {table}")[0][0]
-                for table in ("tournaments", "decks", "set_photos")
+            groups, tournaments, decks, photos = (
+                database.select(f"SELECT count(*) FROM {rows}")[0][0]
+                for rows in ("player_groups WHERE name IS NOT NULL", "tournaments", "decks", "set_photos")
             )
-            return cls(frozenset(days), first_day, last_day, players, tournaments, decks, photos)
+            return cls(frozenset(days), first_day, last_day, players, groups, tournaments, decks, photos)
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,20 @@ def test_an_earlier_day_gets_its_guest_and_the_group_is_changed_given_a_season_a
     assert len(family.home.games.latest()["games"]) == 1
 
 
+def test_a_result_is_typed_in_among_the_players_of_a_group(browser, url, family):
+    club = Club(family, "Ann Ben")
+    page = browser.visit(f"{url}/#/groups/{club.id}/games", size=PHONE_390)
+    tap(page, "Type a result")
+    for name in "Ann", "Ben":
+        sheet(page).get_by_label(name).check()
+    press(page, "Next")
+    for name, pairs in ("Ann", "5"), ("Ben", "3"):
+        sheet(page).get_by_role("spinbutton", name=name, exact=True).fill(pairs)
+    press(page, "Save the result")
+    expect(page.locator("#scorebook")).to_contain_text("the result was typed in")
+    assert club.summary()["leaders"] == ["Ann"]
+
+
 def test_teams_are_drawn_for_a_game_and_sit_apart(browser, url, family):
     page = browser.visit(url, size=PHONE_390)
     add_players(page, "Kit, Pip, Ann, Ben")

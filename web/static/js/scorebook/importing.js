@@ -85,7 +85,7 @@ function ask({ text, answers }, answer) {
   const options = answers.map((each) =>
     option([each.text, each.day && html("span", { class: "soft" }, spelt(each.day))], () => answer(each.choices)),
   );
-  const choices = html("div", { class: "options" }, options, option(tr("Cancel"), closeSheet));
+  const choices = html("div", { class: "options import-answers" }, options, option(tr("Cancel"), closeSheet));
   showSheet(tr("One question first"), html("p", {}, text), choices);
 }
 

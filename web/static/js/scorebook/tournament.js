@@ -15,7 +15,7 @@ export function askWhoPlays({ names, isOpen, title = tr("Who is playing?") }, wo
   const box = (name) => html("input", { type: "checkbox", name: "side", value: name });
   const choices = names.map((name) => html("label", { class: "choice" }, box(name), html("bdi", {}, name)));
   const others = isOpen ? tr("Anyone else") : tr("Anyone else, who then joins the season");
-  const fields = [html("div", {}, choices), field(others, { name: "others" })];
+  const fields = [html("div", { class: "name-ticks" }, choices), field(others, { name: "others" })];
   askFor(title, fields, tr("Next"), async (form) => {
     const typed = form.others.value.split(",").map((name) => name.trim());
     await work([...new FormData(form).getAll("side"), ...typed.filter(Boolean)]);

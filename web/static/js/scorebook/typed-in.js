@@ -8,8 +8,9 @@ import { explainImport } from "./importing.js";
 import { askForPairs, dayField, termsOf } from "./result-form.js";
 import { askWhoPlays } from "./tournament.js";
 
-async function typeGame() {
-  const { names } = await request("GET", "/api/result-form/names");
+/** @param {{ names?: string[] }} given On a group's page, its players. */
+async function typeGame(given) {
+  const names = given.names ?? (await request("GET", "/api/result-form/names")).names;
   askWhoPlays({ names, isOpen: true, title: tr("Who played?") }, askForFriendlyResult);
 }
 
