@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from typing import TypeVar, cast
 
+from i18n import tr
 from referee.card_game import CardGame
 from referee.cards import Face, Place
 from referee.corrections import Entry, ManualCorrection, Misread, Overlooked, Peeked, Reassigned, Ruled, Struck, Waived
@@ -55,7 +56,7 @@ class Amendments:
             case Ruled(turn, matched):
                 ruled = _found(game.turn(turn), "turn")
                 if len(ruled.flips) == 1:
-                    raise ImpossibleCorrectionError("only one card was seen in that turn, so it stays a miss")
+                    raise ImpossibleCorrectionError(tr("only one card was seen in that turn, so it stays no pair"))
                 return replace(pinned, verdicts={**self.verdicts, ruled.ruling_id: matched})
             case Reassigned(turn, player):
                 _found(game.turn(turn), "turn")
@@ -154,7 +155,7 @@ def _anchored(turn: Overlooked, entry_id: int, game: Game) -> Overlooked:
     """Say before which event an overlooked turn was played. "Just now" is before any card that is up for the next."""
     _found(turn.player in game.players, "player")
     if turn.matched and game.cards_left < 2:
-        raise ImpossibleCorrectionError("every pair is counted already, so give one to another player instead")
+        raise ImpossibleCorrectionError(tr("every pair is counted already, so give one to another player instead"))
     if turn.before is not None:
         return replace(turn, before=_found(game.turn(turn.before), "turn").id)
     if isinstance(game, CardGame) and game.first and game.shows(game.first):

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Generic, TypeVar
 
+from i18n import tr
 from referee.amendments import Amendments, ImpossibleCorrectionError
 from referee.calls import Call
 from referee.corrections import Correction, Entry, ManualCorrection, Peeked, Revised, Struck
@@ -93,4 +94,4 @@ def _check_that_later_turns_stand(before: Game, after: Game) -> None:
 
     standing = flips(after)
     if any(standing.get(turn) != played for turn, played in flips(before).items()):
-        raise ImpossibleCorrectionError("later turns could not have been played that way, so correct those first")
+        raise ImpossibleCorrectionError(tr("later turns could not have been played that way, so correct those first"))

@@ -6,7 +6,10 @@ from typing import Any
 from flask import Flask, Response
 from flask.templating import Environment
 
-from web.filters import FILTERS, icon, tr, trn
+from i18n import current_language
+from i18n.languages import LANGUAGES
+from web.filters import FILTERS, icon, tr, trc, trn
+from web.language import TranslatedJSON, language_route
 from web.network.home import HomeNetwork
 from web.routes.backups import backup_routes, erasing_deletions
 from web.routes.decks import deck_routes, lesson_routes
@@ -45,10 +48,12 @@ def create_app(tables: Tables, network: HomeNetwork, *, is_demo: bool = False) -
         mimetypes.add_type(media_type, suffix)
 
     app, home = Flask("web"), tables.home
+    app.json = TranslatedJSON(app)
     app.jinja_environment = _KeysFirst
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(FILTERS)
-    app.jinja_env.globals.update(icon=icon, rights=rights, tr=tr, trn=trn)
+    app.jinja_env.globals.update(icon=icon, rights=rights, tr=tr, trn=trn, trc=trc)
+    app.jinja_env.globals.update(language=current_language.get, languages=LANGUAGES)
     app.after_request(_keep_out_of_caches)
     for blueprint in (
         page_routes(home, is_demo=is_demo),
@@ -75,6 +80,7 @@ def create_app(tables: Tables, network: HomeNetwork, *, is_demo: bool = False) -
         network_routes(network),
         pairing_route(network),
         trust_routes(network),
+        language_route,
         error_replies,
     ):
         app.register_blueprint(blueprint)

@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable, MutableMapping
 from http import HTTPStatus
 from typing import Any
 
+from i18n import translated
+
 Scope = MutableMapping[str, Any]
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -25,4 +27,4 @@ async def start_response(send: Send, status: HTTPStatus, headers: dict[str, str]
 async def refuse(send: Send, status: HTTPStatus, reason: str) -> None:
     """Answer with an error, in the same shape as the Flask routes' errors."""
     await start_response(send, status, {"content-type": "application/json"})
-    await send({"type": "http.response.body", "body": json.dumps({"error": reason}).encode()})
+    await send({"type": "http.response.body", "body": json.dumps({"error": translated(reason)}).encode()})

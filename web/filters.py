@@ -8,7 +8,8 @@ from functools import reduce
 
 from markupsafe import Markup, escape
 
-from i18n import ENGLISH, listed
+import i18n
+from i18n import current_language, dates, listed, translated
 
 _FRACTIONS = dict(zip((0, 2, 3, 4, 6, 8, 9, 10), ("", *"⅙¼⅓½⅔¾⅚"), strict=True))
 """By twelfths."""
@@ -16,11 +17,15 @@ _FRACTIONS = dict(zip((0, 2, 3, 4, 6, 8, 9, 10), ("", *"⅙¼⅓½⅔¾⅚"), st
 
 def tr(message: str, /, **gaps: object) -> Markup:
     """As `i18n.tr`. A message may stress words with <b>. Other markup goes in a gap, and all else stays text."""
-    return _filled(ENGLISH.gettext(message), gaps)
+    return _filled(current_language.get().gettext(message), gaps)
 
 
 def trn(singular: str, plural: str, count: int, /, **gaps: object) -> Markup:
-    return _filled(ENGLISH.ngettext(singular, plural, count), {"count": count, **gaps})
+    return _filled(current_language.get().ngettext(singular, plural, count), {"count": count, **gaps})
+
+
+def trc(context: str, message: str, /) -> Markup:
+    return _filled(current_language.get().gettext(message, context), {})
 
 
 def _filled(message: str, gaps: Mapping[str, object]) -> Markup:
@@ -33,7 +38,7 @@ def icon(name: str) -> Markup:
 
 
 def decimal(value: float | None, places: int) -> str:
-    return "–" if value is None else f"{value:.{places}f}"
+    return "–" if value is None else i18n.decimal(value, places)
 
 
 def points(value: float) -> str:
@@ -45,18 +50,14 @@ def points(value: float) -> str:
 
 
 def percent(share: float | None) -> str:
-    return "–" if share is None else f"{share:.0%}"
+    return "–" if share is None else i18n.tr("{number}%", number=round(share * 100))
 
 
 def day(when: float | str | date) -> str:
     """From a Unix time, an ISO date or time, or a date."""
     if not isinstance(when, date):
         when = datetime.fromisoformat(when) if isinstance(when, str) else datetime.fromtimestamp(when)
-    return f"{when.day} {when:%b %Y}"
-
-
-def month(when: date) -> str:
-    return f"{when:%B %Y}"
+    return dates.day(when)
 
 
 def hour(when: str) -> str:
@@ -85,11 +86,11 @@ def isolating(sentence: str, named: Collection[str]) -> Markup:
     if not named:
         return escape(sentence)
     any_name = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
-    parts = re.split(rf"(?<!\w)({any_name})(?!\w)", sentence)
+    parts = re.split(rf"(?<!\w)({any_name})(?!\w)", translated(sentence))
     return Markup().join(bdi(part) if number % 2 else part for number, part in enumerate(parts))
 
 
 FILTERS = {
     each.__name__: each
-    for each in (decimal, points, percent, day, month, hour, duration, bdi, names, listed, versus, isolating)
+    for each in (decimal, points, percent, day, dates.month, hour, duration, bdi, names, listed, versus, isolating)
 }

@@ -9,8 +9,9 @@ from http import HTTPStatus
 
 from werkzeug.http import parse_cookie
 
-from i18n import tr
+from i18n import current_language, tr
 from web.asgi import App, Message, Receive, Scope, Send, header, refuse, start_response
+from web.language import LANGUAGE_PATH, language_of
 from web.roles import Role
 
 TOKEN_COOKIE = "__Host-pairwatch"
@@ -22,6 +23,7 @@ TRUST_PAGE = "/trust"
 OPEN_TO_THE_UNPAIRED = frozenset(
     {
         PAIRING_PAGE,
+        LANGUAGE_PATH,
         "/static/art/felt.svg",
         "/static/art/icon.svg",
         "/static/css/base.css",
@@ -29,6 +31,7 @@ OPEN_TO_THE_UNPAIRED = frozenset(
         "/static/css/lone-card.css",
         "/static/js/double-tap.js",
         "/static/js/pair.js",
+        "/static/js/plain/language.js",
     }
 )
 
@@ -49,7 +52,7 @@ PROTECTIVE_HEADERS = [
 
 @dataclass(frozen=True)
 class Gate:
-    """Passes a request on to `app`, which can then ask for its `current_role`, or refuses it."""
+    """Passes a request on to `app`, which can then ask for its `current_role` and `current_language`, or refuses it."""
 
     app: App
     host_names: Collection[str]
@@ -57,6 +60,7 @@ class Gate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         send = _protected(send)
+        current_language.set(language_of(scope))
         token = parse_cookie(header(scope, "cookie")).get(TOKEN_COOKIE, "")
         scope["role"] = lambda: self.role_of_token(token)
 

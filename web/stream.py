@@ -17,6 +17,7 @@ from urllib.parse import parse_qsl
 
 from companion.changes import Changes
 from companion.table.table import Table
+from i18n import translated
 from referee.errors import Missing
 from referee.forms import Json
 from web.asgi import App, Receive, Scope, Send, refuse, start_response
@@ -119,7 +120,7 @@ class EventStreams:
                 "restores": home.backups.restores,
                 "now": time.time(),
             }
-            event = f"data: {json.dumps(news)}\n\n".encode()
+            event = f"data: {json.dumps(translated(news))}\n\n".encode()
             await send({"type": "http.response.body", "body": event, "more_body": True})
             await inbox.wait_for_change(HEARTBEAT_S)
         await send({"type": "http.response.body"})

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
+from i18n import translated
+
 FONT = Path(__file__).with_name("font") / "DejaVuSans.ttf"
 
 _RIGHT_TO_LEFT = ("R", "AL")
@@ -14,7 +16,7 @@ _RIGHT_TO_LEFT = ("R", "AL")
 
 def printable(text: str) -> str:
     """Without any emoji that the font lacks. Empty if it lacks a letter, since half a name is worse than none."""
-    text = unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", translated(text))
     lacking = {sign for sign in text if ord(sign) not in _signs() or unicodedata.bidirectional(sign) in _RIGHT_TO_LEFT}
     if any(sign.isalnum() for sign in lacking):
         return ""

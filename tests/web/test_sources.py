@@ -8,6 +8,7 @@ from babel.messages.extract import extract_from_file
 from markupsafe import Markup
 
 import web
+from i18n.update import KEYWORDS
 from referee.registry import KINDS
 from web.filters import tr, trn
 
@@ -36,8 +37,8 @@ def test_no_script_or_template_asks_which_game_it_is():
 def test_babel_finds_every_message():
     """It passes over one that is no literal, or that stands within another or within a script's `template`."""
     for path in SOURCES:
-        found = extract_from_file("javascript" if path.suffix == ".js" else "jinja2", path, {"tr": None, "trn": (1, 2)})
-        calls = re.findall(r"(?<!function )(?<!`)\btrn?\(", path.read_text("utf-8"))
+        found = extract_from_file("javascript" if path.suffix == ".js" else "jinja2", path, KEYWORDS)
+        calls = re.findall(r"(?<!function )(?<!`)\btr[nc]?\(", path.read_text("utf-8"))
         assert len(found) == len(calls), path
 
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from companion.changes import Changes
 from companion.storage.atomic_write import write_private
-from i18n import tr
+from i18n import tr, translated
 from referee.errors import Missing
 from web.roles import DeviceRole, Role
 
@@ -128,19 +128,19 @@ def _sha256(token: str) -> str:
 DEVICE_KINDS = {
     "iPhone": "iPhone",
     "iPad": "iPad",
-    "TV": "TV",
-    "Web0S": "TV",
-    "Mobile": "Phone",
-    "Android": "Tablet",
+    "TV": tr("TV"),
+    "Web0S": tr("TV"),
+    "Mobile": tr("Phone"),
+    "Android": tr("Tablet"),
     "CrOS": "Chromebook",
-    "Macintosh": "Mac or iPad",
-    "Windows": "Windows computer",
+    "Macintosh": tr("Mac or iPad"),
+    "Windows": tr("Windows computer"),
 }
 """Words found in a User-Agent header, the most telling first."""
 
 
 def device_name(user_agent: str, taken: Collection[str]) -> str:
-    """By which a family can tell its paired devices apart."""
-    kind = next((kind for word, kind in DEVICE_KINDS.items() if word in user_agent), "Screen")
+    """By which a family can tell its paired devices apart. It is in the language of the device that is paired."""
+    kind = translated(next((kind for word, kind in DEVICE_KINDS.items() if word in user_agent), tr("Screen")))
     names = (kind if number == 1 else f"{kind} {number}" for number in count(1))
     return next(name for name in names if name not in taken)

@@ -21,6 +21,9 @@ LONG_NAME = "Wolfeschlegelsteinhausen"
 EIGHT = ["Ann", LONG_NAME, "Cy", "Di", "Zoë", "Grandma Josephine", "Ben", "Flo"]
 """One for each colour."""
 
+TYPED = {*" ".join(EIGHT).split(), "Cup", "Guest", "Rex", "copy", "jpg"}
+"""The words that the tours type, which no language changes."""
+
 
 def shown(page, selector):
     expect(page.locator(selector).first).to_be_visible()
@@ -87,7 +90,7 @@ def other_devices(browser, url, family):
     screen = add_scoreboard(browser, laptop, script=SMALL_FRAMES)
     yield "a scoreboard that waits", shown(screen, "#lobby")
     tap(laptop, "Screens")
-    laptop.locator("#devices select").select_option("Camera")
+    laptop.locator("#devices select").select_option("camera")
     yield "a phone that films", shown(screen, "#filming video")
     tap(laptop, "Stop the warning")
     screen.goto(shown(laptop, "#trust-qr").inner_text("#trust-url"))

@@ -2,7 +2,7 @@
 
 import { moveByArrowKeys } from "./arrow-keys.js";
 import { button, html, svg } from "./dom.js";
-import { COLOUR_NAMES, cornerIndex, faceName } from "./face-names.js";
+import { cornerIndex, faceName, SUIT_NAMES } from "./face-names.js";
 import { COLOURS, DECKS, deckOf, faceOf, LATIN_SUITS, rankAndSuit, UNKNOWN_SUIT } from "./faces.js";
 import { tr } from "./i18n.js";
 
@@ -138,7 +138,7 @@ function atAGlance(rank, suit) {
 function rankAlone(rank, suit) {
   const number = indexText(rank, suit, { x: 55, y: 102, "font-size": 72 }, 72);
   if (suit === UNKNOWN_SUIT) return number;
-  return [shape("number-card"), number, svg("text", { class: "colour-name", x: 55, y: 141 }, COLOUR_NAMES[suit])];
+  return [shape("number-card"), number, svg("text", { class: "colour-name", x: 55, y: 141 }, SUIT_NAMES[suit])];
 }
 
 function centrepiece(rank, suit) {

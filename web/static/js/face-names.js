@@ -1,26 +1,30 @@
 // What a card is called, and what it bears in its corner.
 
 import { COLOURS, deckOf, NUMBERS, rankAndSuit, UNKNOWN_SUIT } from "./faces.js";
-import { tr } from "./i18n.js";
+import { tr, trc } from "./i18n.js";
 
 export const SUIT_SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
 
 /** @type {Record<string, string>} */
 export const SUIT_NAMES = {
-  S: tr("spades"),
-  H: tr("hearts"),
-  C: tr("clubs"),
-  D: tr("diamonds"),
-  coins: tr("coins"),
-  cups: tr("cups"),
-  swords: tr("swords"),
-  batons: tr("batons"),
-  acorns: tr("acorns"),
-  leaves: tr("leaves"),
-  bells: tr("bells"),
+  S: trc("suit", "spades"),
+  H: trc("suit", "hearts"),
+  C: trc("suit", "clubs"),
+  D: trc("suit", "diamonds"),
+  coins: trc("suit", "coins"),
+  cups: trc("suit", "cups"),
+  swords: trc("suit", "swords"),
+  batons: trc("suit", "batons"),
+  acorns: trc("suit", "acorns"),
+  leaves: trc("suit", "leaves"),
+  bells: trc("suit", "bells"),
+  red: trc("suit", "red"),
+  yellow: trc("suit", "yellow"),
+  green: trc("suit", "green"),
+  blue: trc("suit", "blue"),
 };
 
-/** @type {Record<string, string>} Of number cards, and of players. */
+/** @type {Record<string, string>} Of players. */
 export const COLOUR_NAMES = {
   red: tr("red"),
   yellow: tr("yellow"),
@@ -35,15 +39,20 @@ export const COLOUR_NAMES = {
 
 /** @type {Record<string, Record<string, string>>} By the kind of deck. */
 const RANK_NAMES = {
-  french: { A: tr("ace"), T: "10", J: tr("jack"), Q: tr("queen"), K: tr("king") },
-  latin: { J: tr("page"), Q: tr("knight") },
-  german: { J: tr("Unter"), Q: tr("Ober") },
+  french: { A: trc("rank", "ace"), T: "10", J: trc("rank", "jack"), Q: trc("rank", "queen"), K: trc("rank", "king") },
+  latin: { J: trc("rank", "page"), Q: trc("rank", "knight") },
+  german: { J: trc("rank", "Unter"), Q: trc("rank", "Ober") },
 };
 
 /** @type {Record<string, Record<string, string>>} */
 const INDICES = {
-  // Translators: the letters in the corners of an ace, a jack, a queen and a king.
-  french: { A: tr("A"), T: "10", J: tr("J"), Q: tr("Q"), K: tr("K") },
+  french: {
+    A: trc("letter on a card", "A"),
+    T: "10",
+    J: trc("letter on a card", "J"),
+    Q: trc("letter on a card", "Q"),
+    K: trc("letter on a card", "K"),
+  },
   latin: { A: "1", J: "10", Q: "11", K: "12" },
   german: { J: "U", Q: "O" },
 };
@@ -52,7 +61,7 @@ const INDICES = {
 export function faceName(face) {
   const [rank, suit] = rankAndSuit(face);
   if (!rank) return face === "joker" ? tr("joker") : tr("card");
-  if (COLOURS.includes(suit)) return tr("{colour} {number}", { colour: COLOUR_NAMES[suit], number: cornerIndex(face) });
+  if (COLOURS.includes(suit)) return tr("{colour} {number}", { colour: SUIT_NAMES[suit], number: cornerIndex(face) });
   const name = RANK_NAMES[deckOf(face) ?? "french"][rank] ?? RANK_NAMES.french[rank] ?? rank;
   return suit === UNKNOWN_SUIT ? name : tr("{rank} of {suit}", { rank: name, suit: SUIT_NAMES[suit] ?? suit });
 }

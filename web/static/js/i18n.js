@@ -1,12 +1,17 @@
 // Words for the family, as gettext messages, and how lists and numbers are written. The server's side is i18n/.
 // For Babel to find a message, it must be a plain literal, and not stand within a `template` or another `tr(...)`.
 
-const LOCALE = "en-GB";
+/**
+ * The server puts this part of the reader's catalogue into the page.
+ * @type {{locale: string, messages: Record<string, string[]>, formByCount: number[]}}
+ */
+const { locale, messages, formByCount } = JSON.parse(document.getElementById("catalogue")?.textContent ?? "");
+const translations = new Map(Object.entries(messages));
+
 const GAP = /\{(\w+)\}/g;
 
-const lists = new Intl.ListFormat(LOCALE);
-const numbers = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 2, useGrouping: false });
-const plurals = new Intl.PluralRules(LOCALE, { maximumFractionDigits: 2 });
+const lists = new Intl.ListFormat(locale);
+const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 2, useGrouping: false });
 
 /** @typedef {Record<string, string | number>} Gaps */
 
@@ -16,7 +21,16 @@ const plurals = new Intl.PluralRules(LOCALE, { maximumFractionDigits: 2 });
  * @param {Gaps} [gaps]
  */
 export function tr(message, gaps = {}) {
-  return filled(message, gaps);
+  return filled(translations.get(message)?.[0] ?? message, gaps);
+}
+
+/**
+ * A short message that has several meanings, such as "K". The context tells translators which.
+ * @param {string} context
+ * @param {string} message
+ */
+export function trc(context, message) {
+  return translations.get(`${context}\x04${message}`)?.[0] ?? message;
 }
 
 /**
@@ -27,7 +41,9 @@ export function tr(message, gaps = {}) {
  * @param {Gaps} [gaps]
  */
 export function trn(singular, plural, count, gaps = {}) {
-  return filled(plurals.select(count) === "one" ? singular : plural, { count, ...gaps });
+  const whole = Number.isInteger(count) ? Math.abs(count) : 2;
+  const translation = translations.get(singular)?.[formByCount[whole < 100 ? whole : 100 + (whole % 100)]];
+  return filled(translation ?? (count === 1 ? singular : plural), { count, ...gaps });
 }
 
 /**
@@ -41,6 +57,10 @@ export function withElements(message, elements) {
 
 /** @type {(things: string[]) => string} Such as "Ann, Ben and Cy". */
 export const listed = (things) => lists.format(things);
+
+/** @type {(isoDate: string) => string} Such as "4 Mar 2026". */
+export const day = (isoDate) =>
+  new Date(`${isoDate}T12:00`).toLocaleDateString(locale, { day: "numeric", month: "short", year: "numeric" });
 
 /** @type {(seconds: number) => string} Such as "2:05". */
 export const duration = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;

@@ -2,7 +2,7 @@
 
 import { askFirst, option } from "../dialogs.js";
 import { html } from "../dom.js";
-import { listed, tr, trn } from "../i18n.js";
+import { day, listed, tr, trn } from "../i18n.js";
 import { Refusal, request } from "../request.js";
 import { closeSheet, showSheet } from "../sheet.js";
 import { chooseFiles } from "../side-page/files.js";
@@ -24,10 +24,6 @@ const NAMES_SHOWN = 20;
  * @property {string[]} new_players
  * @property {{ played_on: string, players: { name: string, score: number | null }[] }[]} games
  */
-
-/** @type {(day: string) => string} With the month in words, so that it cannot be taken for the day. */
-const spelt = (day) =>
-  new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
 
 /** @type {(label: string) => HTMLElement} */
 const chooser = (label) =>
@@ -83,7 +79,7 @@ async function preview(file, choices) {
  */
 function ask({ text, answers }, answer) {
   const options = answers.map((each) =>
-    option([each.text, each.day && html("span", { class: "soft" }, spelt(each.day))], () => answer(each.choices)),
+    option([each.text, each.day && html("span", { class: "soft" }, day(each.day))], () => answer(each.choices)),
   );
   const choices = html("div", { class: "options import-answers" }, options, option(tr("Cancel"), closeSheet));
   showSheet(tr("One question first"), html("p", {}, text), choices);
@@ -103,7 +99,7 @@ function offer(found, add) {
     );
   if (found.new === 0) return showSheet(tr("Nothing is new"), html("p", {}, known));
 
-  const [first_day, last_day] = found.days.map(spelt);
+  const [first_day, last_day] = found.days.map(day);
   const players = found.new_players.slice(0, NAMES_SHOWN);
   const others = found.new_players.length - players.length;
   const newcomers = listed(others ? [...players, tr("{count} more", { count: others })] : players);
@@ -130,5 +126,5 @@ function offer(found, add) {
 /** @param {Preview["games"][number]} game */
 function gameLine({ played_on, players }) {
   const scores = players.map(({ name, score }) => html("span", {}, html("bdi", {}, name), " ", html("b", {}, score)));
-  return html("li", {}, html("span", { class: "soft" }, spelt(played_on)), scores);
+  return html("li", {}, html("span", { class: "soft" }, day(played_on)), scores);
 }
