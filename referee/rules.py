@@ -43,6 +43,8 @@ class Rules:
     deck: Deck = field(default_factory=Deck)
     one_flip: bool = False
     """No extra turn after a pair."""
+    together: bool = False
+    """Everyone is one side, and the turn moves on after a pair too."""
     strict_order: bool = False
     """The order of seats says whose turn it was, whoever's arm played it."""
     little_ones: Collection[Player] = frozenset()
@@ -76,7 +78,7 @@ class Rules:
 
     def goes_again(self, turns: Sequence[Turn]) -> bool:
         """Whether the player of the last of these turns also plays the next."""
-        return turns[-1].matched and not self.one_flip
+        return turns[-1].matched and not (self.one_flip or self.together)
 
     def penalty(self, kind: FoulKind, offender: Player | None) -> Penalty:
         """What follows from a foul. One that is nobody's can be announced, but costs nothing."""

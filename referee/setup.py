@@ -19,10 +19,9 @@ from referee.rules import HintStrength, Level, Penalty, Rules
 from referee.turns import FoulKind, Player
 
 MOST_PLAYERS = 12
-MOST_AT_A_SCREEN = 4
 SHORTEST_TURN_S, LONGEST_TURN_S = 5, 600
 
-Colour = Literal["red", "blue", "green", "orange", "purple", "teal", "pink", "brown"]
+Colour = Literal["red", "blue", "green", "orange", "purple", "teal", "pink", "brown", "yellow", "black", "grey", "lime"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 
 
@@ -94,8 +93,6 @@ class Setup(Equipment):
 
     @model_validator(mode="after")
     def _check_seats(self) -> Self:
-        if self.on_screen and len(self.players) > MOST_AT_A_SCREEN:
-            raise Refused(tr("At most {most} can play on one screen.", most=MOST_AT_A_SCREEN))
         members = [member for team in self.teams.values() for member in team]
         if stranger := next((name for name in (self.first_player, *members) if name not in self.names), None):
             raise Refused(tr("Nobody called {player} is playing.", player=stranger))

@@ -185,6 +185,7 @@ def _summary_of(row: Row, results: dict[int, Row]) -> Json:
         "card_set": setup["card_set"],
         "match": setup.get("match"),
         "ladder_level": setup["level"] if setup.get("ladder") else None,
+        "together": bool(setup.get("together")) and len(setup["players"]) > 1,
         "outcome": row["outcome"],
         "tournament": row["tournament_name"] and {"id": row["tournament"], "name": row["tournament_name"]},
         "counts": not imported or imported["counts"],

@@ -1,13 +1,14 @@
 """A stored game told turn by turn, and kindly. It goes by the record, so no ruling is ever made again."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
-from i18n import tr, trn
+from i18n import tr
 from referee import Ending, Flip, Turn
-from referee.cards import MATCHES, Match
+from referee.cards import MATCHES
 from referee.faces import Faces
 from referee.forms import Json
-from referee.memory.recall import Insight, Knack, deal_as_met, insights, perfect_turns
+from referee.memory.perfect import against_perfect_memory
+from referee.memory.recall import Insight, Knack, insights
 
 _OF_A_PAIR = {
     Knack.REMEMBERED: tr("Well remembered."),
@@ -21,7 +22,7 @@ def story_of(record: Json, faces: Faces, pictured: Collection[int]) -> Json:
     turns = [_turn(number, told) for number, told in enumerate(record["turns"], 1)]
     match = MATCHES[record["match"]] if is_memory else None
     noticed = insights(turns, match, cleared) if match else [Insight()] * len(turns)
-    is_solved_alone = cleared and len(record["players"]) == 1
+    is_solved_by_one_side = cleared and (len(record["players"]) == 1 or record.get("together"))
     return {
         **{part: record.get(part) for part in ("grid", "one_flip", "ending", "played_s")},
         "fouls": [{part: foul[part] for part in ("kind", "player", "places", "time")} for foul in record["fouls"]],
@@ -36,7 +37,7 @@ def story_of(record: Json, faces: Faces, pictured: Collection[int]) -> Json:
             }
             for turn, insight in zip(turns, noticed, strict=True)
         ],
-        "perfect": _against_perfect_memory(turns, match) if match and is_solved_alone else None,
+        "perfect": against_perfect_memory(turns, match) if match and is_solved_by_one_side else None,
     }
 
 
@@ -62,24 +63,3 @@ def _remark(insight: Insight, faces: Faces) -> str | None:
         named = tr("A pair was waiting: the {card} at {place} and the {other_card} at {other_place}.")
         unnamed = tr("A pair was waiting, at {place} and {other_place}.")
     return (named if all(names.values()) else unnamed).format(place=place, other_place=other_place, **names)
-
-
-def _against_perfect_memory(turns: Sequence[Turn], match: Match) -> Json | None:
-    deal = deal_as_met(turns)
-    if deal is None:
-        return None
-    perfect = perfect_turns(deal, match)
-    text = tr("A perfect memory would have needed just as many turns on this deal.")
-    if len(turns) > perfect:
-        text = trn(
-            "Even a perfect memory would have needed {count} turn on this deal.",
-            "Even a perfect memory would have needed {count} turns on this deal.",
-            perfect,
-        )
-    elif len(turns) < perfect:
-        text = trn(
-            "A perfect memory would have needed {count} turn on this deal, so luck was on your side.",
-            "A perfect memory would have needed {count} turns on this deal, so luck was on your side.",
-            perfect,
-        )
-    return {"turns": perfect, "text": text}

@@ -57,10 +57,10 @@ class Bests:
 def _contest(session: GameSession) -> Contest:
     setup, game = session.setup, session.game
     player, match = setup.names[0].casefold(), game.rules.match.name
-    return Contest(player, setup.kind, setup.on_screen, setup.card_set, game.cards_dealt, _grid(session), match)
+    return Contest(player, setup.kind, setup.on_screen, setup.card_set, game.cards_dealt, grid_of(session), match)
 
 
-def _grid(session: GameSession) -> str:
+def grid_of(session: GameSession) -> str:
     """The longer side first, wherever the camera stands. Cards that it has not seen are taken to lie as usual."""
     if session.size:
         sides = list(session.size)

@@ -14,6 +14,7 @@ from companion.journal.bests import Bests
 from companion.journal.results import scores_of, store_results
 from companion.journal.roster import Roster
 from companion.journal.stored_game import StoredGame, details_of
+from companion.journal.together import TogetherBests
 from companion.journal.typed_results import as_typed
 from companion.record import game_record
 from companion.recording.files import Recordings
@@ -76,6 +77,7 @@ class Journal:
         """After the history has been changed behind the journal's back."""
         self.roster = Roster(self.database)
         self.bests = Bests(self.database)
+        self.together_bests = TogetherBests(self.database)
 
     def catch_up(self) -> None:
         """With whatever another pairwatch on the same folder has written."""
@@ -106,6 +108,7 @@ class Journal:
             self.database.write(_changes(session, table, was, now.record))
             if now.record != was.record and (session.game.outcome or was.record):
                 self.database.write([*store_results(session, scores_of(session.game)), self.bests.note(session)])
+                self.database.write([self.together_bests.note(session)])
             if (now.record, now.running_on) != (was.record, was.running_on):
                 for listener in self.listeners:
                     listener(session, now.running_on)

@@ -77,6 +77,7 @@ def _game(state: TableState, session: GameSession) -> Json:
         },
         "timer": state.timer and state.timer.to_json(),
         "alone": _alone(state, session) if len(game.players) == 1 else None,
+        "together": _together(state, session) if game.rules.together else None,
         "result": outcome
         and {"winners": list(outcome.winners), "ending": outcome.ending, "text": builder.narrator.call(outcome)},
         "praise": session.kind.narrate(context, warm=True).praise() or None,
@@ -99,3 +100,9 @@ def _alone(state: TableState, session: GameSession) -> Json:
     bests = state.journal.bests
     best = bests.before(session)
     return {"turns": len(session.game.turns), "best": best and best._asdict(), "new_best": bests.is_new(session)}
+
+
+def _together(state: TableState, session: GameSession) -> Json:
+    bests, game = state.journal.together_bests, session.game
+    standing = {"turns": len(game.turns), "pairs": game.pairs_won}
+    return standing | {"best": bests.before(session), "new_best": bests.is_new(session)}

@@ -25,11 +25,12 @@ from referee.forms import Form
 from referee.memory.setup import HouseRules, MemorySetup
 from referee.names import checked_name, team_name
 from referee.rules import Level
-from referee.setup import COLOURS, MOST_AT_A_SCREEN, MOST_PLAYERS, Colour, Seat
+from referee.setup import COLOURS, MOST_PLAYERS, Colour, Seat
 from referee.turns import Player
 from tournaments import Arrived, Change, Format, Side, Tournament, TournamentError, Withdrew
 from tournaments.draw import LARGEST_TABLE
 
+SIDE_COLOURS = 8  # Only the first eight, so that a stored tournament keeps the colours that it had.
 MOST_SIDES = 64
 
 Name = Annotated[str, AfterValidator(checked_name)]
@@ -145,7 +146,7 @@ class HostedTournament:
         """The number and the colour that each side keeps from the first round to the last. Any `others` come after."""
         entered = [each.name for each in self.entrants if each.name in self.draw.sides]
         sides = [*entered, *sorted(set(others) - set(entered))]
-        return {side: (number + 1, COLOURS[number % len(COLOURS)]) for number, side in enumerate(sides)}
+        return {side: (number + 1, COLOURS[number % SIDE_COLOURS]) for number, side in enumerate(sides)}
 
     def knows(self, name: str) -> bool:
         return any(name.casefold() in entrant.names for entrant in self.entrants)
@@ -162,13 +163,12 @@ class HostedTournament:
             raise Refused(tr("Two players are called {player}. Give each a different name.", player=twice))
         at_a_table = LARGEST_TABLE if self.draw.terms.format is Format.TABLES else 2
         seats = sum(sorted(len(entrant.players) for entrant in self.entrants)[-at_a_table:])
-        most = MOST_AT_A_SCREEN if self.rules.on_screen else MOST_PLAYERS
-        if seats > most:
+        if seats > MOST_PLAYERS:
             raise Refused(
                 tr(
                     "That would seat {count} at one table, and {most} is the most. Make the teams smaller.",
                     count=seats,
-                    most=most,
+                    most=MOST_PLAYERS,
                 )
             )
         if self.season and any(entrant.computer for entrant in self.entrants):

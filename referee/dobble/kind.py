@@ -21,6 +21,7 @@ from referee.setup import Setup
 from referee.turns import Flip, Player, Turn
 from referee.view import GameView, waiting
 
+MOST_RACERS = 4  # One at each side of the screen.
 USUAL_CARDS = 15  # A minute or two of play.
 GET_READY_S = 3.0
 BREATHER_S = 1.2
@@ -41,6 +42,8 @@ class RaceSetup(Setup):
     def _check_race(self) -> Self:
         if len(self.players) < 2:
             raise Refused(tr("A race needs at least two players."))
+        if len(self.players) > MOST_RACERS:
+            raise Refused(tr("At most {most} can play on one screen.", most=MOST_RACERS))
         if self.cards is not None and not 1 <= self.cards <= self._most_cards:
             raise Refused(
                 tr(

@@ -61,7 +61,8 @@ class MemoryKind(GameKind[MemorySetup, Memory]):
 
     def record(self, context: MemoryContext) -> Json:
         setup = context.setup
-        return {"one_flip": setup.one_flip, "computers": setup.computers, "level": setup.rung and setup.level}
+        rules = {"one_flip": setup.one_flip, "together": context.game.rules.together}
+        return rules | {"computers": setup.computers, "level": setup.rung and setup.level}
 
     def has_begun(self, context: MemoryContext) -> bool:
         """On the screen the first entry is the deal, and a person who starts may take their time."""
@@ -90,7 +91,7 @@ KINDS = (
             MenuEntry("", "", _RULES, (), ("table", *_TRAITS), title=tr("Play with real cards")),
             MenuEntry(
                 "memory",
-                tr("For one to four, or against the computer"),
+                tr("For one to twelve, or against the computer"),
                 _RULES,
                 ("animals/cat", "animals/cat"),
                 ("screen", *_TRAITS),

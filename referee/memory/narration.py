@@ -9,6 +9,7 @@ from referee.memory.rules import Memory
 from referee.memory.setup import LADDER, MemorySetup
 from referee.memory.state import Asked, WrongCard
 from referee.memory.third_flip import ThirdFlipDeclined
+from referee.memory.together import how_it_went
 from referee.narration import Narrator
 from referee.turns import Ending, Foul, FoulKind, Outcome
 
@@ -67,6 +68,8 @@ class MemoryNarrator(Narrator):
 
     def outcome(self, outcome: Outcome) -> str:
         game, rung, player = self.game, self.setup.rung, self.game.players[0]
+        if game.rules.together and game.turns:
+            return how_it_went(game)
         if rung and outcome.ending is Ending.OUT_OF_TIME:
             return trn(
                 "Time’s up on level {level}, with {count} pair to go.",

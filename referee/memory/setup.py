@@ -102,6 +102,7 @@ class MemorySetup(HouseRules, Setup):
     ladder: bool = Field(default=False, strict=True)
     level: int = Field(default=1, ge=1, le=len(LADDER), strict=True)
     """Of the ladder, which then says how many cards are dealt."""
+    together: bool = Field(default=False, strict=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -114,8 +115,19 @@ class MemorySetup(HouseRules, Setup):
     @model_validator(mode="after")
     def _check_ladder(self) -> Self:
         if self.ladder and (not self.on_screen or len(self.players) > 1 or self.computers):
-            raise Refused(tr("The ladder is climbed alone, on the "))
+            raise Refused(tr("The ladder is climbed alone, on the screen."))
         return self
+
+    @model_validator(mode="after")
+    def _check_together(self) -> Self:
+        if self.together and (self.teams or self.computers):
+            raise Refused(tr("Together, everyone is on one side. Play without teams, and without the computer."))
+        return self
+
+    def seating(self) -> Rules:
+        """Together, there is nobody to have a head start on. One player is simply alone."""
+        is_together = self.together and len(self.players) > 1
+        return replace(super().seating(), together=True, head_starts={}) if is_together else super().seating()
 
     @property
     def rung(self) -> LadderLevel | None:

@@ -6,9 +6,11 @@ from i18n import tr, trn
 from referee.cards import Place
 from referee.context import Context
 from referee.memory.help_words import hinted_places, third_flip_offer
+from referee.memory.perfect import Comparison
 from referee.memory.rules import Memory
 from referee.memory.setup import LADDER, MemorySetup
 from referee.memory.state import Asked
+from referee.memory.together import against_perfect
 from referee.narration import Narrator
 from referee.turns import Flip, Player
 from referee.view import CardGameView, MapView, PlaceView, ViewBuilder, Waiting, waiting
@@ -32,6 +34,7 @@ class MemoryView(CardGameView):
     one_flip: bool
     ladder: LadderView | None
     help: str | None
+    perfect: Comparison | None
     map: MapView[MemoryPlaceView] | None
 
 
@@ -57,6 +60,7 @@ def memory_view(context: MemoryContext, builder: ViewBuilder) -> MemoryView:
         "match": setup.match,
         "one_flip": setup.one_flip,
         "ladder": rung and {"level": rung.level, "levels": len(LADDER), "seconds": rung.seconds},
+        "perfect": against_perfect(game),
         "map": builder.map(_place(place, game, builder) for place in context.cells if place in game.places),
     }
 

@@ -27,6 +27,7 @@ OPTIONS = {
     "plain": {},
     "alone": {"players": [ANN]},
     "four": {"players": [ANN, BEN, CY, DI], "starter": "Cy"},
+    "twelve together": {"players": [{"name": f"Player {seat}"} for seat in range(12)], "together": True},
     "teams": {"players": [ANN, BEN, CY], "teams": {"Us": ["Ann", "Cy"], "Them": ["Ben"]}},
     "little one": {"players": [ANN | {"little_one": True, "head_start": 2}, BEN]},
     "timer": {"turn_seconds": 10},

@@ -38,6 +38,9 @@ def of_a_table(family, host):
         family.deal([{"name": "Ann"}])
         family.show(*FILMED_GAME)
     yield "The view", host.view()
+    family.deal(together=True)
+    family.show(*FILMED_GAME)
+    yield "The view", host.view()
     for setup in {"ladder": True}, {"kind": "connect"}:
         family.act("start", players=[{"name": "Ann"}], on_screen=True, **setup)
         yield "The view", host.view()

@@ -68,6 +68,7 @@ class SeatRow(BaseModel):
     typed: YesOrNo = True
     tournament: str | None = None
     counts: YesOrNo = True
+    together: YesOrNo = False
 
 
 @dataclass(frozen=True)
@@ -195,9 +196,10 @@ def _game(exported_id: str | None, played: datetime, seats: Sequence[SeatRow], r
     choices: Json = {"players": in_usual_colours(players, roster), "teams": teams}
     choices |= {"kind": first.kind, "on_screen": first.on_screen, "card_set": first.card_set}
     if first.kind == "memory":
-        found = sum({seat.team or seat.player: seat.pairs or 0 for seat in seats}.values())
+        of_each_side = seats[:1] if first.together else seats
+        found = sum({seat.team or seat.player: seat.pairs or 0 for seat in of_each_side}.values())
         check_pairs_fit(found, MOST_CARDS)
-        choices |= deal_of(found) | {"match": first.match or "rank"}
+        choices |= deal_of(found) | {"match": first.match or "rank", "together": first.together}
     session = GameSession(setup_from(choices), by_taps=not first.on_screen)
     return SheetGame(exported_id, played, seats, session, Scoresheet(session.id, _scores(seats, session)))
 

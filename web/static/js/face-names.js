@@ -35,6 +35,9 @@ export const COLOUR_NAMES = {
   teal: tr("teal"),
   pink: tr("pink"),
   brown: tr("brown"),
+  black: tr("black"),
+  grey: tr("grey"),
+  lime: tr("light green"),
 };
 
 /** @type {Record<string, Record<string, string>>} By the kind of deck. */

@@ -10,7 +10,7 @@ export function drawVerdict(game) {
   const { result } = game;
   const anyScore = game.players.some(({ score }) => score > 0);
   const winners = result && seats(game).filter(({ name }) => anyScore && result.winners.includes(name));
-  const crowned = (winner) => html("span", {}, icon("crown"), badge(winner));
+  const crowned = (winner) => html("span", {}, !game.together && icon("crown"), badge(winner));
   redraw(byId("verdict"), result && [result.text, winners], () => [
     winners.length > 0 && html("div", { class: "winners", "--count": winners.length }, winners.map(crowned)),
     html("h1", { "--letters": result.text.length }, result.text),

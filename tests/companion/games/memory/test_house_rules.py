@@ -92,7 +92,7 @@ def test_set_up_says_which_cards_to_take(choices, text):
         ({"kind": "snap"}, "no game called 'snap'"),
         ({"kind": ["memory"]}, "no game called"),
         ({"on_screen": True, "by_taps": True}, "kept by taps"),
-        ({"on_screen": True, "players": [*FOUR, {"name": "Eve"}]}, "At most 4"),
+        ({"together": True, "players": [*FOUR, {"name": "Robo", "computer": "easy"}]}, "without the computer"),
     ],
 )
 def test_rules_that_make_no_sense_are_refused_with_the_cause(family, choices, complaint):

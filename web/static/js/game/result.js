@@ -6,10 +6,10 @@ import { mayMendTurns } from "../mend/rights.js";
 import { actOnGame, onGame } from "../table.js";
 import { drawVerdict } from "../verdict.js";
 
-function againLabel({ capabilities, ladder, result, players }) {
+function againLabel({ capabilities, ladder, result, players, together }) {
   if (ladder && !result.winners.length) return tr("Try again");
   if (ladder && ladder.level < ladder.levels) return tr("Next level");
-  return capabilities.includes("contest") && players.length > 1 ? tr("Rematch") : tr("Play again");
+  return capabilities.includes("contest") && players.length > 1 && !together ? tr("Rematch") : tr("Play again");
 }
 
 onGame(({ game }) => {

@@ -5,9 +5,13 @@ import { duration, tr, trn } from "../i18n.js";
 import { COMPUTER_LEVELS, headStartLabel, nameTag } from "../player.js";
 import { onGame, retell } from "../table.js";
 import { drawBack, drawSmallCard } from "./cards.js";
+import { togetherTally } from "./together.js";
 
 /** With more players than this, the scores stand in two rows, and have no room for the pairs. */
 const MOST_IN_A_ROW = 6;
+
+/** Beside cards on the screen, more than this stand two or three abreast. */
+const MOST_IN_A_COLUMN = 4;
 
 const phone = matchMedia("(max-width: 34rem), (max-height: 32rem)");
 phone.addEventListener("change", retell);
@@ -16,12 +20,12 @@ function pair(cards) {
   return html("span", { class: "fan" }, cards.length ? cards.map(drawSmallCard) : [drawBack(), drawBack()]);
 }
 
-function score(player, { toPlay, scorer, winners, showsPairs }) {
-  const allowance = player.left ? tr("has left") : player.head_start > 0 && headStartLabel(player.head_start);
+function score(player, { toPlay, scorer, winners, showsPairs, isTogether }) {
+  const allowance = player.left ? tr("has left") : !isTogether && player.head_start > 0 && headStartLabel(player.head_start);
   const note = [COMPUTER_LEVELS[player.computer], player.team && `${player.team.name}: ${player.team.score}`, allowance]
     .filter(Boolean)
     .join(" · ");
-  const crown = winners.includes(player.name) && icon("crown");
+  const crown = !isTogether && winners.includes(player.name) && icon("crown");
   return html(
     "li",
     {
@@ -31,7 +35,7 @@ function score(player, { toPlay, scorer, winners, showsPairs }) {
     },
     html("div", { class: "holder" }, nameTag(player), crown, note && html("small", {}, note)),
     showsPairs && html("div", { class: "pairs" }, player.pairs.map(pair)),
-    html("b", { class: "points" }, player.score),
+    !isTogether && html("b", { class: "points" }, player.score),
   );
 }
 
@@ -60,10 +64,13 @@ onGame(({ game }) => {
     winners: game.result?.winners ?? [],
     // On a screen they lie on the table for all to see, and a face-up game's are only discards.
     showsPairs: isFaceDown && !isCompact,
+    isTogether: Boolean(game.together),
   };
   byId("scores").classList.toggle("is-compact", isCompact);
+  byId("scores").classList.toggle("is-crowded", panels > MOST_IN_A_COLUMN);
   byId("scores").style.setProperty("--across", isCrowded ? Math.ceil(panels / 2) : panels);
-  redraw(byId("scores"), [game.id, game.players, standing, game.alone], () => [
+  redraw(byId("scores"), [game.id, game.players, standing, game.alone, game.together], () => [
+    game.together && togetherTally(game.together),
     game.players.map((player) => score(player, standing)),
     game.alone && aloneTally(game.alone, isFaceDown),
   ]);

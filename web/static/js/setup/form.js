@@ -5,12 +5,16 @@ import { byId, showText } from "../dom.js";
 import { draftOf, keepDraft } from "../drafts.js";
 import { prefer, preference } from "../preferences.js";
 import { act, may, news, onNews, send } from "../table.js";
+import { adviseCrowd } from "./crowd.js";
 import { gameOf, gameWanted, isShelfWanted, showPartsFor } from "./games.js";
 import { NoticedCards } from "./noticed.js";
-import { chosenPlayers, seatFor, seating, seatPlayers, takeUpSeating } from "./players.js";
+import { chosenPlayers, playerCount, seatFor, seating, seatPlayers, takeUpSeating } from "./players.js";
 import { CARD_COUNTS, RulesForm } from "./rules.js";
 
-const rules = new RulesForm(byId("rules").querySelector(".rules"), aimCamera);
+const rules = new RulesForm(byId("rules").querySelector(".rules"), (chosen) => {
+  aimCamera(chosen);
+  advise();
+});
 const noticed = new NoticedCards(byId("rules").querySelector(".rules"), rules);
 
 /** The game whose choices are on the screen, or null while one is being played. */
@@ -42,6 +46,10 @@ function open(wanted, lastSetup) {
   const wasLastPlayed = lastSetup && gameOf(lastSetup) === game;
   const usual = wasLastPlayed ? lastSetup : preference(`rules-${game.id}`, game.usual ?? {});
   rules.open(game.traits, draft && draft.game === game.id ? draft.rules : usual);
+}
+
+function advise() {
+  if (game) adviseCrowd(has("contest") ? playerCount() : 0, rules.chosen, changeRules);
 }
 
 /** The camera must know what it is looking for, to say whether it sees it. */
@@ -87,6 +95,7 @@ function refresh({ phase, last_setup, camera }) {
 }
 
 onNews(refresh);
+byId("seats").addEventListener("seated", advise);
 addEventListener("pagehide", () => {
   if (!news) return;
   keepDraft("setup", game && { game: game.id, rules: rules.chosen, seating: seating(), after: sinceWhen() });

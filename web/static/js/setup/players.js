@@ -26,15 +26,16 @@ const LIST_MARK = /^(\d+[.)]|[-*•])\s+/;
 
 const nameField = byId("new-name");
 const inTeams = byId("in-teams");
+const together = byId("together");
 let seated = [];
 let starter = null;
 let traits = [];
 
 /** All that has been chosen here, as `takeUpSeating` takes it. */
-export const seating = () => ({ seated, starter, isInTeams: inTeams.checked, typed: nameField.value });
+export const seating = () => ({ seated, starter, isInTeams: inTeams.checked, isTogether: together.checked, typed: nameField.value });
 
 export function takeUpSeating(draft) {
-  ({ seated, starter, isInTeams: inTeams.checked, typed: nameField.value } = draft);
+  ({ seated, starter, isInTeams: inTeams.checked, isTogether: together.checked, typed: nameField.value } = draft);
 }
 
 export function seatPlayers(setup) {
@@ -45,12 +46,13 @@ export function seatPlayers(setup) {
   const teamOf = ({ name }) => Object.keys(teams ?? {}).find((team) => teams[team].includes(name));
   seated = players.map((player) => ({ ...player, head_start: headStartOf(player).head_start, team: teamOf(player) }));
   starter = first;
+  together.checked = Boolean(setup.together);
   inTeams.checked = seated.some(({ team }) => team);
 }
 
 /** These, in place of whoever is seated. */
 export function seatOnly(names) {
-  takeUpSeating({ seated: [], starter: null, isInTeams: false, typed: "" });
+  takeUpSeating({ seated: [], starter: null, isInTeams: false, isTogether: together.checked, typed: "" });
   complain(null);
   for (const name of names) seat(name);
 }
@@ -76,15 +78,17 @@ export function chosenPlayers() {
   complain(trouble || null);
   if (trouble) return null;
   const players = playing.map(({ team, ...player }) => (isContest() ? player : { ...player, head_start: 0 }));
-  return { players, starter: starterName(), teams };
+  return { players, starter: starterName(), teams, ...(isTogether() && { together: true }) };
 }
 
 const isContest = () => traits.includes("contest");
-const mayHaveTeams = () => isContest() && seated.length >= FEWEST_FOR_TEAMS;
+const isTogether = () => isContest() && together.checked;
+const mayHaveTeams = () => isContest() && !isTogether() && seated.length >= FEWEST_FOR_TEAMS;
 const hasTeams = () => mayHaveTeams() && inTeams.checked;
 
 /** The computer keeps its seat for the next contest, but sits out of the other games. */
-const present = () => seated.filter(({ computer }) => isContest() || !computer);
+const present = () => seated.filter(({ computer }) => (isContest() && !isTogether()) || !computer);
+export const playerCount = () => present().length;
 const starterName = () => (present().some(({ name }) => name === starter) ? starter : present()[0]?.name);
 const isNamed = (name) => (player) => player.name.localeCompare(name, undefined, { sensitivity: "accent" }) === 0;
 
@@ -133,6 +137,7 @@ function freeColourAfter(colour) {
 }
 
 function draw() {
+  byId("add-computer").hidden = isTogether();
   byId("teams-choice").hidden = !mayHaveTeams();
   byId("draw-teams").hidden = !hasTeams();
   // Team-mates sit apart, so that the turn goes from side to side.
@@ -147,6 +152,7 @@ function draw() {
       starts: player.name === starterName(),
       mayMoveUp: index > 0 && isContest(),
       isContest: isContest(),
+      isTogether: isTogether(),
       isAlone: traits.includes("ladder"),
       teams,
     },
@@ -154,6 +160,7 @@ function draw() {
   redraw(byId("seats"), rows, () => rows.map(([player, place]) => seatRow(player, place, deedsFor(player.name))));
   const others = news.table.roster.map(({ name }) => name).filter((name) => !seated.some(isNamed(name)));
   redraw(byId("roster"), others, () => others.map(rememberedChip));
+  byId("seats").dispatchEvent(new Event("seated"));
 }
 
 function deedsFor(name) {
@@ -184,6 +191,7 @@ function rememberedChip(name) {
 
 byId("add-computer").addEventListener("click", seatComputer);
 inTeams.addEventListener("change", draw);
+together.addEventListener("change", draw);
 byId("draw-teams").addEventListener("click", () =>
   drawSeatedTeams(seated, TEAMS, (drawn) => {
     [seated, starter] = [drawn, null];

@@ -34,7 +34,7 @@ export function seatRow(player, seat, deeds) {
     seat.isContest &&
       !computer && [
         toggle("little", tr("Little one"), little_one, () => deeds.change({ little_one: !little_one, head_start: 0 })),
-        (little_one || head_start > 0) &&
+        !seat.isTogether && (little_one || head_start > 0) &&
           select("head_start", tr("Head start for {player}", { player: name }), headStarts, head_start),
       ],
     teams && select("team", tr("Team for {player}", { player: name }), teams, team),
