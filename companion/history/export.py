@@ -1,4 +1,7 @@
-"""Games, standings and players as files for other programs. Each holds what its page shows."""
+"""Games, standings and players as files. Each holds what its page shows.
+
+A workbook is for people, and has its headings in the reader's language. CSV and JSON are for programs.
+"""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -6,10 +9,12 @@ from datetime import datetime
 from enum import StrEnum
 
 from companion.history.games import Games
+from companion.history.headings import heading_of
 from companion.history.players import Players
 from companion.history.spreadsheets import as_csv, as_workbook
 from companion.tournaments.store import TournamentStore
 from companion.tournaments.view import standings_view
+from i18n import current_language
 from referee.forms import Json
 
 # A new column goes last, for the sake of whoever counts them.
@@ -54,7 +59,9 @@ class Exporter:
             return f"{json.dumps(items, ensure_ascii=False)}\n".encode()
         records = seat_rows(items) if subject is Subject.GAMES else items
         rows = ([record.get(column) for column in columns] for record in records)
-        return as_csv(columns, rows) if file_type is FileType.CSV else as_workbook(subject.value, columns, rows)
+        if file_type is FileType.CSV:
+            return as_csv(columns, rows)
+        return as_workbook(subject.value, [heading_of(column, current_language.get()) for column in columns], rows)
 
     def _games_of(self, tournament: str | None, player: str | None) -> list[Json]:
         """By the dates that they show, so that the same games come out in the same order wherever they are kept."""

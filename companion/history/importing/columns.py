@@ -4,15 +4,18 @@ There are three layouts: a row for each player, as in our export; a row for each
 so on; and a row for each game, with a column of scores under each player's name.
 """
 
+import re
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from companion.history.export import GAME_COLUMNS
+from companion.history.headings import heading_of
 from companion.history.importing.cells import is_blank, number_in, quoted, words_in
 from companion.history.importing.days import time_in
 from companion.history.importing.files import Sheet, SheetRow
-from i18n import tr
+from i18n import Language, tr
+from i18n.languages import LANGUAGES
 from referee.errors import Refused
 
 ROWS_ABOVE_THE_HEADINGS = 30
@@ -30,7 +33,7 @@ _GAME = _words("game match # no nr number id spiel partie partida partita spel j
 _PLAYER = _words("player p name spieler joueur nom jugador nombre giocatore nome speler naam jogador gracz imie")
 _SCORE = _words(
     "score pairs points pts paare punkte ergebnis paires parejas puntos coppie punti punteggio paren punten pares "
-    "pontos pary punkty wynik"
+    "pontos pary punkty wynik resultat resultado risultato uitslag puntuacion pontuacao"
 )
 _SEATS = _words("winner loser opponent home away a b c d")
 _WORKED_OUT = _words("total totals sum winner won place rank summe gesamt sieger gagnant ganador totale totaal suma")
@@ -38,7 +41,8 @@ _WORKED_OUT = _words("total totals sum winner won place rank summe gesamt sieger
 _NO_NAMES = _words("round week month year season table cards turns minutes duration length age notes comments remarks")
 """Numbers under these are nobody's scores."""
 _FILLERS = _words("of on at the s found")
-_MARKS_OF_OUR_EXPORT = _words("game played kind player pairs")
+_MARKS_OF_OUR_EXPORT = _words("game played player score pairs")
+_FULL_DATE = re.compile(r"\d[-./]\d+[-./]\d")
 
 
 class SeatColumns(NamedTuple):
@@ -64,10 +68,30 @@ class SheetLayout:
 def layout_of(sheet: Sheet) -> SheetLayout | None:
     """None for a sheet with no headings, such as a workbook's page of notes."""
     for number, headings in enumerate(sheet[:ROWS_ABOVE_THE_HEADINGS]):
-        columns = _Columns(headings, sheet[number + 1 :])
-        if sum(map(bool, headings.cells)) > 2 and columns.date is not None:
-            return columns.layout(columns.date)
+        if sum(map(bool, headings.cells)) > 2 and not any(map(_FULL_DATE.search, headings.cells)):
+            columns = _Columns(headings, sheet[number + 1 :])
+            if columns.date is not None:
+                return columns.layout(columns.date)
     return None
+
+
+def _exported_columns(headings: SheetRow) -> dict[str, int]:
+    """Empty unless the sheet is our own export, in whichever language fits it best."""
+    if len(headings.cells) < len(_MARKS_OF_OUR_EXPORT):
+        return {}
+    best = max((_columns_headed_in(language, headings) for language in LANGUAGES.values()), key=len)
+    return best if best.keys() >= _MARKS_OF_OUR_EXPORT else {}
+
+
+def _columns_headed_in(language: Language, headings: SheetRow) -> dict[str, int]:
+    """Where a language has one word for two columns, they are taken to stand in the order in which we write them."""
+    left, found = {column: words_in(heading) for column, heading in enumerate(headings.cells)}, {}
+    for name in GAME_COLUMNS:
+        wanted = words_in(heading_of(name, language))
+        if (column := next((column for column, words in left.items() if words == wanted), None)) is not None:
+            found[name] = column
+            del left[column]
+    return found
 
 
 class _Columns:
@@ -80,18 +104,17 @@ class _Columns:
             for column, heading in enumerate(headings.cells)
         }
         dates = self._headed(_DATE, _DATE | _DAY | _TIME | _GAME) or self._headed(_DAY)
-        self.date = dates[0] if dates else None
+        self._exported = _exported_columns(headings)
+        self.date = self._exported.get("played", dates[0] if dates else None)
 
     def layout(self, date: int) -> SheetLayout:
         headings = self._headings
         self._below = rows = [row for row in self._below if not self._is_a_summary(row, date)]
         widest = max((len(row.cells) for row in rows), default=0)
         self._left |= {column: [] for column in range(len(headings.cells), widest)}
-        named = {"_".join(words_in(heading)): column for column, heading in enumerate(headings.cells)}
-        if named.keys() >= _MARKS_OF_OUR_EXPORT:
-            exported = {name: named[name] for name in GAME_COLUMNS if name in named}
+        if exported := self._exported:
             self._take(list(exported.values()))
-            return SheetLayout(headings, rows, named["played"], None, named["game"], (), exported, self._unknown())
+            return SheetLayout(headings, rows, date, None, exported["game"], (), exported, self._unknown())
 
         self._take([date, *self._headed(_DAY)])
         times = self._take([column for column in self._headed(_TIME) if all(map(time_in, self._filled(column)))][:1])

@@ -12,9 +12,8 @@ from companion.history.importing.files import SheetRow
 from companion.history.importing.questions import DateOrder, Unsettled
 from companion.journal.dates import check_day
 from i18n import tr
+from i18n.languages import LANGUAGES
 from referee.errors import Refused
-
-LANGUAGES = ("en", "de", "fr", "es", "it", "nl", "pt", "pl")
 
 _TIME = re.compile(r"(?<!\d)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?(?!\d)\s*(?:([ap])\.?m\b)?", re.IGNORECASE)
 _SERIAL = re.compile(r"\d{5}(?:[.,]\d+)?")

@@ -167,8 +167,9 @@ def _exported_seat(row: SheetRow, layout: SheetLayout) -> SeatRow:
         return SeatRow.model_validate(cells | {"player": checked_name(cells.get("player", ""))})
     except ValidationError as error:
         column = str(error.errors()[0]["loc"][0])
+        heading = quoted(layout.headings.cell(layout.exported[column]))
         raise Refused(
-            tr("“{value}” cannot stand under “{column}”.", value=quoted(cells[column]), column=column)
+            tr("“{value}” cannot stand under “{column}”.", value=quoted(cells[column]), column=heading)
         ) from None
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import shutil
+from contextvars import copy_context
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from uuid import uuid4
@@ -18,10 +19,13 @@ from companion.history.export import FileType, Subject
 from companion.history.importing.files import LARGEST_UNPACKED_BYTES, MOST_ROWS
 from companion.history.importing.questions import ImportChoices, Unsettled
 from companion.household import Household
+from i18n import current_language
+from i18n.languages import LANGUAGES
 from referee.errors import Refused
 from tests.companion.afternoon import Cup, tap_a_game
 from tests.companion.history.test_dates import friendly, ratings
 from tests.companion.history.test_spreadsheets import AWKWARD
+from tests.i18n import made_up
 
 STORED = sorted((Path(__file__).parents[2] / "stored").glob("[0-9]*"))
 GAMES = [("2021-03-14", {"Zoë": 5, "Ben": 3}), ("2021-04-03", {"Ben": 4, "Cy": 4})]
@@ -69,6 +73,9 @@ AS_PEOPLE_SAVE_IT = {
     "unnumbered": "DATE ,name,score,name,score,name,score\n14 Mar 2021,Zoë,5,Ben,3,,\n3rd April 21,Ben,4.0,,,Cy,4",
     "in any order": "Score 2,Player1,Date,P1 score,Player 2\n3,Zoë,44269,5,Ben\n4,Ben,44289,4,Cy",
     "winner and loser": "Day,Winner,Loser,Winner's score,Loser's score\n3/14/2021,Zoë,Ben,5,3\n4/3/2021,Ben,Cy,4,4",
+    "some of our columns": "game,played,player,score,pairs\n1,2021-03-14,Zoë,5,5\n1,2021-03-14,Ben,3,3\n"
+    "2,2021-04-03,Ben,4,4\n2,2021-04-03,Cy,4,4",
+    "dated above": f"Date,2021-05-01,Printed by Gran\n{NUMBERED}",
     "German Excel": "Cup, 2021\r\nDatum;Zoë;Ben;Cy\r\n14. März 21;5;3;\r\n;;\r\n03.04.21;;4,0;4".encode("cp1252"),
     "Unicode text": NUMBERED.replace(",", "\t").encode("utf-16"),
     "a workbook": workbook(
@@ -230,6 +237,35 @@ def test_export_import_and_export_again_gives_the_same_games(games, head_start, 
 def test_every_kind_of_game_comes_back_unchanged(folder, file_type, tmp_path):
     with Household(shutil.copytree(folder, tmp_path / "stored")) as home:
         check_round_trip(home, file_type)
+
+
+def workbook_in(language, home, subject=Subject.GAMES):
+    def export():
+        current_language.set(language)
+        return exported(home, FileType.XLSX, subject)
+
+    return copy_context().run(export)
+
+
+@pytest.mark.parametrize("code", [*LANGUAGES, "made up"])
+def test_a_workbook_comes_back_whichever_language_it_was_saved_in(home, code, tmp_path, monkeypatch):
+    if code not in LANGUAGES:
+        monkeypatch.setitem(LANGUAGES, made_up.CODE, made_up.made_up_language(tmp_path))
+    language = LANGUAGES.get(code) or LANGUAGES[made_up.CODE]
+    game = {"pairs": {"Owls": 5, "Cy": 3}, "teams": {"Owls": ["Ann", "Ben"]}, "head_starts": {"Cy": 1}}
+    home.typed_in.add_game(game | {"request_id": "a"})
+    for subject in Subject:
+        [headings, *_] = openpyxl.load_workbook(io.BytesIO(workbook_in(language, home, subject))).active.values
+        assert ("points" in headings or "wins" in headings) is (code == "en")
+    with Household(None) as elsewhere:
+        bring_in(elsewhere, workbook_in(language, home))
+        assert exported(elsewhere) == exported(home)
+
+
+def test_our_export_without_its_scores_is_read_by_its_pairs(home):
+    sheet = "game,played,kind,player,pairs\n1,2021-03-14,memory,Zoë,5\n1,2021-03-14,memory,Ben,3"
+    bring_in(home, sheet, ignore_unknown_columns=True)
+    assert results(home) == GAMES[:1]
 
 
 def test_our_export_comes_back_as_other_programs_save_it(home):
