@@ -12,10 +12,15 @@ from tests.web.client import TABLE
 EVERY_KIND_OF_PATH = ["/", "/static/js/main.js", TABLE, f"{TABLE}/events", f"{TABLE}/picture", "/api/network"]
 
 
-def test_only_loopback_is_listened_on_until_the_network_is_opened(dashboard):
+def listening():
     sockets = psutil.Process().net_connections()
-    listening = [f"http://{each.laddr.ip}:{each.laddr.port}" for each in sockets if each.status == psutil.CONN_LISTEN]
-    assert listening == [dashboard.url]
+    return {f"http://{each.laddr.ip}:{each.laddr.port}" for each in sockets if each.status == psutil.CONN_LISTEN}
+
+
+def test_only_loopback_is_listened_on_until_the_network_is_opened(serve):
+    of_other_tests = listening()
+    with serve() as dashboard:
+        assert listening() - of_other_tests == {dashboard.url}
     assert dashboard.url.startswith("http://127.0.0.1:")
 
 

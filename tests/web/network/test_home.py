@@ -33,7 +33,8 @@ def test_an_unpaired_device_gets_the_pairing_page_and_nothing_else(stranger):
     assert stranger.get("/").headers["Location"] == "/pair"
     needed = set(re.findall(r'"(/static/[^"]+)"', stranger.get("/pair").body.decode()))
     assert needed <= OPEN_TO_THE_UNPAIRED
-    assert {stranger.get(path).status for path in OPEN_TO_THE_UNPAIRED} == {200}
+    assert {stranger.get(path).status for path in OPEN_TO_THE_UNPAIRED - {"/language"}} == {200}
+    assert stranger.request("PUT", "/language", {"language": None}).status == 204
 
     parts = ["", "/events", "/picture", "/evidence/1", "/record", "/deck-check"]
     private = [*(TABLE + part for part in parts), NETWORK, "/api/deal?cards=4", "/static/js/main.js"]

@@ -88,7 +88,7 @@ async function tickList(group, day) {
     button({ class: "small", onclick: tickAll(true) }, tr("Everyone")),
     button({ class: "small", onclick: tickAll(false) }, tr("Nobody")),
   ];
-  const guests = field(tr("Any guests?"), { placeholder: tr("Type names: Ann, Ben"), autocapitalize: "words" });
+  const guests = field(tr("Any guests?"), { placeholder: tr("Names: Ann, Ben"), autocapitalize: "words" });
 
   /** @returns {Promise<string[]>} Who is here. */
   async function save() {
