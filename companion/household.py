@@ -18,10 +18,12 @@ from companion.history.export import Exporter
 from companion.history.games import Games
 from companion.history.importing.importer import Importer
 from companion.history.players import Players
+from companion.history.progress import Progress
 from companion.history.ratings import bring_ratings_up_to_date
 from companion.history.typed_in import TypedIn
 from companion.journal.journal import Journal
 from companion.journal.rulebook import Rulebook
+from companion.journal.stickers import bring_stickers_up_to_date
 from companion.storage.locks import TableLocks
 from companion.storage.request_log import RequestLog
 from companion.table.clocks import Clock
@@ -54,6 +56,8 @@ class Household:
         self.rulebook = Rulebook(journal.database, self.changes.announce)
         self.groups = Groups(journal.database, self.changes.announce)
         self.games, self.players = Games(journal), Players(journal.database)
+        self.progress = Progress(journal.database)
+        bring_stickers_up_to_date(journal.database)  # After an upgrade, now rather than while a page waits.
         self.tournaments = Tournaments(journal, self.table_at, self._held_still)
         self.editor = ErasingEditor(journal, self.tournaments.store, self._held_still)
         self.typed_in = TypedIn(journal, self.tournaments.store, self._held_still)
@@ -145,6 +149,7 @@ class Household:
                 state.catch_up()
         with suppress(JournalError):  # Now, so that no page has to wait for them. One that needs them tries again.
             bring_ratings_up_to_date(self.database)
+        bring_stickers_up_to_date(self.database)
         self.changes.announce()
 
     def _is_anyone_playing(self) -> bool:

@@ -1,10 +1,11 @@
 """The game record: a game's turns, fouls, questions and result, as JSON. docs/record.md describes it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from companion.session import GameSession
-from referee import Amended, Foul, Miss, Pair, Question, TurnLost
+from referee import Amended, Flip, Foul, Miss, Pair, Question, Turn, TurnLost
+from referee.awards import Award
 from referee.calls import Call
 from referee.context import Step
 from referee.corrections import ManualCorrection
@@ -34,6 +35,7 @@ def game_record(session: GameSession) -> Json:
         "ending": game.outcome.ending if game.outcome else None,
         "scores": dict(game.scores),
         "winners": list(game.outcome.winners) if game.outcome else [],
+        "awards": list(awards_of(session)),
         "played_s": session.played_s,
         "turns": [
             {
@@ -67,6 +69,22 @@ def game_record(session: GameSession) -> Json:
             if isinstance(call, Question) and not _was_forestalled(call, step, session)
         ],
     } | session.kind.record(session.context)
+
+
+def turns_in(record: Json) -> list[Turn]:
+    """As they were called, with their numbers for ids."""
+    return [_turn(number, told) for number, told in enumerate(record["turns"], 1)]
+
+
+def awards_of(session: GameSession) -> Sequence[Award]:
+    """A game that was read back has those that it was stored with."""
+    return session.record.get("awards", []) if session.record else session.kind.awards(session.context)
+
+
+def _turn(number: int, told: Json) -> Turn:
+    flips, spare = tuple(map(Flip, told["flips"], told["places"], told["faces"])), told.get("spare")
+    spare = spare and Flip(spare["flip"], spare["place"], spare["face"])
+    return Turn(number, told["player"], flips, told["match"], hinted=told.get("hinted", False), spare=spare)
 
 
 def _calls(session: GameSession) -> Iterator[tuple[Step, Call]]:

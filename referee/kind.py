@@ -9,6 +9,7 @@ from random import Random
 from typing import Generic
 
 from i18n import tr
+from referee.awards import Award
 from referee.context import AnySetup, Context, Step
 from referee.corrections import Entry
 from referee.errors import Refused
@@ -120,6 +121,10 @@ class GameKind(ABC, Generic[AnySetup, AnyGame]):
     def record(self, context: Context[AnySetup, AnyGame]) -> Json:
         """Its own part of the game record."""
         return {}
+
+    def awards(self, context: Context[AnySetup, AnyGame]) -> Sequence[Award]:
+        """Once it is over, one for each person, if the game has any."""
+        return ()
 
     # The rest is the same for every kind.
 

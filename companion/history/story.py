@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from companion.record import turns_in
 from i18n import tr
 from referee import Ending, Flip, Turn
 from referee.cards import MATCHES
@@ -19,7 +20,7 @@ _OF_A_PAIR = {
 
 def story_of(record: Json, faces: Faces, pictured: Collection[int]) -> Json:
     is_memory, cleared = record["game"] == "memory", record["ending"] == Ending.ALL_MATCHED
-    turns = [_turn(number, told) for number, told in enumerate(record["turns"], 1)]
+    turns = turns_in(record)
     match = MATCHES[record["match"]] if is_memory else None
     noticed = insights(turns, match, cleared) if match else [Insight()] * len(turns)
     is_solved_by_one_side = cleared and (len(record["players"]) == 1 or record.get("together"))
@@ -39,12 +40,6 @@ def story_of(record: Json, faces: Faces, pictured: Collection[int]) -> Json:
         ],
         "perfect": against_perfect_memory(turns, match) if match and is_solved_by_one_side else None,
     }
-
-
-def _turn(number: int, told: Json) -> Turn:
-    flips, spare = tuple(map(Flip, told["flips"], told["places"], told["faces"])), told.get("spare")
-    spare = spare and Flip(spare["flip"], spare["place"], spare["face"])
-    return Turn(number, told["player"], flips, told["match"], hinted=told.get("hinted", False), spare=spare)
 
 
 def _card(flip: Flip, faces: Faces, evidence: bool) -> Json:

@@ -8,6 +8,7 @@ from sqlite3 import Row
 from typing import Self
 
 from companion.journal.results import forget_ratings_from, rated_players
+from companion.journal.stickers import as_corrected
 from companion.session import Booking
 from companion.storage.database import Database, Statement
 from i18n import tr
@@ -19,7 +20,7 @@ from tournaments import Score, Scoresheet, Side
 _SEATS = "SELECT * FROM results WHERE game = ? ORDER BY seat"
 _RETYPE = "UPDATE games SET record = json_patch(record, ?) WHERE id = ?"
 _OVERRULE = """
-    UPDATE results SET pairs = ?, merit = ?, points = ?, won = ?, is_rated = ? AND NOT helped
+    UPDATE results SET pairs = ?, merit = ?, points = ?, won = ?, is_rated = ? AND NOT helped, sticker = NULL
     WHERE game = ? AND seat = ?
 """
 
@@ -97,6 +98,8 @@ def as_typed(record: Json, game_id: str, database: Database) -> Json:
     seats = database.select(_SEATS, game_id)
     sides, merits = {seat["name"]: seat["side"] for seat in seats}, {seat["side"]: seat["merit"] for seat in seats}
     typed = typed_parts(sides, merits)
+    if record.get("awards"):
+        typed["awards"] = as_corrected(record["awards"], record, seats)
     return record | typed | ({"as_called": {part: record[part] for part in typed}} if record["turns"] else {})
 
 

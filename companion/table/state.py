@@ -14,6 +14,7 @@ from companion.recording.recorder import Recorder
 from companion.session import LAST_LOOK_S, AnyContext, GameSession
 from companion.table.announcements import Announcer
 from companion.table.camera_state import CameraState
+from companion.table.cheers import cheers_for
 from companion.table.clocks import Clock, Stopwatch, TurnTimer
 from companion.table.learning import lessons_of
 from companion.table.next_deal import NextDeal, is_left_over
@@ -283,4 +284,5 @@ class TableState:
 
     def _announce(self, session: GameSession, steps: Sequence[Step]) -> None:
         is_best = self.journal.bests.is_new(session) and self.journal.bests.before(session)
-        self.announcer.call(steps, self.context(session), tr("That is your best yet!") if is_best else "")
+        cheers = cheers_for(steps, session, self.journal.database)
+        self.announcer.call(steps, self.context(session), tr("That is your best yet!") if is_best else "", cheers)

@@ -2,10 +2,12 @@
 
 from dataclasses import asdict
 
+from companion.record import awards_of
 from companion.session import GameSession
 from companion.table.state import TableState
 from companion.table.status import advice_text, camera_text, is_ready, what_holds_up
 from i18n import tr
+from referee.awards import TITLES, Award, reason_for
 from referee.forms import Json
 from referee.setup import Seat
 from referee.view import ViewBuilder
@@ -80,6 +82,7 @@ def _game(state: TableState, session: GameSession) -> Json:
         "together": _together(state, session) if game.rules.together else None,
         "result": outcome
         and {"winners": list(outcome.winners), "ending": outcome.ending, "text": builder.narrator.call(outcome)},
+        "awards": [_award(award) for award in awards_of(session)],
         "praise": session.kind.narrate(context, warm=True).praise() or None,
         "rematch_offered": state.next_deal.rematch_offered,
         **session.kind.view(context),
@@ -94,6 +97,10 @@ def _player(session: GameSession, builder: ViewBuilder, number: int, seat: Seat)
     team = game.rules.teams.get(seat.name)
     shared = team and {"name": team, "score": game.shared_score(seat.name)}
     return seat.model_dump() | standing | {"pairs": pairs, "team": shared}
+
+
+def _award(award: Award) -> Json:
+    return {**award, "title": TITLES[award["sticker"]], "text": reason_for(award)}
 
 
 def _alone(state: TableState, session: GameSession) -> Json:

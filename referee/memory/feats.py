@@ -51,7 +51,7 @@ class Find:
     run: int
     """The player's pairs since their last miss, with this one."""
     remembered_after: int | None
-    """If it was found by memory, how many turns earlier its second card had last been seen."""
+    """If it was found by memory, with no help, how many turns earlier its second card had last been seen."""
     is_lucky: bool
     is_first: bool
     """Of this player's in this game."""
@@ -80,11 +80,11 @@ def finds_in(play: Play) -> Iterator[Find]:
         runs[turn.player] = runs[turn.player] + 1 if turn.matched else 0
         if turn.matched:
             is_last = play.is_cleared and turn is play.turns[-1]
-            took_finding = not is_last and is_in_full_view(turn) and is_sure(turn)
+            took_finding = not (is_last or turn.hinted or turn.spare or has_gap(turn)) and is_sure(turn)
             yield Find(
                 turn,
                 run=runs[turn.player],
-                remembered_after=sightings.turns_since(turn.flips[-1], number) if took_finding else None,
+                remembered_after=sightings.turns_since(turn.flips[1], number) if took_finding else None,
                 is_lucky=took_finding and sightings.was_a_guess(turn),
                 is_first=turn.player not in finders,
                 is_last=is_last,
@@ -100,8 +100,10 @@ def is_sure(turn: Turn) -> bool:
     return (is_read or turn.basis is Basis.TOLD) and not (turn.guessed or turn.doubted)
 
 
-def is_in_full_view(turn: Turn) -> bool:
-    return len(turn.flips) >= 2 and all(flip.seen for flip in turn.flips)
+def has_gap(turn: Turn) -> bool:
+    """Whether the players may have seen a card of it that the referee has not."""
+    is_whole = len(turn.flips) == 2 or turn.basis in (Basis.TIMED_OUT, Basis.FORFEIT)
+    return not (is_whole and all(flip.seen for flip in turn.flips))
 
 
 class _Sightings:
@@ -111,11 +113,10 @@ class _Sightings:
         self._cards = cards
         self._latest: dict[Place, tuple[int, Face | None]] = {}
         self._has_gaps = False
-        """The players may have seen cards that the referee has not."""
 
     def note(self, turn: Turn, number: int) -> None:
-        self._latest |= {flip.place: (number, flip.face) for flip in turn.flips if flip.seen}
-        self._has_gaps |= not is_in_full_view(turn) and turn.basis not in (Basis.TIMED_OUT, Basis.FORFEIT)
+        self._latest |= {flip.place: (number, flip.face) for flip in turn.turned if flip.seen}
+        self._has_gaps |= has_gap(turn)
 
     def turns_since(self, flip: Flip, number: int) -> int | None:
         """None if its place has not been turned, or last showed another card."""
@@ -123,9 +124,10 @@ class _Sightings:
         return number - then if face and face == flip.face else None
 
     def was_a_guess(self, turn: Turn) -> bool:
-        """Whether its last card was one of several that nobody had seen. The only one left is no guess."""
-        seen = self._latest.keys() | set(turn.places[:-1])
-        return not self._has_gaps and turn.places[-1] not in seen and self._cards - len(seen) > 1
+        """Whether its second card was one of several that nobody had seen. The only one left is no guess."""
+        first, second = turn.places
+        seen = self._latest.keys() | {first}
+        return not self._has_gaps and second not in seen and self._cards - len(seen) > 1
 
 
 def _comebacks(play: Play) -> Iterator[int]:

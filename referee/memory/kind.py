@@ -5,12 +5,15 @@ from dataclasses import replace
 from random import Random
 
 from i18n import tr
+from referee.awards import Award
 from referee.corrections import Entry
 from referee.errors import Refused
 from referee.events import TimeUp
 from referee.forms import Json
 from referee.kind import Capability, GameKind, MenuEntry
 from referee.memory import pace, screen
+from referee.memory.awards import awards_for
+from referee.memory.feats import Play
 from referee.memory.narration import MemoryNarrator
 from referee.memory.rules import Memory
 from referee.memory.setup import MemorySetup
@@ -63,6 +66,10 @@ class MemoryKind(GameKind[MemorySetup, Memory]):
         setup = context.setup
         rules = {"one_flip": setup.one_flip, "together": context.game.rules.together}
         return rules | {"computers": setup.computers, "level": setup.rung and setup.level}
+
+    def awards(self, context: MemoryContext) -> Sequence[Award]:
+        game = context.game
+        return awards_for(Play.of(game)) if game.outcome and game.turns else ()
 
     def has_begun(self, context: MemoryContext) -> bool:
         """On the screen the first entry is the deal, and a person who starts may take their time."""

@@ -30,7 +30,7 @@ _PRAISE = {
         tr("What a memory, {player}!"),
         tr("You knew where it was, {player}."),
     ),
-    Feat.FIRST_PAIR: (tr("Your first of the game, {player}!"), tr("{player} is on the scoreboard!")),
+    Feat.FIRST_PAIR: (tr("Your first of the game, {player}!"), tr("{player} has made a start!")),
     Feat.LUCKY: (tr("A lucky find, {player}!"), tr("What luck, {player}!"), tr("Good guess, {player}!")),
 }
 
@@ -49,11 +49,14 @@ class WarmNarrator(MemoryNarrator):
         if turn.guessed or turn.basis in (Basis.TIMED_OUT, Basis.FORFEIT):
             return super().ruling(turn)
         earlier = self.game.turns[: self.game.turns.index(turn)]
-        return self._pick(_PAIR if turn.matched else _MISS, sum(each.matched == turn.matched for each in earlier))
+        if turn.matched:
+            return self._pick(_PAIR, sum(each.matched for each in earlier))
+        third_flips = sum(each.spare is not None for each in (*earlier, turn))  # Each followed a miss of its own.
+        return self._pick(_MISS, sum(not each.matched for each in earlier) + third_flips)
 
     def whose_turn(self) -> str:
         game, plain = self.game, super().whose_turn()
-        if not plain or game.to_play in game.rules.computers:
+        if not plain or game.third_flip_after or game.to_play in game.rules.computers:
             return plain
         if self._goes_again:
             return self._pick(_AGAIN, self._turns_kept).format(player=game.to_play)

@@ -30,7 +30,7 @@ def contents_of(home):
         "games": {game: home.games.one(game) for game in games},
         "records": {game["id"]: game["record"] for game in home.games.every()},
         "evidence": {game: _evidence(home, game) for game in games},
-        "players": {player["name"]: home.players.one(player["name"]) for player in home.players.every()},
+        "players": {player["name"]: _player(home, player["name"]) for player in home.players.every()},
         "headlines": {headline["name"]: headline for headline in home.tournaments.store.headlines()},
         "tournaments": {tournament: home.tournaments.view(tournament) for tournament in tournaments},
         "rules": {name: rules.model_dump(mode="json") for name, rules in home.rulebook.every().items()},
@@ -47,6 +47,10 @@ def every_game(home):
     while page["older"]:
         page = home.games.latest(page["older"])
         yield from page["games"]
+
+
+def _player(home, name):
+    return home.players.one(name) | {"album": home.progress.of(name)["album"]}
 
 
 def _group(home, group):

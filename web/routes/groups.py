@@ -109,7 +109,7 @@ def group_pages(home: Household) -> Blueprint:
     @routes.get("/<group_id>/players")
     def players(group_id: str) -> str:
         group = groups.get(group_id)
-        return _page("players", group=group, players=figures.players(group))
+        return _page("players", group=group, **home.progress.with_little_ones_apart(figures.players(group)))
 
     @routes.get("/<group_id>/games")
     def games(group_id: str) -> str:

@@ -56,13 +56,19 @@ def scorebook_pages(home: Household) -> Blueprint:
         cup = store.find(found["tournament"]["id"]) if found["tournament"] else None
         fixtures = [each.id for each in cup.draw.fixtures if game in [one.id for one in each.games]] if cup else []
         found = without_recall_if_unrated(found, home.database)
-        return _page("game", game=found, cup=cup, fixture=next(iter(fixtures), None))
+        return _page(
+            "game",
+            game=found,
+            stickers=home.progress.stickers_of_game(game),
+            cup=cup,
+            fixture=next(iter(fixtures), None),
+        )
 
     @routes.get("/players")
     def players() -> str:
         return _page(
             "players",
-            players=players_without_figures(home.players.every(), home.groups),
+            **home.progress.with_little_ones_apart(players_without_figures(home.players.every(), home.groups)),
             other_names=home.editor.other_names(),
         )
 
@@ -70,7 +76,8 @@ def scorebook_pages(home: Household) -> Blueprint:
     def player() -> str:
         asked = query(PlayerFromGroup)
         shows_ratings = has_ratings_shown(asked.name, home.groups, asked.group)
-        return _page("player", player=home.players.one(asked.name), shows_ratings=shows_ratings)
+        player, progress = home.players.one(asked.name), home.progress.of(asked.name)
+        return _page("player", player=player, progress=progress, shows_ratings=shows_ratings)
 
     @routes.get("/tables")
     def tables() -> str:

@@ -4,6 +4,7 @@ import "./camera/chooser.js";
 import "./camera/marking.js";
 import "./camera/recording.js";
 import "./focus.js";
+import "./game/awards.js";
 import "./game/calls.js";
 import "./game/face-up.js";
 import "./game/keeper.js";

@@ -1,0 +1,99 @@
+"""A player against nobody but their earlier self: stickers, pairs found, and how their memory has grown."""
+
+from collections.abc import Callable, Sequence
+from sqlite3 import Row
+from statistics import fmean
+
+from companion.journal.stickers import bring_stickers_up_to_date
+from companion.storage.database import Database
+from referee.awards import TITLES, Sticker
+from referee.forms import Json
+from referee.names import name_key
+
+GAMES_COMPARED = 5
+"""The latest so many are set against the first so many."""
+
+_TO_BE_EARNED = [sticker for sticker in Sticker if sticker is not Sticker.HEART]
+"""Nobody should wish for the one that comes of having no turn."""
+
+_STICKERS = """
+    SELECT sticker, count(*) AS count, sum(found) AS pairs, max(played_at) AS latest
+    FROM results WHERE player = ? AND sticker != '' GROUP BY sticker ORDER BY latest DESC
+"""
+_GAMES = """
+    SELECT found, remembered, remembered + missed AS chances FROM results
+    WHERE player = ? AND sticker != '' ORDER BY played_at
+"""
+_IS_LITTLE = """
+    SELECT coalesce(
+        (SELECT iif(json_valid(seat), json_extract(seat, '$.little_one'), NULL) FROM players WHERE key = ?1),
+        (
+            SELECT iif(json_valid(setup), json_extract(setup, '$.players[' || seat || '].little_one'), NULL)
+            FROM results JOIN games ON id = game WHERE player = ?1 ORDER BY played_at DESC LIMIT 1
+        )
+    )
+"""
+"""As they last sat down. A tournament's players are not among those offered at set-up, so there the game tells."""
+
+
+class Progress:
+    def __init__(self, database: Database) -> None:
+        self._database, self._select = database, database.select
+
+    def of(self, name: str) -> Json:
+        """Their `album` has each kind of sticker that they own, the latest first."""
+        bring_stickers_up_to_date(self._database)
+        key = name_key(name)
+        return {"is_little": self._is_little(key), **self._collection(key), **self._growth(key)}
+
+    def with_little_ones_apart(self, players: Sequence[Json]) -> Json:
+        """For a list of players. Little ones go by name, with their collections in place of wins and ratings."""
+        bring_stickers_up_to_date(self._database)
+        little = sorted((each["name"] for each in players if self._is_little(name_key(each["name"]))), key=name_key)
+        have_played = {each["name"] for each in players if each["games"]}
+        return {
+            "players": [each for each in players if each["name"] not in little],
+            "little_ones": [
+                {"name": name, "has_a_page": name in have_played, **self._collection(name_key(name))} for name in little
+            ],
+        }
+
+    def stickers_of_game(self, game_id: str) -> dict[str, Json]:
+        """By player."""
+        bring_stickers_up_to_date(self._database)
+        rows = self._select("SELECT name, sticker FROM results WHERE game = ?", game_id)
+        return {name: {"sticker": sticker, "title": TITLES[sticker]} for name, sticker in rows if sticker in TITLES}
+
+    def _is_little(self, key: str) -> bool:
+        return bool(self._select(_IS_LITTLE, key)[0][0])
+
+    def _collection(self, key: str) -> Json:
+        rows = [row for row in self._select(_STICKERS, key) if row["sticker"] in TITLES]
+        album = [{"sticker": row["sticker"], "title": TITLES[row["sticker"]], "count": row["count"]} for row in rows]
+        return {
+            "album": album,
+            "to_collect": [sticker for sticker in _TO_BE_EARNED if sticker not in [row["sticker"] for row in rows]],
+            "stickers": sum(row["count"] for row in rows),
+            "pairs_found": sum(row["pairs"] for row in rows),
+        }
+
+    def _growth(self, key: str) -> Json:
+        """A game with help counts no chances to remember, so one who always has help has only the pairs to go by."""
+        games = self._select(_GAMES, key)
+        with_chances = [game for game in games if game["chances"]]
+        return {"memory": _compared(with_chances, _remembered_of_ten), "pairs_a_game": _compared(games, _mean_pairs)}
+
+
+def _compared(games: Sequence[Row], figure: Callable[[Sequence[Row]], int]) -> Json | None:
+    """None until there are two games. No game is on both sides."""
+    count = min(GAMES_COMPARED, len(games) // 2)
+    return {"earlier": figure(games[:count]), "now": figure(games[-count:])} if count else None
+
+
+def _remembered_of_ten(games: Sequence[Row]) -> int:
+    """Of ten pairs that memory could have found, how many it did."""
+    return round(10 * fmean([game["remembered"] for game in games]) / fmean([game["chances"] for game in games]))
+
+
+def _mean_pairs(games: Sequence[Row]) -> int:
+    return round(fmean([game["found"] for game in games]))
