@@ -11,7 +11,7 @@ from referee.context import Step
 from referee.names import name_key
 
 _EARLIER = """
-    SELECT count(points) AS contests, total(won) AS wins,
+    SELECT count(points) AS contests, total(won AND coalesce(points, 1) = 1) AS wins,
         coalesce(max(iif(sticker IS NULL, pairs, found)) FILTER (WHERE kind = ?), 0) AS most_pairs
     FROM results WHERE player = ? AND played_at <= ? AND game != ?
 """

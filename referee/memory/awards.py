@@ -13,8 +13,7 @@ LONG_MEMORY_TURNS = 5
 
 _RANKS = (
     (Sticker.RAINBOW,),
-    (Sticker.ELEPHANT, Sticker.OWL, Sticker.ROCKET),
-    (Sticker.CLOVER, Sticker.BIRD, Sticker.FLAG, Sticker.CHERRIES),
+    (Sticker.ELEPHANT, Sticker.OWL, Sticker.ROCKET, Sticker.CLOVER, Sticker.BIRD, Sticker.FLAG, Sticker.CHERRIES),
     (Sticker.LIGHTHOUSE, Sticker.BALLOON, Sticker.TORTOISE),
 )
 """The most remarkable first. Each game shuffles those of one rank, so that a collection grows in variety."""

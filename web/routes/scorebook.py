@@ -56,13 +56,8 @@ def scorebook_pages(home: Household) -> Blueprint:
         cup = store.find(found["tournament"]["id"]) if found["tournament"] else None
         fixtures = [each.id for each in cup.draw.fixtures if game in [one.id for one in each.games]] if cup else []
         found = without_recall_if_unrated(found, home.database)
-        return _page(
-            "game",
-            game=found,
-            stickers=home.progress.stickers_of_game(game),
-            cup=cup,
-            fixture=next(iter(fixtures), None),
-        )
+        stickers = home.progress.stickers_of_game(game)
+        return _page("game", game=found, stickers=stickers, cup=cup, fixture=next(iter(fixtures), None))
 
     @routes.get("/players")
     def players() -> str:
