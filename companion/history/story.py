@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from companion.record import turns_in
 from i18n import tr
-from referee import Ending, Flip, Turn
+from referee import Ending, Flip
 from referee.cards import MATCHES
 from referee.faces import Faces
 from referee.forms import Json

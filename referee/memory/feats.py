@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from referee.cards import Face, Place
-from referee.game import Game
+from referee.game import EVERYONE, Game
 from referee.rules import Rules
 from referee.turns import Basis, Ending, Flip, Player, Turn
 
@@ -18,6 +18,7 @@ COMEBACK_PAIRS = 2
 class Feat(StrEnum):
     LAST_PAIR = "last-pair"
     COMEBACK = "comeback"
+    RUN_TOGETHER = "run-together"
     RUN = "run"
     REMEMBERED = "remembered"
     FIRST_PAIR = "first-pair"
@@ -40,7 +41,7 @@ class Play:
         return cls(game.players, game.rules, game.turns, game.cards_dealt, is_cleared)
 
     def side_of(self, player: Player) -> str:
-        return self.rules.teams.get(player, player)
+        return EVERYONE if self.rules.together else self.rules.teams.get(player, player)
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ class Find:
     turn: Turn
     run: int
     """The player's pairs since their last miss, with this one."""
+    run_together: int
+    """The same for everyone's pairs, where they play together. Otherwise 0."""
     remembered_after: int | None
     """If it was found by memory, with no help, how many turns earlier its second card had last been seen."""
     is_lucky: bool
@@ -60,11 +63,12 @@ class Find:
 
     @property
     def feat(self) -> Feat | None:
-        """The most remarkable thing about it. A long run is cheered at every other pair, so as not to rub it in."""
+        """The most remarkable thing about it."""
         feats = {
             Feat.LAST_PAIR: self.is_last,
             Feat.COMEBACK: self.is_comeback,
-            Feat.RUN: self.run >= SHORTEST_RUN and (self.run - SHORTEST_RUN) % 2 == 0,
+            Feat.RUN_TOGETHER: _is_cheered(self.run_together),
+            Feat.RUN: _is_cheered(self.run),
             Feat.REMEMBERED: self.remembered_after is not None,
             Feat.FIRST_PAIR: self.is_first,
             Feat.LUCKY: self.is_lucky,
@@ -75,15 +79,17 @@ class Find:
 def finds_in(play: Play) -> Iterator[Find]:
     """One for each pair, in order."""
     sightings, comebacks = _Sightings(play.cards), set(_comebacks(play))
-    runs, finders = Counter[Player](), set[Player]()
+    runs, run_together, finders = Counter[Player](), 0, set[Player]()
     for number, turn in enumerate(play.turns):
         runs[turn.player] = runs[turn.player] + 1 if turn.matched else 0
+        run_together = run_together + 1 if turn.matched and play.rules.together else 0
         if turn.matched:
             is_last = play.is_cleared and turn is play.turns[-1]
             took_finding = not (is_last or turn.hinted or turn.spare or has_gap(turn)) and is_sure(turn)
             yield Find(
                 turn,
                 run=runs[turn.player],
+                run_together=run_together,
                 remembered_after=sightings.turns_since(turn.flips[1], number) if took_finding else None,
                 is_lucky=took_finding and sightings.was_a_guess(turn),
                 is_first=turn.player not in finders,
@@ -104,6 +110,11 @@ def has_gap(turn: Turn) -> bool:
     """Whether the players may have seen a card of it that the referee has not."""
     is_whole = len(turn.flips) == 2 or turn.basis in (Basis.TIMED_OUT, Basis.FORFEIT)
     return not (is_whole and all(flip.seen for flip in turn.flips))
+
+
+def _is_cheered(run: int) -> bool:
+    """A long run is cheered at every other pair, so as not to rub it in."""
+    return run >= SHORTEST_RUN and (run - SHORTEST_RUN) % 2 == 0
 
 
 class _Sightings:

@@ -10,7 +10,7 @@ from random import Random
 
 from i18n import joined, tr, trn
 from referee.calls import Call, Pair
-from referee.memory.feats import Feat, Play, finds_in, is_sure
+from referee.memory.feats import Feat, Find, Play, finds_in, is_sure
 from referee.memory.narration import MemoryNarrator
 from referee.turns import Basis, Turn
 
@@ -69,20 +69,8 @@ class WarmNarrator(MemoryNarrator):
         *earlier, find = finds_in(Play.of(game))
         if find.feat is None:
             return ""
-        if find.feat is Feat.RUN:
-            phrases: Sequence[str] = (
-                trn("{count} in a row, {player}!", "{count} in a row, {player}!", find.run, player=turn.player),
-                trn(
-                    "That makes {count} in a row for {player}!",
-                    "That makes {count} in a row for {player}!",
-                    find.run,
-                    player=turn.player,
-                ),
-            )
-        else:
-            phrases = [phrase.format(player=turn.player) for phrase in _PRAISE[find.feat]]
         people = (each for each in earlier if each.turn.player not in game.rules.computers)
-        return self._pick(phrases, sum(each.feat is find.feat for each in people))
+        return self._pick(_phrases_for(find, find.feat), sum(each.feat is find.feat for each in people))
 
     @property
     def _goes_again(self) -> bool:
@@ -99,3 +87,18 @@ class WarmNarrator(MemoryNarrator):
         opening = [turn.places for turn in self.game.turns[:1]]
         order = Random(f"{self.setup.first_player} {opening}").sample(phrases, len(phrases))
         return order[times_said % len(order)]
+
+
+def _phrases_for(find: Find, feat: Feat) -> Sequence[str]:
+    player, run = find.turn.player, find.run
+    if feat is Feat.RUN_TOGETHER:
+        return (
+            trn("{count} in a row, everyone!", "{count} in a row, everyone!", find.run_together),
+            trn("{count} in a row for the team!", "{count} in a row for the team!", find.run_together),
+        )
+    if feat is Feat.RUN:
+        return (
+            trn("{count} in a row, {player}!", "{count} in a row, {player}!", run, player=player),
+            trn("That’s {count} in a row for {player}!", "That’s {count} in a row for {player}!", run, player=player),
+        )
+    return [phrase.format(player=player) for phrase in _PRAISE[feat]]
