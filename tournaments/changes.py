@@ -56,6 +56,14 @@ class Forfeited:
 class FinalAgreed:
     """The sides that have ended level on points play for first place."""
 
+    level: tuple[Side, ...] = ()
+    """Who those are in a season, whose games the draw does not hold."""
+
+
+@dataclass(frozen=True)
+class FinalDeclined:
+    """The tie-breaks decide. If a final has been shared, they decide between those who shared it."""
+
 
 @dataclass(frozen=True)
 class Finished:
@@ -64,4 +72,4 @@ class Finished:
     finished: bool = True
 
 
-Change = Arrived | Withdrew | Called | GamePlayed | Annulled | Forfeited | FinalAgreed | Finished
+Change = Arrived | Withdrew | Called | GamePlayed | Annulled | Forfeited | FinalAgreed | FinalDeclined | Finished

@@ -70,6 +70,8 @@ class Draw:
     """Those who joined after it was first drawn."""
     stopped: bool = False
     last_id: int = 0
+    final_declined: bool = False
+    """The tie-breaks are to decide, so no final is pressed on anybody, and none is due."""
 
     @property
     def present(self) -> list[Side]:
@@ -83,6 +85,17 @@ class Draw:
     def scheduled(self) -> list[Fixture]:
         """The fixtures that count, but for a final between sides that are level."""
         return [fixture for fixture in self.counting if not fixture.breaks_tie]
+
+    @property
+    def final(self) -> Fixture | None:
+        """The one between the sides that are level, if it has been agreed."""
+        return next((fixture for fixture in self.counting if fixture.breaks_tie), None)
+
+    @property
+    def open_final(self) -> Fixture | None:
+        """Until it is won or declined, the tournament has no winner."""
+        final = self.final
+        return final if final and not (final.is_settled or self.final_declined) else None
 
     @property
     def latest_round(self) -> int:

@@ -119,7 +119,27 @@ class Fixture:
 
     @property
     def playing(self) -> tuple[Side, ...]:
+        """Those who are still in it."""
+        return self._narrowed[0] if self.breaks_tie else self._not_forfeited
+
+    @property
+    def _not_forfeited(self) -> tuple[Side, ...]:
         return tuple(side for side in self.sides if side not in self.forfeited)
+
+    @cached_property
+    def _narrowed(self) -> tuple[tuple[Side, ...], tuple[Scoresheet, ...]]:
+        """Who is left in a final, and by which games. Only those who share a game go on to the next.
+
+        After a correction, a play-off may have been between the wrong sides. That one is passed over.
+        """
+        left, games = self._not_forfeited, []
+        for game in self.games:
+            if len(left) > 1 and game.sides.issuperset(left):
+                merits = game.result.merits
+                best = max(merits[side] for side in left)
+                left = tuple(side for side in left if merits[side] == best)
+                games.append(game)
+        return left, tuple(games)
 
     @property
     def starter(self) -> Side:
@@ -129,7 +149,7 @@ class Fixture:
 
     @property
     def counted(self) -> tuple[Scoresheet, ...]:
-        return self.games[: len(self.games) - self.spare]
+        return self._narrowed[1] if self.breaks_tie else self.games[: len(self.games) - self.spare]
 
     @cached_property
     def wins(self) -> dict[Side, float]:
@@ -144,7 +164,7 @@ class Fixture:
     def is_settled(self) -> bool:
         if self.awaited or self.table:
             return False
-        return self.cut_short or len(self.playing) < 2 or self._is_decided
+        return self.cut_short or len(self.playing) < 2 or (not self.breaks_tie and self._is_decided)
 
     @property
     def _is_decided(self) -> bool:
@@ -180,6 +200,9 @@ class Fixture:
         fixture = replace(self, games=tuple(sorted(games, key=lambda game: game.began)), spare=0)
         if not fixture.games:
             return replace(fixture, cut_short=False)
+        if fixture.breaks_tie:
+            rejoined = fixture.rejoined_by(*(side for side in fixture.absent if side in fixture.games[0].sides))
+            return rejoined if len(rejoined.playing) == 1 else fixture
         for candidate in fixture.rejoined_by(*filter(fixture.has_missed_nothing, fixture.absent)), fixture:
             for spare in reversed(range(len(fixture.games))):
                 if len(candidate.playing) > 1 and (shorter := replace(candidate, spare=spare))._is_decided:

@@ -47,7 +47,6 @@ _FORMATS: Mapping[Format, Callable[[Draw, bool], Sequence[Fixture]]] = {
     Format.KNOCKOUT: knockout.fixtures_of,
     Format.SWISS: partial(_round_by_round, swiss.group),
     Format.TABLES: partial(_round_by_round, tables.group),
-    Format.SEASON: lambda _draw, _afresh: (),
 }
 """Each gives all its fixtures. Asked to draw afresh, it may change any that have not begun."""
 
@@ -56,10 +55,13 @@ def redrawn(draw: _Draw, afresh: bool = False) -> _Draw:
     """Only a change that has been previewed may be drawn afresh."""
     form = draw.terms.format
     fixtures = [fixture if fixture.set_aside else fixture.deserted_by(draw.left) for fixture in draw.fixtures]
+    if form is Format.SEASON:  # It has no fixture but a final, and only its games can tell whether that counts.
+        return replace(draw, fixtures=tuple(fixtures))
     apart = [each for each in fixtures if form is not Format.KNOCKOUT and (each.set_aside or each.breaks_tie)]
     scheduled = replace(draw, fixtures=tuple(fixture for fixture in fixtures if fixture not in apart))
     scheduled = replace(scheduled, fixtures=tuple(_FORMATS[form](scheduled, afresh)))
-    return _with_fixtures(draw, [*scheduled.fixtures, *_still_apart(apart, scheduled)])
+    level = level_at_the_top(scheduled) if apart else ()
+    return _with_fixtures(draw, [*scheduled.fixtures, *still_apart(apart, level, scheduled.latest_round)])
 
 
 def after_arrival(draw: _Draw, side: Side) -> _Draw:
@@ -98,7 +100,8 @@ def reinstated(draw: _Draw, played: Fixture) -> _Draw:
         and not (is_a_repeat or played.breaks_tie or any(each.has_begun for each in rivals))
     )
     if not counts:
-        return _with_fixtures(draw, [*draw.fixtures, replace(played, set_aside=True)])
+        kept = _with_fixtures(draw, [*draw.fixtures, replace(played, set_aside=True)])
+        return redrawn(kept) if played.breaks_tie else kept
     draw = _with_fixtures(draw, [*(each for each in draw.fixtures if each not in rivals), played])
     group = swiss.group if draw.terms.format is Format.SWISS else tables.group
     return redrawn(_with_fixtures(draw, [*draw.fixtures, *_for_the_free(group, draw, draw.scheduled, played.round)]))
@@ -121,11 +124,13 @@ def _can_be_taken_up(fixture: Fixture, side: Side, draw: Draw) -> bool:
     return not later
 
 
-def _still_apart(apart: Iterable[Fixture], scheduled: Draw) -> Iterable[Fixture]:
-    """A final counts for as long as its sides are the ones who are level."""
+def still_apart(apart: Sequence[Fixture], level: Sequence[Side], latest_round: int) -> Iterable[Fixture]:
+    """A final counts for as long as its sides are the ones who are level. Of two such, one that was played does."""
+    finals = [fixture for fixture in apart if fixture.breaks_tie and set(fixture.sides) == set(level)]
+    final = max(finals, key=lambda each: each.is_played, default=None)
     for fixture in apart:
-        if fixture.breaks_tie and set(fixture.sides) == set(level_at_the_top(scheduled)):
-            yield replace(fixture, set_aside=False)
+        if fixture is final:
+            yield replace(fixture, set_aside=False, round=latest_round + 1)
         elif fixture.is_played:
             yield replace(fixture, set_aside=True)
 

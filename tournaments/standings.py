@@ -42,7 +42,8 @@ class Ranking:
     """With this, points go per game. Given the most games that any side has, it says how many a side needs."""
     missed: Mapping[Side, int] = field(default_factory=dict)
     """The rounds that each side was away for. Per game, they count as lost."""
-    won_the_final: tuple[Side, ...] = ()
+    finals: Sequence[Fixture] = ()
+    """One of them decides only while its sides are the ones who are level at the top."""
     crowned: tuple[Side, ...] = ()
     """Winners who have been named already. They stand first, whatever the figures say."""
     is_guest: Callable[[Side], bool] = lambda _: False
@@ -73,6 +74,8 @@ class Standings:
     """A side with fewer is listed below all the rest."""
     won: Mapping[tuple[Side, Side], float]
     """The cross-table: what the first side has taken from the second."""
+    level: tuple[Side, ...] = ()
+    """The sides that share first place before any tie-break, if several do."""
 
     @property
     def leaders(self) -> tuple[Side, ...]:
@@ -90,25 +93,29 @@ def rank(sides: Sequence[Side], results: Iterable[Result], ranking: Ranking = BY
     others = [side for side in ranked if side not in ranking.crowned]
     needed = ranking.games_needed(max((tally.games[side] for side in ranked), default=0)) if ranking.games_needed else 0
     groups = [[side for side in others if (tally.games[side] >= needed) is enough] for enough in (True, False)]
+    for criterion in Criterion.STAGE, Criterion.POINTS:
+        groups = [group for tied in groups for group in tally.split(tied, criterion)]
+    level = tuple(side for side in groups[0] if tally.games[side]) if len(groups[0]) > 1 else ()
+
     decided_by: dict[Side, Criterion] = {}
-    tie_breaks = (Criterion.FINAL, Criterion.HEAD_TO_HEAD, ranking.strength, Criterion.FORFEITS, Criterion.PAIRS)
-    for criterion in Criterion.STAGE, Criterion.POINTS, *tie_breaks:
+    tally.through_the_final = next((each.playing for each in ranking.finals if set(each.sides) == set(level)), ())
+    for criterion in Criterion.FINAL, Criterion.HEAD_TO_HEAD, ranking.strength, Criterion.FORFEITS, Criterion.PAIRS:
         splits = [tally.split(tied, criterion) for tied in groups]
         groups = [group for split in splits for group in split]
-        if criterion in tie_breaks:
-            decided_by |= {side: criterion for split in splits if len(split) > 1 for group in split for side in group}
+        decided_by |= {side: criterion for split in splits if len(split) > 1 for group in split for side in group}
 
     rows: list[Standing] = []
     for group in ranking.crowned, *groups:
         place = len(rows) + 1
         rows += [tally.standing(side, place, decided_by.get(side)) for side in group]
     is_uneven = len({tally.chances(side) for side in tally.meetings}) > 1
-    return Standings(tuple(rows), is_uneven and ranking.games_needed is not None, needed, dict(tally.won))
+    return Standings(tuple(rows), is_uneven and ranking.games_needed is not None, needed, dict(tally.won), level)
 
 
 class _Tally:
     def __init__(self, results: Iterable[Result], ranking: Ranking) -> None:
         self.ranking = ranking
+        self.through_the_final: tuple[Side, ...] = ()
         self.meetings, self.games, self.forfeits, self.pairs = (defaultdict[Side, int](int) for _ in range(4))
         self.points = defaultdict[Side, float](float)
         self.won, self.at_stake = (defaultdict[tuple[Side, Side], float](float) for _ in range(2))
@@ -160,7 +167,7 @@ class _Tally:
             case Criterion.POINTS:
                 return self._score(side)
             case Criterion.FINAL:
-                return side in self.ranking.won_the_final
+                return side in self.through_the_final
             case Criterion.HEAD_TO_HEAD:
                 meetings = [(side, rival) for rival in tied if rival != side]
                 return sum(self.won[two] for two in meetings) / sum(self.at_stake[two] for two in meetings)
@@ -182,13 +189,14 @@ def season_standings(
     results: Iterable[Result],
     games_needed: int | None = None,
     is_guest: Callable[[Side], bool] = lambda _: False,
+    finals: Sequence[Fixture] = (),
 ) -> Standings:
     """By points per game, among those with enough games."""
 
     def enough(most: int) -> int:
         return min(games_needed, most) if games_needed else games_for_a_place(most)
 
-    return rank(sides, results, Ranking(games_needed=enough, is_guest=is_guest))
+    return rank(sides, results, Ranking(games_needed=enough, is_guest=is_guest, finals=finals))
 
 
 def games_for_a_place(most: int) -> int:
@@ -209,7 +217,7 @@ def standings_of(draw: Draw, crowned: tuple[Side, ...] = ()) -> Standings:
     ranking = Ranking(
         strength=Criterion.BUCHHOLZ if form is Format.SWISS else Criterion.SONNEBORN_BERGER,
         stages=knockout.stages(draw) if form is Format.KNOCKOUT else {},
-        won_the_final=tuple(side for each in draw.counting if each.breaks_tie for side in each.winners),
+        finals=[draw.final] if draw.final else [],
         crowned=crowned,
     )
     if _was_stopped_in_mid_round(draw):
@@ -219,12 +227,9 @@ def standings_of(draw: Draw, crowned: tuple[Side, ...] = ()) -> Standings:
 
 
 def level_at_the_top(draw: Draw) -> tuple[Side, ...]:
-    """The sides that share the most points, if several do and all is played."""
-    if draw.terms.format is Format.KNOCKOUT or not all(fixture.is_settled for fixture in draw.scheduled):
-        return ()
-    rows = standings_of(draw).rows
-    level = {row.side for row in rows if row.games and row.points == rows[0].points}
-    return tuple(side for side in draw.sides if side in level) if len(level) > 1 else ()
+    """The sides that share the most points, if several do and no more games are due."""
+    has_ended = draw.stopped or all(fixture.is_settled for fixture in draw.scheduled)
+    return standings_of(draw).level if has_ended and draw.terms.format is not Format.KNOCKOUT else ()
 
 
 def _was_stopped_in_mid_round(draw: Draw) -> bool:

@@ -14,15 +14,16 @@ from tournaments.changes import (
     Called,
     Change,
     FinalAgreed,
+    FinalDeclined,
     Finished,
     Forfeited,
     GamePlayed,
     Withdrew,
 )
-from tournaments.draw import LARGEST_TABLE, Draw, Format, Terms, TournamentError, most_swiss_rounds, usual_rounds
+from tournaments.draw import Draw, Format, Terms, TournamentError, most_swiss_rounds, usual_rounds
 from tournaments.fixtures import Fixture, Side
 from tournaments.formats import knockout
-from tournaments.redrawing import after_arrival, redrawn, reinstated, with_a_final
+from tournaments.redrawing import after_arrival, redrawn, reinstated, still_apart, with_a_final
 from tournaments.standings import Standings, level_at_the_top, standings_of
 
 
@@ -55,6 +56,8 @@ class Tournament(Draw):
 
     def after(self, change: Change) -> Tournament:
         changed = self._after(change)
+        if self.final_declined and set(level_at_the_top(changed)) != set(level_at_the_top(self)):
+            changed = replace(changed, final_declined=False)  # It was declined for another tie.
         return self if changed == self else replace(changed, crowned=())
 
     def fixture(self, fixture_id: int) -> Fixture:
@@ -62,6 +65,9 @@ class Tournament(Draw):
             if fixture.id == fixture_id:
                 return fixture
         raise TournamentError(tr("That cannot be: that game is no longer in the draw."))
+
+    def fixture_of(self, game_id: str) -> Fixture | None:
+        return next((each for each in self.fixtures if any(game.id == game_id for game in each.games)), None)
 
     def pairing(self, fixture_id: int) -> Fixture:
         """A fixture, even if it has been dropped from the draw."""
@@ -74,14 +80,21 @@ class Tournament(Draw):
 
     @property
     def is_over(self) -> bool:
-        return self.stopped or (bool(self.fixtures) and all(fixture.is_settled for fixture in self.counting))
+        is_played_out = bool(self.scheduled) and all(fixture.is_settled for fixture in self.scheduled)
+        return (self.stopped or is_played_out) and self.open_final is None
+
+    @property
+    def due(self) -> list[Fixture]:
+        """The fixtures that have their sides and still need a game."""
+        if final := self.open_final:
+            return [final]
+        return [fixture for fixture in self.scheduled if not (self.stopped or fixture.is_settled or fixture.awaited)]
 
     @property
     def playable(self) -> list[Fixture]:
         """The fixtures that could begin now, since none of their sides is at a table."""
         busy = {side for fixture in self.fixtures if fixture.table for side in fixture.playing}
-        due = [fixture for fixture in self.counting if not (self.stopped or fixture.is_settled or fixture.awaited)]
-        return [fixture for fixture in due if busy.isdisjoint(fixture.playing) and not fixture.table]
+        return [fixture for fixture in self.due if busy.isdisjoint(fixture.playing) and not fixture.table]
 
     @property
     def ready(self) -> list[Fixture]:
@@ -118,11 +131,17 @@ class Tournament(Draw):
 
     @property
     def finalists(self) -> tuple[Side, ...]:
-        """Those who are offered a final: they have ended level on points, are all still there, and fit one table."""
-        if self.stopped or any(fixture.breaks_tie for fixture in self.counting):
-            return ()
-        level = level_at_the_top(self)
-        return level if len(level) <= LARGEST_TABLE and self.left.isdisjoint(level) else ()
+        return self.finalists_among(level_at_the_top(self))
+
+    def finalists_among(self, level: tuple[Side, ...]) -> tuple[Side, ...]:
+        """Those who could agree to a final: they have ended level on points, and are all still there."""
+        if final := self.final:
+            return final.playing if self.final_declined and not final.is_settled else ()
+        return level if self.left.isdisjoint(level) else ()
+
+    def with_level(self, level: Sequence[Side]) -> Tournament:
+        """A season, once its games have told who has ended level: a final between any others is set aside."""
+        return replace(self, fixtures=tuple(still_apart(self.fixtures, level, 0)))
 
     def renamed(self, old: Side, new: Side) -> Tournament:
         def names(sides: Sequence[Side] | frozenset[Side]) -> tuple[Side, ...]:
@@ -152,14 +171,26 @@ class Tournament(Draw):
                 return self._annul(game_id)
             case Forfeited(fixture, sides):
                 return self._forfeit(self.fixture(fixture), sides)
-            case FinalAgreed():
-                return self._add_a_final()
+            case FinalAgreed(level):
+                return self._agree_to_a_final(level or level_at_the_top(self))
+            case FinalDeclined():
+                self._check_nobody_is_playing()
+                return replace(self, final_declined=True)
             case Finished(finished):
-                if finished and any(fixture.table for fixture in self.fixtures):
-                    raise TournamentError(
-                        tr("That cannot be: a game is still being played, so finish it or end it first.")
-                    )
-                return replace(self, stopped=finished)
+                return self._finish() if finished else self._with_finals_checked(stopped=False, final_declined=False)
+
+    def _finish(self) -> Tournament:
+        """To finish while a final is due is to do without it."""
+        self._check_nobody_is_playing()
+        return self._with_finals_checked(stopped=True, final_declined=self.final_declined or bool(self.open_final))
+
+    def _with_finals_checked(self, stopped: bool, final_declined: bool) -> Tournament:
+        changed = replace(self, stopped=stopped, final_declined=final_declined)
+        return redrawn(changed) if any(fixture.breaks_tie for fixture in self.fixtures) else changed
+
+    def _check_nobody_is_playing(self) -> None:
+        if any(fixture.table for fixture in self.fixtures):
+            raise TournamentError(tr("That cannot be: a game is still being played, so finish it or end it first."))
 
     def _join(self, side: Side) -> Tournament:
         if side in self.present:
@@ -207,16 +238,15 @@ class Tournament(Draw):
     def check_takes_a_game(self, fixture: Fixture, sides: frozenset[Side]) -> None:
         """A walkover does too, from somebody who played it and then left."""
         might_play = fixture.rejoined_by(*sides)
-        if not fixture.table and (might_play.is_settled or fixture.awaited or self.stopped):
+        is_too_late = self.stopped and not fixture.breaks_tie
+        if not fixture.table and (might_play.is_settled or fixture.awaited or is_too_late):
             raise TournamentError(tr("That cannot be: no game is due there."))
         if sides != set(might_play.playing):
             raise _needs_scores(might_play.playing)
 
     def _annul(self, game_id: str) -> Tournament:
-        for fixture in self.fixtures:
-            games = [game for game in fixture.games if game.id != game_id]
-            if len(games) < len(fixture.games):
-                return self._with(fixture.with_games(games))
+        if fixture := self.fixture_of(game_id):
+            return self._with(fixture.with_games(game for game in fixture.games if game.id != game_id))
         return self
 
     def _forfeit(self, fixture: Fixture, sides: frozenset[Side]) -> Tournament:
@@ -231,12 +261,10 @@ class Tournament(Draw):
         changed = replace(fixture, forfeited=sides, absent=fixture.absent & sides, cut_short=False)
         return self._with(changed.with_games(changed.games), afresh=fixture.is_settled)
 
-    def _add_a_final(self) -> Tournament:
-        if not self.finalists:
-            raise TournamentError(
-                tr("That cannot be: a final is for two to four sides that have ended level on points.")
-            )
-        return with_a_final(self, self.finalists)
+    def _agree_to_a_final(self, level: tuple[Side, ...]) -> Tournament:
+        if not self.finalists_among(level):
+            raise TournamentError(tr("That cannot be: a final is for those who have ended level on points."))
+        return replace(self if self.final else with_a_final(self, level), final_declined=False)
 
     def _with(self, changed: Fixture, afresh: bool = False) -> Tournament:
         """Even `afresh`, a round is drawn again only if it rests on what has changed."""

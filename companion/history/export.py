@@ -66,6 +66,8 @@ class Exporter:
     def _games_of(self, tournament: str | None, player: str | None) -> list[Json]:
         """By the dates that they show, so that the same games come out in the same order wherever they are kept."""
         season = self._tournaments.get(tournament).season_games if tournament else None
+        if season:  # With its final, which brings no points.
+            season = f"({season[0]}) OR tournament = ?", (*season[1], tournament)
         return sorted(self._games.every(tournament, season, player), key=lambda game: game["played"])
 
     def _standings_of(self, tournament: str | None) -> list[Json]:

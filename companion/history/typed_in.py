@@ -98,7 +98,8 @@ class TypedIn:
                 cards, totals = game.cards, [sum(game.pairs.values())]
         elif tournament is None:
             totals = [total for [total] in self._database.select(_LATEST_TOTALS, GAMES_THAT_SHOW_THE_USUAL_DEALS)]
-        first, last = days_of(tournament)
+        is_a_new_final = tournament and tournament.draw.open_final and not game_id
+        first, last = days_of(None if is_a_new_final else tournament, game_id)
         usual = [cards // 2] if cards else totals or [HouseRules().cards // 2]
         return {"first_day": first.isoformat(), "last_day": last.isoformat(), "cards": cards, "usual_pairs": usual}
 

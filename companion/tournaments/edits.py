@@ -12,10 +12,11 @@ from companion.session import Booking, GameSession
 from companion.storage.database import Statement
 from companion.tournaments.game_days import corrected_on, time_in
 from companion.tournaments.requests import AnyEdit, Arrive, Finish, Forfeit, PlayAFinal, TypeResult, Withdraw
+from companion.tournaments.store import TournamentStore
 from companion.tournaments.tournament import HostedTournament
 from i18n import tr
 from referee.errors import Missing, Refused, Stale
-from tournaments import FinalAgreed, Finished, Forfeited, GamePlayed, Scoresheet, Side, TournamentError, Withdrew
+from tournaments import Finished, Forfeited, GamePlayed, Scoresheet, Side, TournamentError, Withdrew
 
 
 @dataclass(frozen=True)
@@ -43,17 +44,18 @@ def propose(tournament: HostedTournament, request: AnyEdit, journal: Journal) ->
         case Withdraw():
             return Proposal(tournament.after(Withdrew(tournament.entrant(request.side).name)))
         case PlayAFinal():
-            final = tournament.after(FinalAgreed())
-            final.setup_for(tournament.draw.finalists, tournament.draw.finalists[0], ())  # Refuses too many seats.
-            return Proposal(final)
+            standings = TournamentStore(journal.database).standings(tournament)
+            if request.action == "final":
+                return Proposal(tournament.with_a_final(standings))
+            return Proposal(tournament.without_a_final(standings))
         case Finish():
-            stops = request.action == "finish"
-            return Proposal(replace(tournament.after(Finished(stops)), stopped_at=time.time() if stops else None))
+            stopped_at = (tournament.stopped_at or time.time()) if request.action == "finish" else None
+            return Proposal(replace(tournament.after(Finished(stopped_at is not None)), stopped_at=stopped_at))
 
 
 def _typed(tournament: HostedTournament, request: TypeResult, journal: Journal) -> Proposal:
     named = [tournament.entrant(side).name for side in request.pairs]
-    if tournament.season:
+    if tournament.season and request.fixture is None:
         if len(named) < 2:
             raise Refused(tr("Choose two or more different players or teams."))
         tournament, sides, starter = tournament.with_members(named), named, named[0]
@@ -61,7 +63,7 @@ def _typed(tournament: HostedTournament, request: TypeResult, journal: Journal) 
         sides, starter = _seating(tournament, request, named)
     setup = tournament.setup_for(sides, starter, journal.roster.seats)
     session = GameSession(setup, by_taps=True, booking=Booking(tournament.id, request.fixture))
-    when = time_in(tournament, request.played_on, journal.database)
+    when = time_in(tournament if request.fixture is None else None, request.played_on, journal.database)
 
     head_starts = {side: tournament.entrant(side).head_start for side in sides}
     game = Scoresheet(session.id, typed_scores(request.pairs, head_starts, setup.cards), time.time())
@@ -90,7 +92,7 @@ def _seating(tournament: HostedTournament, request: TypeResult, named: Sequence[
 
 
 def _corrected(tournament: HostedTournament, game_id: str, request: TypeResult, journal: Journal) -> Proposal:
-    if season_games := tournament.season_games:
+    if request.fixture is None and (season_games := tournament.season_games):
         condition, values = season_games
         rated = f"SELECT 1 FROM games JOIN results ON game = id WHERE id = ? AND points IS NOT NULL AND ({condition})"
         is_ours = bool(journal.database.select(rated, game_id, *values))

@@ -59,8 +59,7 @@ def _newcomers_with_no_game(was: Tournament, now: Tournament) -> list[str]:
 
 def _to_play(draw: Tournament) -> dict[frozenset[str], Fixture]:
     """By who meets, since a fixture that only moves to another round is no news."""
-    due = [fixture for fixture in draw.counting if not (draw.stopped or fixture.is_settled or fixture.awaited)]
-    return {frozenset(fixture.sides): fixture for fixture in due}
+    return {frozenset(fixture.sides): fixture for fixture in draw.due}
 
 
 def _some(fixtures: Sequence[Fixture]) -> str:

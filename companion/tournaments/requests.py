@@ -90,7 +90,7 @@ class Finish(Edit):
 
 
 class PlayAFinal(Edit):
-    action: Literal["final"]
+    action: Literal["final", "tie-break"]
 
 
 AnyEdit = TypeResult | Forfeit | Arrive | Withdraw | Finish | PlayAFinal

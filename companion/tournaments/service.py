@@ -14,6 +14,7 @@ from companion.session import Booking, GameSession
 from companion.storage.request_log import RequestLog
 from companion.table.table import Table
 from companion.tournaments.edits import propose
+from companion.tournaments.game_days import day_won
 from companion.tournaments.preview import consequences
 from companion.tournaments.requests import Create, Enquiry, PlayNext, parse_action
 from companion.tournaments.store import TournamentStore
@@ -104,7 +105,8 @@ class Tournaments:
 
     def view(self, tournament_id: str) -> Json:
         tournament = self.store.get(tournament_id)
-        return tournament_view(tournament, self.store.standings(tournament))
+        view = tournament_view(tournament, self.store.standings(tournament))
+        return view | {"won_on": day_won(tournament, self._database).isoformat() if view["winners"] else None}
 
     def preview(self, tournament_id: str, data: object) -> Json:
         """What a request would do, in sentences, and the standings that it would leave."""
@@ -114,7 +116,7 @@ class Tournaments:
         proposal = propose(before, request, self._journal)
         standings = self.store.standings(proposal.tournament, proposal.game)
         return {
-            "consequences": consequences(before, proposal.tournament, standings),
+            "consequences": consequences(before, proposal.tournament.with_level_in(standings), standings),
             "standings": standings_view(standings),
         }
 
@@ -141,7 +143,7 @@ class Tournaments:
     def _call_players(self, tournament: HostedTournament, request: PlayNext) -> GameSession:
         if tournament.is_over:
             raise Stale(tr("No game can begin just now."))
-        if tournament.season:
+        if tournament.season and not tournament.draw.open_final:
             if date.today() < tournament.season.first_day:
                 raise Stale(tr("The season has not begun."))
             if len(request.sides) < 2:

@@ -65,6 +65,8 @@ class TournamentStore:
         for news in waiting:
             if tournament and news.tournament_id == tournament_id:
                 tournament = _next_edition(news.told_to(tournament))
+        if tournament and tournament.season and tournament.draw.fixtures:
+            return tournament.with_level_in(self.standings(tournament))
         return tournament
 
     def get(self, tournament_id: str) -> HostedTournament:
@@ -121,8 +123,9 @@ class TournamentStore:
     def _with_season_winners(self, headline: Json) -> Json:
         """A season ends by the calendar, with nothing being stored."""
         with suppress(JournalError, Missing):
-            if (season := self.get(headline["id"])).is_over:
-                return headline | {"over": True, "winners": list(self.standings(season).leaders)}
+            season = self.get(headline["id"])
+            winners = self.standings(season).leaders if season.is_over else ()
+            return headline | {"over": season.is_over, "winners": list(winners)}
         return headline
 
     def id_of(self, name: str) -> str:
@@ -142,10 +145,11 @@ class TournamentStore:
             return tournament.draw.standings
         sides, needed = (tournament.draw.sides, tournament.draw.terms.games_needed) if tournament else ((), None)
         games = (tournament and tournament.season_games) or _EVERY_GAME
-        results = self._results(sides, games, pending.id if pending else "")
-        return season_standings(
-            sides, chain(results, [pending.result] if pending else []), needed, self._guests(tournament)
-        )
+        if tournament and pending and tournament.draw.fixture_of(pending.id):
+            pending = None  # It is a final's, and brings no points.
+        results = chain(self._results(sides, games, pending.id if pending else ""), [pending.result] if pending else [])
+        finals = tournament.draw.fixtures if tournament and tournament.is_a_closed_season else ()
+        return season_standings(sides, results, needed, self._guests(tournament), finals)
 
     def _guests(self, season: HostedTournament | None) -> Callable[[str], bool]:
         """In a group's season, only the group's members and the season's own have a place."""

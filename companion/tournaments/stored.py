@@ -62,6 +62,7 @@ class StoredTournament(_Common):
     last_fixture: int
     fixtures: tuple[Fixture, ...]
     dropped: tuple[Fixture, ...]
+    final_declined: bool = False
 
     @classmethod
     def of(cls, tournament: HostedTournament) -> Self:
@@ -79,6 +80,7 @@ class StoredTournament(_Common):
             late=self.late,
             stopped=self.stopped,
             last_id=self.last_fixture,
+            final_declined=self.final_declined,
             crowned=self.winners,
         )
         if self.days and self.closes_at is None:

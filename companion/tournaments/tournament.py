@@ -27,7 +27,18 @@ from referee.names import checked_name, team_name
 from referee.rules import Level
 from referee.setup import COLOURS, MOST_PLAYERS, Colour, Seat
 from referee.turns import Player
-from tournaments import Arrived, Change, Format, Side, Tournament, TournamentError, Withdrew
+from tournaments import (
+    Arrived,
+    Change,
+    FinalAgreed,
+    FinalDeclined,
+    Format,
+    Side,
+    Standings,
+    Tournament,
+    TournamentError,
+    Withdrew,
+)
 from tournaments.draw import LARGEST_TABLE
 
 SIDE_COLOURS = 8  # Only the first eight, so that a stored tournament keeps the colours that it had.
@@ -132,11 +143,40 @@ class HostedTournament:
             return None
         before = min(self.stopped_at or inf, max(self.season.closes_at, self.made_at))
         games = self.season.games(self.id, self.draw.sides, before)
+        if self.draw.fixtures:  # A final changes nobody's points.
+            games = all_of(games, ("tournament IS NOT ? OR fixture IS NULL", (self.id,)))
         return all_of(games, games_of_group(self.group)) if self.group else games
 
     @property
     def is_over(self) -> bool:
-        return self.draw.is_over or (self.season is not None and time.time() >= self.season.closes_at)
+        return self.draw.is_over or (self.is_a_closed_season and self.draw.open_final is None)
+
+    @property
+    def is_a_closed_season(self) -> bool:
+        return self.season is not None and (self.draw.stopped or time.time() >= self.season.closes_at)
+
+    def finalists(self, standings: Standings) -> tuple[Side, ...]:
+        """Those who could agree to a final, if one table can seat them."""
+        sides = self.draw.finalists_among(standings.level) if self.is_a_closed_season else self.draw.finalists
+        return sides if sum(len(self.entrant(side).players) for side in sides) <= MOST_PLAYERS else ()
+
+    def with_a_final(self, standings: Standings) -> HostedTournament:
+        """In a season that is open to all they are entered, so that the final follows a change of name."""
+        if not (finalists := self.finalists(standings)):
+            raise TournamentError(tr("That cannot be: a final is for those who have ended level on points."))
+        strangers = [Entrant(name=side) for side in finalists if not self.knows(side)]
+        return replace(self, entrants=(*self.entrants, *strangers)).after(FinalAgreed(finalists))
+
+    def without_a_final(self, standings: Standings) -> HostedTournament:
+        if not (self.draw.open_final or self.finalists(standings)):
+            raise TournamentError(tr("That cannot be: nobody has ended level on points."))
+        return self.after(FinalDeclined())
+
+    def with_level_in(self, standings: Standings) -> HostedTournament:
+        """A season's games change without its being told, so its final counts or not by these standings."""
+        if self.season is None:
+            return self
+        return replace(self, draw=self.draw.with_level(standings.level if self.is_a_closed_season else ()))
 
     def entrant(self, side: Side) -> Entrant:
         """Anyone who is not entered has no allowances."""
@@ -206,7 +246,8 @@ class HostedTournament:
         """Whoever comes back has the handicap and the team-mates that they had."""
         name, tournament = self.entrant(entrant.name).name, self
         if name not in self.draw.sides:
-            others = tuple(each for each in self.entrants if each.name in self.draw.sides)
+            finalists = {side for fixture in self.draw.fixtures if fixture.breaks_tie for side in fixture.sides}
+            others = tuple(each for each in self.entrants if each.name in {*self.draw.sides, *finalists} - {name})
             tournament, name = replace(self, entrants=(*others, entrant)).checked(), entrant.name
         return tournament.after(Arrived(name))
 

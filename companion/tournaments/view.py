@@ -24,6 +24,7 @@ def tournament_view(tournament: HostedTournament, standings: Standings) -> Json:
     draw, is_over = tournament.draw, tournament.is_over
     order = [row.side for row in standings.rows]
     winners = (draw.winners if tournament.season is None else standings.leaders) if is_over else ()
+    finalists = tournament.finalists(standings)
     playable = set() if is_over else {fixture.id for fixture in draw.playable}
     return {
         "id": tournament.id,
@@ -44,7 +45,9 @@ def tournament_view(tournament: HostedTournament, standings: Standings) -> Json:
         "winners": list(winners),
         "verdict": verdict_on(winners) if is_over else None,
         "by_earlier_rules": draw.is_crowned_by_earlier_rules,
-        "finalists": list(draw.finalists),
+        "finalists": list(finalists),
+        "final_offered": bool(finalists) and not draw.final_declined,
+        "final_due": draw.open_final is not None,
         "standings": standings_view(standings),
         "cross_table": [[_rounded(standings.won.get((side, other))) for other in order] for side in order],
         "next": [fixture.id for fixture in draw.ready],
@@ -108,6 +111,7 @@ def _fixture(draw: Tournament, fixture: Fixture, playable: bool) -> Json:
     return {
         "id": fixture.id,
         "sides": list(fixture.sides),
+        "playing": list(fixture.playing),
         "state": _state(fixture),
         "playable": playable,
         "table": fixture.table,

@@ -155,7 +155,7 @@ def in_a_tournament(family, chance):
         {"action": "forfeit", "fixture": fixture["id"], "sides": sides[: chance.randint(0, 2)]},
         {"action": "arrive", "entrant": chance.choice([*ENTRANTS, {"name": "Gran"}])},
         {"action": "withdraw", "side": chance.choice(ENTRANTS)["name"]},
-        *({"action": action} for action in ("finish", "final", "reopen", "reopen")),
+        *({"action": action} for action in ("finish", "final", "tie-break", "reopen", "reopen")),
     ]
     path = f"/api/tournaments/{cup['id']}"
     if chance.random() < 0.1:

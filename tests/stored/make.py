@@ -207,6 +207,15 @@ def hold_tournaments(family):
     level.act("final")
     level.act("result", fixture=level.view["next"][0], pairs={ZOE: 1, BEN: 3})
 
+    declined = Cup(family, "round-robin", [ZOE, LI], name="No final")
+    declined.type_in(**{ZOE: 2, LI: 2})
+    declined.act("tie-break")
+
+    spring = Cup(family, "season", name="Spring", first_day="2020-03-01", last_day="2020-05-31")
+    spring.act("result", pairs={GRAN: 2, OMAR: 2}, played_on="2020-04-01")
+    spring.act("final")
+    spring.act("result", fixture=spring.view["next"][0], pairs={GRAN: 3, OMAR: 1}, played_on="2020-06-02")
+
     cup = Cup(family, "knockout", [ZOE, LI, BEN, GRAN], name="Кубок", third_place=True)
     cup.type_in(**{ZOE: 3, GRAN: 1})
     cup.type_in(**{LI: 3, BEN: 1})

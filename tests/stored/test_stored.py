@@ -198,6 +198,16 @@ def test_the_final_that_was_paused_is_played_on_and_its_tournament_finished(firs
     assert organiser.view(cup)["winners"] == ["Zoë"]
 
 
+def test_a_tournament_that_had_ended_level_is_not_asked_about_a_final(tmp_path):
+    folder = shutil.copytree(HERE / "2", tmp_path / "stored")
+    without_its_final = "json_set(json_remove(state, '$.fixtures[1]'), '$.winners', json('[\"Zoë\", \"Ben\"]'))"
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
+        database.execute(f"UPDATE tournaments SET state = {without_its_final} WHERE id = '3d695f350097'")
+    with Household(folder) as home:
+        view = home.tournaments.view("3d695f350097")
+    assert (view["winners"], view["finalists"], view["final_offered"]) == (["Zoë", "Ben"], ["Zoë", "Ben"], False)
+
+
 def test_every_field_of_a_stored_entry_still_has_its_name(stored):
     """One that was renamed would quietly get its default."""
     named = column(stored, "SELECT kind || '.' || key FROM entries, json_each(details)")

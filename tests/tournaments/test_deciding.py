@@ -7,6 +7,8 @@ from tournaments import (
     Annulled,
     Criterion,
     FinalAgreed,
+    FinalDeclined,
+    Finished,
     Format,
     GamePlayed,
     Result,
@@ -66,6 +68,40 @@ def test_a_final_stops_counting_when_a_correction_parts_its_sides(level):
     assert (corrected.winners, between(corrected, "A", "B").set_aside) == (("A",), True)
     with pytest.raises(TournamentError, match="level on points"):
         corrected.after(FinalAgreed())
+
+
+def test_only_those_who_share_a_final_play_it_off():
+    circle = play(play(play(drawn(Format.ROUND_ROBIN, "ABC"), A=5, B=3), B=5, C=3), C=5, A=3).after(FinalAgreed())
+    shared = play(circle, A=3, B=3, C=2)
+    assert (shared.is_over, shared.final.playing) == (False, ("A", "B"))
+    won = shared.after(GamePlayed(shared.final.id, game_of({"A": 3, "B": 5})))
+    assert won.winners == ("B",)
+
+    others_shared = correct_game(won, 1, A=3, B=2, C=3)
+    assert (others_shared.final.playing, len(others_shared.final.counted)) == (("A", "C"), 1)
+    assert correct_game(won, 1, A=2, B=2, C=4).winners == ("C",)
+
+
+def test_the_tie_break_decides_only_between_those_who_shared_the_final():
+    circle = play(play(play(drawn(Format.ROUND_ROBIN, "ABC"), A=5, B=3), B=5, C=3), C=8, A=0)
+    assert circle.winners == ("C",)
+    assert play(circle.after(FinalAgreed()), A=3, B=3, C=2).after(FinalDeclined()).winners == ("A",)
+
+
+def test_a_final_that_was_declined_can_still_be_played_and_another_tie_is_asked_about_afresh(level):
+    declined = level.after(FinalAgreed()).after(FinalDeclined())
+    assert (declined.winners, declined.finalists, declined.ready) == (("A",), ("A", "B"), [])
+    assert play(declined.after(FinalAgreed()), A=3, B=5).winners == ("B",)
+    another = correct(declined, D=5, C=3)
+    assert (another.finalists, another.final_declined) == (("A", "B", "D"), False)
+
+
+def test_a_tournament_that_is_finished_early_has_a_final_until_it_is_played_on():
+    stopped = play(play(drawn(Format.ROUND_ROBIN, "ABCD"), A=8, D=0), B=5, C=3).after(Finished())
+    agreed = stopped.after(FinalAgreed())
+    assert ([fixture.sides for fixture in agreed.ready], agreed.after(Finished()).winners) == ([("A", "B")], ("A",))
+    won = play(agreed, A=3, B=5)
+    assert (won.winners, won.after(Finished(False)).final) == (("B",), None)
 
 
 def games(winner, loser, count):

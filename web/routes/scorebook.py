@@ -99,7 +99,7 @@ def printable_pages(home: Household) -> Blueprint:
         cup = home.tournaments.view(tournament)
         if not cup["winners"]:
             abort(HTTPStatus.CONFLICT, tr("This tournament has no winner yet."))
-        return render_template("print/certificate.html", cup=cup, today=date.today())
+        return render_template("print/certificate.html", cup=cup)
 
     return routes
 

@@ -74,8 +74,8 @@ class Afternoon:
             self.surely(lambda: self.type_pairs(self.chance.sample(NAMES[:5], 2)))
             return
         fixture = self.any_of([each for each in self.fixtures() if each["state"] == "due"])
-        sides = [side for side in fixture["sides"] if side not in fixture["forfeited"]]
-        self.surely(lambda: self.type_pairs(sides, fixture=fixture["id"], number=len(fixture["games"]) + 1))
+        number = len(fixture["games"]) + 1
+        self.surely(lambda: self.type_pairs(fixture["playing"], fixture=fixture["id"], number=number))
 
     def type_a_game_that_was_redrawn(self):
         pairing = self.any_of(self.cup.view["redrawn"])
@@ -111,7 +111,14 @@ class Afternoon:
         return True
 
     def finish_and_play_on(self):
-        self.send(self.cup.request("final" if self.cup.view["finalists"] else "finish"))
+        if not self.cup.view["finalists"]:
+            self.send(self.cup.request("finish"))
+        if self.cup.view["finalists"]:
+            points = self.cup.points
+            self.surely(lambda: self.send(self.cup.request("final")))
+            [final] = [each for each in self.fixtures() if each["id"] in self.cup.view["next"]]
+            self.surely(lambda: self.type_pairs(final["playing"], fixture=final["id"]))
+            assert self.cup.points == points
         if self.stopped:
             self.check_that_all_agree()
             self.send(self.cup.request("reopen"))

@@ -92,18 +92,6 @@ def test_a_walkover_and_a_redrawn_pairing_that_were_played_after_all_are_entered
     assert cup.points[other[0]] == 1
 
 
-def test_those_who_end_level_play_a_final(family, page_of):
-    cup = Cup(family, "round-robin", ["Ann", "Ben"])
-    cup.type_in(Ann=2, Ben=2)
-    page = page_of(cup)
-    tap(page, "Play a final")
-    go_ahead(page)
-    tap(page.locator("#next-up"), "Type the result")
-    type_pairs(page, Ann=1, Ben=3)
-    expect(page.locator(".champion")).to_contain_text("The winner is Ben.")
-    expect(page.locator(".standings .is-winner")).to_contain_text("decided by the final")
-
-
 def test_a_finished_game_is_corrected_from_the_history_and_its_table_follows(family, browser, url):
     game_id = tap_a_game(family, Ann=2, Ben=1)
     table, page = browser.visit(url), browser.visit(f"{url}/#/games/{game_id}", size=PHONE)

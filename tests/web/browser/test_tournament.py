@@ -88,6 +88,8 @@ def test_five_play_a_round_robin_with_one_game_on_camera_and_one_result_correcte
         expect(standings(page)).to_have_text(order)
         go_ahead(page)
         expect(standings(page)).to_have_text(["Cy", "Ann", "Ben", "Di", "Zoë"])
+        tap(page, "Use the tie-break")
+        go_ahead(page)
         expect(page.locator(".standings .is-winner")).to_contain_text("tie-break: pairs found")
         with page.expect_popup() as printable:
             follow(page, "Certificate")

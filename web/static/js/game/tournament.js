@@ -1,7 +1,7 @@
 // What follows a tournament's game: the next one, or the news of who has won it all.
 
 import { byId, showText } from "../dom.js";
-import { tr } from "../i18n.js";
+import { listed, tr } from "../i18n.js";
 import { request } from "../request.js";
 import { playAt } from "../scorebook/tables.js";
 import { news, onGame, retell, tableId } from "../table.js";
@@ -24,8 +24,14 @@ onGame(({ game }) => {
   byId("next-game").hidden = byId("standings").hidden = !id || isOver;
   byId("final-standings").hidden = !isOver;
   byId("standings").href = byId("final-standings").href = `#/tournaments/${id}`;
-  showText(byId("champion"), isOver ? tr("“{name}” is over. {verdict}", known.cup) : null);
+  showText(byId("champion"), isOver ? howItEnded(known.cup) : null);
 });
+
+function howItEnded(cup) {
+  if (!cup.final_offered) return tr("“{name}” is over. {verdict}", cup);
+  const level = tr("{players} are level on points.", { players: listed(cup.finalists) });
+  return [level, tr("Play a final for first place, or let the tie-break decide.")].join(" ");
+}
 
 /** If no game can begin here just now, the tournament's page says why. */
 function playNext() {

@@ -18,6 +18,7 @@ const TITLES = {
   withdraw: ({ side }) => tr("Go on without {player}?", { player: side }),
   finish: () => tr("Finish now?"),
   final: () => tr("Play a final?"),
+  "tie-break": () => tr("Let the tie-break decide?"),
   reopen: () => tr("Play on?"),
 };
 

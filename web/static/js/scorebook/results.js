@@ -80,8 +80,7 @@ export function askForCorrection({ id, pairs }, fixture, sides = Object.keys(pai
 }
 
 /** Offers whatever a fixture allows: its next game's result, correcting its games so far, and forfeits. */
-export function askAboutFixture({ id, sides, state, games, forfeited, absent }) {
-  const playing = sides.filter((side) => !forfeited.includes(side));
+export function askAboutFixture({ id, sides, playing, state, games, forfeited, absent }) {
   const forfeit = (label, all) => option(label, () => proposeChange("forfeit", { fixture: id, sides: all }));
   const without = (side) => forfeited.filter((other) => other !== side);
   const chosen = forfeited.filter((side) => !absent.includes(side));

@@ -52,6 +52,7 @@ export const tournamentActions = {
   finish: () => proposeChange("finish"),
   reopen: () => proposeChange("reopen"),
   final: () => proposeChange("final"),
+  "tie-break": () => proposeChange("tie-break"),
   "come-back": comeBack,
   "enter-redrawn": askForUnexpectedResult,
   "play-in-season": (season) => askWhoPlays(season, (sides) => play({ sides })),
