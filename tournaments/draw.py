@@ -98,5 +98,10 @@ class Draw:
         return final if final and not (final.is_settled or self.final_declined) else None
 
     @property
+    def closed_finals(self) -> list[Fixture]:
+        """All but the open one, even if set aside. The standings go by the one whose sides are level."""
+        return [fixture for fixture in self.fixtures if fixture.breaks_tie and fixture is not self.open_final]
+
+    @property
     def latest_round(self) -> int:
         return max((fixture.round for fixture in self.scheduled), default=0)

@@ -217,7 +217,7 @@ def standings_of(draw: Draw, crowned: tuple[Side, ...] = ()) -> Standings:
     ranking = Ranking(
         strength=Criterion.BUCHHOLZ if form is Format.SWISS else Criterion.SONNEBORN_BERGER,
         stages=knockout.stages(draw) if form is Format.KNOCKOUT else {},
-        finals=[draw.final] if draw.final else [],
+        finals=[final for final in draw.closed_finals if not final.set_aside],
         crowned=crowned,
     )
     if _was_stopped_in_mid_round(draw):

@@ -21,6 +21,7 @@ from web.routes.network import network_routes, pairing_route, trust_routes
 from web.routes.pages import page_routes
 from web.routes.pair_check import pair_check_routes
 from web.routes.plain import plain_pages
+from web.routes.posters import poster_routes
 from web.routes.printing import pdf_routes
 from web.routes.rights import rights
 from web.routes.rules import rule_routes
@@ -75,6 +76,7 @@ def create_app(tables: Tables, network: HomeNetwork, *, is_demo: bool = False) -
         lesson_routes(home),
         set_routes(home),
         pdf_routes(home),
+        poster_routes(home),
         dobble_routes(home),
         pair_check_routes(home),
         network_routes(network),

@@ -148,7 +148,7 @@ class TournamentStore:
         if tournament and pending and tournament.draw.fixture_of(pending.id):
             pending = None  # It is a final's, and brings no points.
         results = chain(self._results(sides, games, pending.id if pending else ""), [pending.result] if pending else [])
-        finals = tournament.draw.fixtures if tournament and tournament.is_a_closed_season else ()
+        finals = tournament.draw.closed_finals if tournament and tournament.is_a_closed_season else ()
         return season_standings(sides, results, needed, self._guests(tournament), finals)
 
     def _guests(self, season: HostedTournament | None) -> Callable[[str], bool]:

@@ -198,6 +198,8 @@ def elsewhere(family, chance):
         Request("GET", chance.choice(["/api/games", "/scorebook/games"]), {"before": 4e9, "player": "Ann"}),
         Request("GET", f"/api/games/{game}/evidence/2"),
         Request("GET", f"/api/games/{game}/report"),
+        Request("GET", f"/api/games/{game}/poster"),
+        Request("GET", f"/api/tournaments/{cup}/poster"),
         Request("PUT", f"/api/games/{game}/result", body={"request_id": _id(chance), "pairs": {"Ann": 1, "Ben": 1}}),
         Request("POST", "/api/games", body=new | FRIENDLY),
         Request("PUT", f"/api/games/{game}/date", body={"played_on": "2020-02-29"}),

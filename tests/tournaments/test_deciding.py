@@ -74,6 +74,7 @@ def test_only_those_who_share_a_final_play_it_off():
     circle = play(play(play(drawn(Format.ROUND_ROBIN, "ABC"), A=5, B=3), B=5, C=3), C=5, A=3).after(FinalAgreed())
     shared = play(circle, A=3, B=3, C=2)
     assert (shared.is_over, shared.final.playing) == (False, ("A", "B"))
+    assert Criterion.FINAL not in [row.decided_by for row in shared.standings.rows]
     won = shared.after(GamePlayed(shared.final.id, game_of({"A": 3, "B": 5})))
     assert won.winners == ("B",)
 

@@ -131,6 +131,13 @@ def a_tournament(browser, url, family):
     yield "what a change will do", shown(page, ".leaders")
     tap(page, "Yes, go ahead")
     yield "a tournament that is over", shown(page, ".champion")
+    tap(page, "Share a picture")
+    yield "a picture to send", shown(page, ".poster")
+    level = Cup(family, "round-robin", EIGHT[:2])
+    level.type_in(**dict.fromkeys(EIGHT[:2], 2))
+    close_dialog(page)
+    page.goto(f"{url}/#/tournaments/{level.id}")
+    yield "a final is offered", saying(page, "Use the tie-break")
     page.goto(f"{url}/print/{cup.id}/certificate")
     yield "the certificate", page
     page.goto(f"{url}/print/{cup.id}/sheet")

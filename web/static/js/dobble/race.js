@@ -4,6 +4,7 @@ import "../focus.js";
 import "./line-up.js";
 import { guarded } from "../dialogs.js";
 import { byId, html, redraw, showText } from "../dom.js";
+import { offerPicture } from "../picture/sharing.js";
 import { nameTag } from "../player.js";
 import { request } from "../request.js";
 import { hasVoice } from "../sound/voice.js";
@@ -62,6 +63,7 @@ for (const action of ["pause", "resume", "end", "rematch"]) {
   byId(action).addEventListener("click", () => actOnGame(action));
 }
 byId("new-race").addEventListener("click", () => actOnGame("new-game"));
+byId("share-picture").addEventListener("click", guarded(() => offerPicture({ of: "games", id: news.table.game.id })));
 byId("another-table").addEventListener("click", guarded(openAnotherTable));
 wayBack.addEventListener("click", guarded(leave));
 

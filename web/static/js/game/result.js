@@ -1,9 +1,11 @@
 // The end of a game: who won, a celebration, and the way into the next.
 
+import { guarded } from "../dialogs.js";
 import { byId, showText } from "../dom.js";
 import { tr } from "../i18n.js";
 import { mayMendTurns } from "../mend/rights.js";
-import { actOnGame, onGame } from "../table.js";
+import { offerPicture } from "../picture/sharing.js";
+import { actOnGame, news, onGame } from "../table.js";
 import { drawVerdict } from "../verdict.js";
 
 function againLabel({ capabilities, ladder, result, players, together }) {
@@ -31,4 +33,5 @@ onGame(({ game }) => {
 });
 
 byId("rematch").addEventListener("click", () => actOnGame("rematch"));
+byId("share-picture").addEventListener("click", guarded(() => offerPicture({ of: "games", id: news.table.game.id })));
 byId("new-game").addEventListener("click", () => actOnGame("new-game"));

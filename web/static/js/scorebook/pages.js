@@ -5,6 +5,7 @@ import { byId, fill, html, icon, redraw } from "../dom.js";
 import { groupActions } from "../groups/actions.js";
 import { prepareGroupForm } from "../groups/form.js";
 import { tr } from "../i18n.js";
+import { offerPicture } from "../picture/sharing.js";
 import { Refusal } from "../request.js";
 import { news, onNews, tableId } from "../table.js";
 import { explained, toastError } from "../toast.js";
@@ -23,6 +24,7 @@ const ACTIONS = {
   ...tableActions,
   ...tournamentActions,
   ...typedInActions,
+  picture: offerPicture,
 };
 
 const book = byId("scorebook");
