@@ -28,6 +28,7 @@ def game_record(session: GameSession) -> Json:
         "card_set": session.setup.card_set,
         "players": list(game.players),
         "teams": {team: list(members) for team, members in session.setup.teams.items()},
+        **session.kind.chosen(session.setup),
         "match": game.rules.match.name,
         "grid": session.size and "{}x{}".format(*session.size),
         "cards": len(session.cells) or None,

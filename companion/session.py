@@ -135,7 +135,7 @@ class GameSession:
         if not game.turns:
             return 0.0
         began_s = self.steps[0].time_s if isinstance(self.steps[0].entry, Dealt) else 0.0
-        return round(self.ended_s(game.turns[-1]) - began_s, 1)
+        return round(self.ended_s(game.turns[-1]) - began_s + game.penalty_s, 1)
 
     def ended_s(self, turn: Turn) -> float:
         return self.steps[turn.ended - 1].time_s

@@ -189,6 +189,11 @@ class Game(ABC):
         """By everyone, whatever they were worth."""
         return sum(turn.matched for turn in self.turns)
 
+    @property
+    def penalty_s(self) -> float:
+        """What the rules add to the time that the game has taken."""
+        return 0
+
     @cached_property
     def scores(self) -> dict[Player, int]:
         if self.told_scores is not None:

@@ -1,7 +1,7 @@
 """What a kind of game must provide. The table, the journal, the history and the dashboard know nothing more of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import partial
@@ -14,7 +14,7 @@ from referee.context import AnySetup, Context, Step
 from referee.corrections import Entry
 from referee.errors import Refused
 from referee.events import Seated, Tapped
-from referee.faces import PLAYING
+from referee.faces import PLAYING, Faces
 from referee.forms import Json, parse
 from referee.game import AnyGame, Game
 from referee.narration import Narrator
@@ -54,13 +54,31 @@ class MenuEntry:
     pitch: str
     rules: str
     art: tuple[str, ...]
-    """Playing cards, or pictures as "set/picture"."""
+    """Playing cards, pictures as "set/picture", or the addresses of the game's own."""
     traits: tuple[str, ...] = ("screen",)
     """The parts of the set-up form that it has: those whose `data-when` names only these."""
     title: str | None = None
     """If it is not the game's own."""
     usual: Json = field(default_factory=dict)
     """The choices with which the form opens."""
+
+
+@dataclass(frozen=True)
+class SetupOption:
+    value: str
+    label: str
+    note: str = ""
+    picture: str | None = None
+    """Its address."""
+
+
+@dataclass(frozen=True)
+class SetupChoice:
+    """A field of a game's own set-up, as the form offers it. The first option is the usual one."""
+
+    name: str
+    title: str
+    options: tuple[SetupOption, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +93,12 @@ class GameKind(ABC, Generic[AnySetup, AnyGame]):
     """For the voice that praises and varies its words, in a game that has one."""
     page: str | None = None
     """The address of its own page, if the dashboard does not draw it."""
+    script: str | None = None
+    """NAME, if js/games/NAME.js and css/games/NAME.css draw its map on the dashboard."""
+    choices: tuple[SetupChoice, ...] = ()
+    """They go in its set-up form and its record, and each way to choose has personal bests of its own."""
+    faces: Faces | None = None
+    """If it has cards of its own. Its set-up's `card_set` is then theirs."""
 
     @abstractmethod
     def new_game(self, setup: AnySetup) -> AnyGame:
@@ -141,6 +165,14 @@ class GameKind(ABC, Generic[AnySetup, AnyGame]):
             raise Refused(tr("{game} needs playing cards.", game=self.title))
         # A remembered player may bring their help along to a game that has no use for it.
         return setup if self.has(Capability.FACE_DOWN) else setup.without_help()
+
+    def chosen(self, setup: AnySetup) -> dict[str, str]:
+        return {choice.name: getattr(setup, choice.name) for choice in self.choices}
+
+    def labels(self, values: Iterable[object]) -> list[str]:
+        """The words for what was chosen, from a value for each of its choices."""
+        chosen = zip(self.choices, values, strict=False)
+        return [option.label for choice, value in chosen for option in choice.options if option.value == value]
 
     def narrate(
         self, context: Context[AnySetup, AnyGame], game: Game | None = None, aloud: bool = False, *, warm: bool = False

@@ -15,6 +15,7 @@ from referee.setup import Setup
 FOLDERS = (
     "memory",
     "patience",
+    "mahjong",
     "dobble",
 )
 
@@ -40,7 +41,9 @@ def setup_from(choices: Mapping[str, object]) -> Setup:
 def menu() -> list[Json]:
     """All that can be set up. The first is what the dashboard opens with."""
     return [
-        asdict(entry) | {"kind": kind.name, "title": entry.title or kind.title, "page": kind.page}
+        asdict(entry)
+        | {"kind": kind.name, "title": entry.title or kind.title, "page": kind.page}
+        | {"choices": list(map(asdict, kind.choices))}
         for kind in KINDS.values()
         for entry in kind.menu
     ]

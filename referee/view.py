@@ -37,8 +37,8 @@ class PlayedCardView(CardView):
 
 class PlaceView(CardView):
     name: Place
-    row: int
-    column: int
+    row: float
+    column: float
     covered: bool
     state: str
 

@@ -100,7 +100,9 @@ class Games:
         pictured = {flip for [flip] in self._select("SELECT flip FROM evidence WHERE game = ?", game_id)}
         record = self._record(game_id)
         with self._decoding():
-            return summary | story_of(record, faces_of(record["card_set"], self._journal.sets), pictured)
+            kind, faces = KINDS[summary["kind"]], faces_of(record["card_set"], self._journal.sets)
+            chosen = kind.labels(record.get(choice.name) for choice in kind.choices)
+            return summary | story_of(record, faces, pictured) | {"chosen": chosen, "own_faces": bool(kind.faces)}
 
     def evidence(self, game_id: str, flip: int) -> bytes:
         self._check_is_over(game_id)

@@ -86,13 +86,14 @@ class Players:
     def _described(self, best: Json) -> Json:
         """Such as "4 × 4, Animals, on the screen"."""
         is_memory, is_playing = best["kind"] == "memory", best["card_set"] == PLAYING
+        kind = KINDS[best["kind"]]
         parts = [
-            best["grid"].replace("x", " × "),
+            *(kind.labels(best["grid"].split(",")) or [best["grid"].replace("x", " × ")]),
             _MATCH_NAMES[best["match"]] if is_memory and is_playing else "",
-            "" if is_playing else set_name(best["card_set"], Sets(self._database)),
+            "" if is_playing or kind.faces else set_name(best["card_set"], Sets(self._database)),
             tr("on the screen") if best["on_screen"] else tr("at the table"),
         ]
-        described = {"title": KINDS[best["kind"]].title, "text": joined(parts, ", ")}
+        described = {"title": kind.title, "text": joined(parts, ", ")}
         return best | described | {"on_screen": bool(best["on_screen"])}
 
     def _best(self, figure: str, key: str) -> Json | None:

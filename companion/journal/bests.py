@@ -18,6 +18,7 @@ class Contest(NamedTuple):
     card_set: str
     cards: int
     grid: str
+    """Such as "6x4". For a game with choices of its own, what was chosen."""
     match: str
 
 
@@ -57,7 +58,8 @@ class Bests:
 def _contest(session: GameSession) -> Contest:
     setup, game = session.setup, session.game
     player, match = setup.names[0].casefold(), game.rules.match.name
-    return Contest(player, setup.kind, setup.on_screen, setup.card_set, game.cards_dealt, grid_of(session), match)
+    grid = ",".join(session.kind.chosen(setup).values()) or grid_of(session)
+    return Contest(player, setup.kind, setup.on_screen, setup.card_set, game.cards_dealt, grid, match)
 
 
 def grid_of(session: GameSession) -> str:

@@ -20,6 +20,7 @@ from companion.record import game_record
 from companion.recording.files import Recordings
 from companion.session import Booking, FilmPosition, GameSession
 from companion.sets import Sets
+from companion.sets.faces import OWN_FACES
 from companion.storage.database import Database, Statement
 from i18n import tr
 from referee.errors import JournalError, Refused
@@ -127,7 +128,7 @@ class Journal:
                 else tr("{deck} is a set of picture tiles. Choose picture tiles, or another deck.")
             )
             raise Refused(complaint.format(deck=deck.name))
-        if equipment.card_set not in (PLAYING, TILES):
+        if equipment.card_set not in (PLAYING, TILES, *OWN_FACES):
             self.sets.one(equipment.card_set)
 
     def game_on(self, table: str) -> GameSession | None:

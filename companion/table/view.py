@@ -63,6 +63,7 @@ def _game(state: TableState, session: GameSession) -> Json:
         "title": session.kind.title,
         "capabilities": list(session.kind.capabilities),
         "page": session.kind.page,
+        "script": session.kind.script,
         "setup": setup.model_dump(mode="json"),
         "moment": session.moment,
         "edition": session.edition,
@@ -74,7 +75,7 @@ def _game(state: TableState, session: GameSession) -> Json:
         "to_play": None if outcome else game.to_play,
         "looking_back": state.looking_back_until_s is not None,
         "clock": {
-            "seconds": session.played_s if outcome else round(state.stopwatch.banked_s, 1),
+            "seconds": session.played_s if outcome else round(state.stopwatch.banked_s + game.penalty_s, 1),
             "running_since": state.stopwatch.running_since,
         },
         "timer": state.timer and state.timer.to_json(),

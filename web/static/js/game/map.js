@@ -9,6 +9,7 @@ import { badge, playerNamed, seats } from "../player.js";
 import { may, news, onGame } from "../table.js";
 import { cardName, drawBack, drawCard, drawSmallCard } from "./cards.js";
 import { areCardsSmall, layOut, planOf, turnMap } from "./layout.js";
+import { drawByOwnScript } from "./own-script.js";
 import { pick } from "./picking.js";
 
 /** A face stays on its card for as long as the card takes to turn, or to leave, and no longer. */
@@ -22,6 +23,8 @@ function draw({ game, camera, announcement }) {
   const plan = planOf(game, camera);
   byId("map-area").hidden = !plan;
   if (!plan) return;
+  map.dataset.script = game.script ?? "";
+  if (game.script) return drawByOwnScript(map, game);
 
   const { rows, columns, drawnAt } = layOut(game, plan);
   byId("map-area").style.setProperty("--rows", rows);

@@ -18,21 +18,21 @@ let queue = Promise.resolve();
 /** The game as it stood after this page's last move, which the stream may not have told of yet. */
 let afterOurMove = null;
 
-export function pick(name) {
+export function pick(name, whyNotFree = tr("That card is covered. Take the ones on top of it first.")) {
   const seen = news.table.game;
   queue = queue.then(() => {
     const isBehind = afterOurMove?.id === seen.id && afterOurMove.moment > seen.moment;
-    return play(name, isBehind ? afterOurMove : seen);
+    return play(name, isBehind ? afterOurMove : seen, whyNotFree);
   });
 }
 
-async function play(name, game) {
+async function play(name, game, whyNotFree) {
   const { state, free } = game.map.places.find((place) => place.name === name);
   refuse(null);
   if (game.result) return;
   if (game.capabilities.includes("face-down")) return move([name], game);
   if (state === "away") return;
-  if (!free) return refuse(tr("That card is covered. Take the ones on top of it first."), [name]);
+  if (!free) return refuse(whyNotFree, [name]);
   const first = held;
   hold(first ? null : name);
   if (first && first !== name) await move([first, name], game);

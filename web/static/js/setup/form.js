@@ -8,6 +8,7 @@ import { act, may, news, onNews, send } from "../table.js";
 import { adviseCrowd } from "./crowd.js";
 import { gameOf, gameWanted, isShelfWanted, showPartsFor } from "./games.js";
 import { NoticedCards } from "./noticed.js";
+import { offerOwnChoices, ownChoices } from "./own-choices.js";
 import { chosenPlayers, playerCount, seatFor, seating, seatPlayers, takeUpSeating } from "./players.js";
 import { CARD_COUNTS, RulesForm } from "./rules.js";
 
@@ -28,6 +29,7 @@ let draft = draftOf("setup");
 const sinceWhen = () => JSON.stringify([news.table.last_setup, news.table.roster]);
 
 const has = (trait) => game.traits.includes(trait);
+const allChosen = () => ({ ...rules.chosen, ...ownChoices() });
 const hasCamera = () => ["live", "searching"].includes(news.table.camera.state);
 const sought = ({ kind, card_set = "playing", deck = null }) => ({ kind, card_set, deck });
 
@@ -45,7 +47,9 @@ function open(wanted, lastSetup) {
   seatFor(game.traits);
   const wasLastPlayed = lastSetup && gameOf(lastSetup) === game;
   const usual = wasLastPlayed ? lastSetup : preference(`rules-${game.id}`, game.usual ?? {});
-  rules.open(game.traits, draft && draft.game === game.id ? draft.rules : usual);
+  const chosen = draft && draft.game === game.id ? draft.rules : usual;
+  offerOwnChoices(game.choices, chosen);
+  rules.open(game.traits, chosen);
 }
 
 function advise() {
@@ -66,7 +70,7 @@ function aimCamera(chosen) {
 async function start({ byTaps }) {
   const players = chosenPlayers();
   if (!players) return;
-  const { chosen } = rules;
+  const chosen = allChosen();
   const how = { kind: game.kind, ...(has("ladder") && { ladder: true }), ...(byTaps && { by_taps: true }) };
   prefer(`rules-${game.id}`, chosen);
   if ((await act("start", { ...players, ...chosen, ...how })) && (byTaps || chosen.on_screen)) stopFilming();
@@ -98,7 +102,7 @@ onNews(refresh);
 byId("seats").addEventListener("seated", advise);
 addEventListener("pagehide", () => {
   if (!news) return;
-  keepDraft("setup", game && { game: game.id, rules: rules.chosen, seating: seating(), after: sinceWhen() });
+  keepDraft("setup", game && { game: game.id, rules: allChosen(), seating: seating(), after: sinceWhen() });
 });
 byId("start").addEventListener("click", () => start({ byTaps: false }));
 byId("start-by-taps").addEventListener("click", () => start({ byTaps: true }));
