@@ -41,7 +41,7 @@ def of_a_table(family, host):
     family.deal(together=True)
     family.show(*FILMED_GAME)
     yield "The view", host.view()
-    for setup in {"ladder": True}, {"kind": "connect"}:
+    for setup in {"ladder": True}, {"kind": "connect"}, {"kind": "mahjong", "layout": "hill"}:
         family.act("start", players=[{"name": "Ann"}], on_screen=True, **setup)
         yield "The view", host.view()
         family.act("end")

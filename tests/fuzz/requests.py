@@ -31,6 +31,7 @@ SET_UPS = [
     {"players": FOUR[:1], "kind": "block-ten", "on_screen": True},
     {"players": FOUR[:1], "kind": "patient-pairs", "on_screen": True, "turn_seconds": 5},
     {"players": ANN_AND_BEN, "kind": "nestor", "on_screen": True},
+    {"players": FOUR[:1], "kind": "mahjong", "layout": "hill"},
     {"players": FOUR[:1], "kind": "connect", "on_screen": True, "cards": 8, "card_set": "numbers"},
     {"players": ANN_AND_BEN, "kind": "dobble", "symbols": 4, "cards": 3},
 ]

@@ -148,6 +148,9 @@ def play_on_the_screen(family, photos):
         if not family.game["result"]:
             family.act("end")
     play_connect_until_it_is_reshuffled(family, photos)
+    family.act("start", kind="mahjong", players=seats(GRAN), layout="hill")
+    while not family.game["result"]:
+        take_a_hint(family)
 
     family.act("start", kind="dobble", players=seats(ZOE, OMAR), symbols=4, cards=1)
     family.wait(4, filming=False)

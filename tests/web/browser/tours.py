@@ -113,6 +113,14 @@ def without_a_camera(browser, url, family):
     yield "a tournament's last result", shown(page, "#champion")
 
 
+def mahjong(browser, url, family):
+    page = browser.visit(f"{url}/#mahjong")
+    yield "a choice of layouts", shown(page, "#own-choices")
+    family.act("start", kind="mahjong", players=[{"name": LONG_NAME}], layout="hill")
+    family.act("hint")
+    yield "Mahjong tiles", shown(page, "#map .is-hinted")
+
+
 def a_tournament(browser, url, family):
     page = browser.visit(f"{url}/#/tournaments")
     yield "no tournaments", saying(page, "New tournament")
@@ -271,6 +279,7 @@ TOURS = [
     playing,
     other_devices,
     without_a_camera,
+    mahjong,
     a_tournament,
     the_history,
     in_a_group,

@@ -47,10 +47,10 @@ export function layOut(game, { rows, columns }) {
   return turns % 2 ? { rows: columns, columns: rows, drawnAt } : { rows, columns, drawnAt };
 }
 
-/** Columns of overlapping cards must stay columns, and so must those that the players have asked for. */
-function isLargerOnItsSide({ capabilities, setup }, rows, columns) {
+/** Columns of overlapping cards must stay columns, and so must those that the players or a script choose. */
+function isLargerOnItsSide({ capabilities, setup, script }, rows, columns) {
   const cardWidth = (across, down) => Math.min(1 / across, UPRIGHT_SHAPE / down / (hasPlayingCards() ? CARD_SHAPE : 1));
-  const isFixed = capabilities.includes("overlapping") || setup.columns;
+  const isFixed = capabilities.includes("overlapping") || setup.columns || script;
   return upright.matches && !isFixed && cardWidth(rows, columns) > cardWidth(columns, rows);
 }
 

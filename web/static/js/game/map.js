@@ -23,12 +23,12 @@ function draw({ game, camera, announcement }) {
   const plan = planOf(game, camera);
   byId("map-area").hidden = !plan;
   if (!plan) return;
-  map.dataset.script = game.script ?? "";
-  if (game.script) return drawByOwnScript(map, game);
 
   const { rows, columns, drawnAt } = layOut(game, plan);
   byId("map-area").style.setProperty("--rows", rows);
   byId("map-area").style.setProperty("--columns", columns);
+  map.dataset.script = game.script ?? "";
+  if (game.script) return drawByOwnScript(map, game);
   redraw(map, [game.id, plan.places.map(({ name }) => name)], () => plan.places.map(emptyPlace));
 
   const fouled = announcement?.kind === "foul" ? (game.fouls.at(-1)?.places ?? []) : [];

@@ -42,13 +42,15 @@ function score(player, { toPlay, scorer, winners, showsPairs, isTogether }) {
 const personalBest = ({ turns, seconds }) =>
   trn("Best: {count} turn in {time}", "Best: {count} turns in {time}", turns, { time: duration(seconds) });
 
+const bestTime = ({ seconds }) => tr("Best: {time}", { time: duration(seconds) });
+
 function aloneTally({ turns, best }, canMiss) {
   return html(
     "li",
     { class: "paper tally" },
     canMiss && html("b", {}, trn("{count} turn", "{count} turns", turns)),
     html("b", { id: "clock", role: "timer" }),
-    best && html("span", { class: "soft" }, personalBest(best)),
+    best && html("span", { class: "soft" }, canMiss ? personalBest(best) : bestTime(best)),
   );
 }
 

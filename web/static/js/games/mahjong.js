@@ -19,11 +19,9 @@ import { may } from "../table.js";
 
 /**
  * @param {HTMLElement} map
- * @param {{ id: string, hint: string[] | null, map: { rows: number, columns: number, places: Tile[] } }} game
+ * @param {{ id: string, hint: string[] | null, map: { places: Tile[] } }} game
  */
-export function drawMap(map, { id, hint, map: { rows, columns, places } }) {
-  map.style.setProperty("--tile-rows", String(rows));
-  map.style.setProperty("--tile-columns", String(columns));
+export function drawMap(map, { id, hint, map: { places } }) {
   redraw(map, id, () => places.map(blankTile));
   map.querySelectorAll("button").forEach((element, index) => {
     show(element, places[index]);
@@ -60,7 +58,7 @@ function show(element, tile) {
 
 /** @param {Tile} tile */
 function described({ label, free, row, column, layer }) {
-  const gaps = { tile: label, row: Math.floor(row) + 1, column: Math.floor(column) + 1, layer: layer + 1 };
+  const gaps = { tile: String(label), row: Math.floor(row) + 1, column: Math.floor(column) + 1, layer: layer + 1 };
   return free
     ? tr("{tile}, free. Row {row}, column {column}, layer {layer}", gaps)
     : tr("{tile}, not free. Row {row}, column {column}, layer {layer}", gaps);

@@ -7,7 +7,7 @@ import { byId, fill, html } from "../dom.js";
  * @typedef {{ name: string, title: string, options: Option[] }} Choice
  */
 
-const panel = byId("own-choices");
+const panel = /** @type {HTMLElement} */ (byId("own-choices"));
 
 /**
  * @param {Choice[]} choices
@@ -27,7 +27,8 @@ export function offerOwnChoices(choices, chosen) {
 
 /** @returns {Record<string, string>} As fields of a `start`. */
 export function ownChoices() {
-  return Object.fromEntries([...panel.querySelectorAll(":checked")].map(({ name, value }) => [name, value]));
+  const checked = [...panel.querySelectorAll("input")].filter((input) => input.checked);
+  return Object.fromEntries(checked.map(({ name, value }) => [name, value]));
 }
 
 /** @type {(name: string, option: Option, checked: boolean) => HTMLElement} */
