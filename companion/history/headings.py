@@ -34,6 +34,7 @@ _HEADINGS: dict[str, Text] = {
     "shared_win": trc("column", "Shared win"),
     "rated": trc("column", "Rated"),
     "counts": trc("column", "Still counts"),
+    "together": trc("column", "Played together"),
     # Translators: First, second and so on.
     "place": trc("column", "Place"),
     "name": trc("column", "Name"),
@@ -48,4 +49,4 @@ _HEADINGS: dict[str, Text] = {
 
 
 def heading_of(column: str, language: Language) -> str:
-    return column if language is ENGLISH else _HEADINGS[column].translated(language)
+    return _HEADINGS[column].translated(language) if language is not ENGLISH and column in _HEADINGS else column

@@ -256,7 +256,8 @@ def test_a_workbook_comes_back_whichever_language_it_was_saved_in(home, code, tm
     home.typed_in.add_game(game | {"request_id": "a"})
     for subject in Subject:
         [headings, *_] = openpyxl.load_workbook(io.BytesIO(workbook_in(language, home, subject))).active.values
-        assert ("points" in headings or "wins" in headings) is (code == "en")
+        names = exported(home, subject=subject).decode("utf-8-sig").splitlines()[0].split(",")
+        assert set(headings) & set(names) == set(names if code == "en" else ())
     with Household(None) as elsewhere:
         bring_in(elsewhere, workbook_in(language, home))
         assert exported(elsewhere) == exported(home)
