@@ -44,7 +44,7 @@ def game_record(session: GameSession) -> Json:
                 "instead_of": turn.instead_of,
                 "faces": list(turn.faces),
                 "places": list(turn.places),
-                "flips": [flip.id for flip in turn.flips],
+                "flips": list(turn.numbers),
                 "match": turn.matched,
                 "hinted": turn.hinted,
                 "spare": turn.spare and {"face": turn.spare.face, "place": turn.spare.place, "flip": turn.spare.id},

@@ -12,7 +12,7 @@ from i18n import tr
 from referee.awards import Award
 from referee.context import AnySetup, Context, Step
 from referee.corrections import Entry
-from referee.errors import Refused
+from referee.errors import Refused, Stale
 from referee.events import Seated, Tapped
 from referee.faces import PLAYING, Faces
 from referee.forms import Json, parse
@@ -35,6 +35,8 @@ class Capability(StrEnum):
     """There is no order of turns."""
     CONTEST = "contest"
     """Otherwise the players win or lose together."""
+    FEWEST_WIN = "fewest-win"
+    """The lowest score wins. Ratings and tournaments take the highest for the best, so it cannot be `RATED`."""
     RATED = "rated"
     CAMERA = "camera"
     """It can be played with real cards too."""
@@ -119,6 +121,12 @@ class GameKind(ABC, Generic[AnySetup, AnyGame]):
     @abstractmethod
     def view(self, context: Context[AnySetup, AnyGame]) -> GameView:
         """Its own part of the public view."""
+
+    def pick_late(
+        self, context: Context[AnySetup, AnyGame], picks: Sequence[str], player: Player | None, moment: int
+    ) -> Sequence[Entry]:
+        """As `pick`, for a move made after the step `moment`, if the game has moved on since. It may still count."""
+        raise Stale(tr("The turn has moved on since that tap."))
 
     def due(self, context: Context[AnySetup, AnyGame], chance: Random) -> Sequence[Entry]:
         """What time alone brings about. Whatever chance decides must be in the entries, since it is not kept."""

@@ -94,6 +94,11 @@ class Turn:
     def faces(self) -> tuple[Face | None, ...]:
         return tuple(flip.face for flip in self.flips)
 
+    @property
+    def numbers(self) -> tuple[int | None, ...]:
+        """For each face, the entry of the log that showed it."""
+        return tuple(flip.id for flip in self.flips)
+
 
 class FoulKind(StrEnum):
     THIRD_CARD = "third-card"

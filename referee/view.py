@@ -131,6 +131,11 @@ class ViewBuilder:
         """Even a hidden card of a turn has its number, by which it can be struck out."""
         return [{**self._card(flip), "flip": flip.id, "place": flip.place} for flip in flips]
 
+    def cards_of(self, turn: Turn) -> Sequence[CardView]:
+        """A turn with no flips may still have faces, such as the symbol that was called out in a race."""
+        faces = self._context.faces
+        return self.cards(turn.flips) or [{**faces.view(face), "flip": None, "evidence": False} for face in turn.faces]
+
     def _card(self, flip: Flip | None) -> CardView:
         faces = self._context.faces
         if flip is None or not self.is_public(flip):

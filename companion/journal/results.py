@@ -59,6 +59,7 @@ def store_results(session: GameSession, scores: Sequence[Score]) -> Iterator[Sta
 def result_rows(session: GameSession, scores: Sequence[Score]) -> Iterator[Statement]:
     game, result, knacks = session.game, Scoresheet(session.id, tuple(scores)).result, _knacks(session.game)
     is_contest = session.kind.has(Capability.CONTEST) and len(scores) > 1
+    winners = _winners(scores, session.kind.has(Capability.FEWEST_WIN))
     sides = {player: game.side_of(player) for player in game.players}
     helped = session.setup.is_helped
     rated = set() if helped else rated_players(sides, {turn.player for turn in game.turns}, result)
@@ -67,13 +68,20 @@ def result_rows(session: GameSession, scores: Sequence[Score]) -> Iterator[State
         key = None if seat.computer else player.casefold()  # The computer has no page, and no rating.
         who = (session.started_at, session.id, number, session.setup.kind, key, player, side)
         points = result.points(side) if is_contest and session.is_rated else None
-        won = is_contest and result.merits[side] == max(result.merits.values())
+        won = is_contest and side in winners
         # Help takes over most of a player's chances to remember, and those that it leaves are no fair sample.
         remembered, lucky, missed = (knacks[player, each] for each in (Knack.REMEMBERED, Knack.LUCKY, Knack.MISSED))
         recall = (0, lucky, 0) if seat.is_helped else (remembered, lucky, missed)
         run = longest_run(game.turns, player, is_a_race=session.kind.has(Capability.ALL_AT_ONCE))
         how = (result.pairs[side], result.merits[side], points, won, *recall, run)
         yield _STORE, (*who, *how, points is not None and player in rated, helped)
+
+
+def _winners(scores: Sequence[Score], fewest_win: bool) -> set[Side]:
+    """Those who left can win only if everybody did."""
+    stayed = [score for score in scores if not score.gave_up] or scores
+    best = (min if fewest_win else max)(score.merit for score in stayed)
+    return {score.side for score in stayed if score.merit == best}
 
 
 def _knacks(game: Game) -> Counter[tuple[Player, Knack | None]]:

@@ -32,7 +32,7 @@ def entries_for(request: Ruling, session: GameSession, context: AnyContext) -> S
     game = session.game
     match request:
         case Pick():
-            return session.kind.pick(context, request.picks, request.player)
+            return _pick(session, request, context)
         case AskForHint():
             return session.kind.hint(context)
         case Tap():
@@ -81,8 +81,14 @@ def _check_is_in_time(request: Ruling, session: GameSession) -> None:
         raise Stale(tr("That cannot be done just now."))
     if session.paused and isinstance(request, Tap | Pick | AskForHint):
         raise Stale(tr("That cannot be done just now."))
-    if isinstance(request, Tap | Pick | PassTurn) and request.moment != session.moment:
+    if isinstance(request, Tap | PassTurn) and request.moment != session.moment:
         raise Stale(tr("The turn has moved on since that tap."))
+
+
+def _pick(session: GameSession, request: Pick, context: AnyContext) -> Sequence[Entry]:
+    if request.moment != session.moment:
+        return session.kind.pick_late(context, request.picks, request.player, request.moment)
+    return session.kind.pick(context, request.picks, request.player)
 
 
 def _pass_the_turn(game: Game, request: PassTurn) -> Entry:

@@ -93,7 +93,7 @@ def _game(state: TableState, session: GameSession) -> Json:
 
 def _player(session: GameSession, builder: ViewBuilder, number: int, seat: Seat) -> Json:
     game = session.game
-    pairs = [builder.cards(turn.flips) for turn in game.turns if turn.matched and turn.player == seat.name]
+    pairs = [builder.cards_of(turn) for turn in game.turns if turn.matched and turn.player == seat.name]
     standing = {"number": number, "left": seat.name in game.absent, "score": game.scores[seat.name]}
     team = game.rules.teams.get(seat.name)
     shared = team and {"name": team, "score": game.shared_score(seat.name)}

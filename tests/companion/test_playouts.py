@@ -92,8 +92,11 @@ class Playout:
     def check_nothing_is_given_away(self, sent):
         game, shown = self.session.game, faces_in(self.view)
         if self.kind.has(Capability.ALL_AT_ONCE):
-            cards = [faces_in(part) for part in parts_of(self.view) if isinstance(part, list)]
-            assert not any(set(card) in cards for card in game.pile)
+            if game.is_on or not game.turns:  # A rest shows only what the round before it did.
+                self.tops = [set(cards[0]) for spot, cards in game.stacks.items() if cards and spot != "pile"]
+            cards = (part for part in parts_of(self.view) if isinstance(part, list) and part and "x" in part[0])
+            assert all(faces_in(card) in self.tops for card in cards)
+            assert shown <= set().union(*self.tops)
         elif self.places:
             won = (face for turn in game.turns if turn.matched for face in turn.faces)
             lying_up = {*won, *(flip.face for flip in game.up.values())}
@@ -121,7 +124,10 @@ class Playout:
         chance, game = self.chance, self.session.game
         if self.kind.has(Capability.ALL_AT_ONCE):
             taps = list(product(([face] for face in sorted(faces_in(self.view))), game.present))
-            return chance.sample(taps, len(taps))
+            is_sharp = chance.random() < 0.7
+            return sorted(
+                chance.sample(taps, len(taps)), key=lambda tap: is_sharp and not game.sharing(tap[1], *tap[0])
+            )
         places = chance.sample(self.places, len(self.places))
         if self.kind.has(Capability.FACE_UP):
             return [(chance.choice(game.pairs), None)]

@@ -49,7 +49,7 @@ def page_routes(home: Household, *, is_demo: bool) -> Blueprint:
 
     @routes.get("/dobble/race")
     def race() -> ResponseReturnValue:
-        return _table_page(home, "dobble/race.html")
+        return _table_page(home, "dobble/race.html", games=[game for game in menu() if game["page"] == request.path])
 
     return routes
 

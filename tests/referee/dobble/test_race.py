@@ -1,19 +1,16 @@
-from itertools import combinations
-from random import Random
-
 import pytest
 
 from referee import Ending, Log, Miss, Outcome, Pair
-from referee.dobble.race import Pointed, Race, Revealed, Shuffled, Waited, shuffled
+from referee.dobble.games import Tower
+from referee.dobble.race import Pointed, Revealed, Shuffled, Waited
 from referee.events import Left
 
 ANN, BEN = ("cat", "sun", "key"), ("cat", "owl", "bee")
 PILE = (("sun", "owl", "hat"), ("key", "bee", "hat"))
-SYMBOLS = [f"symbol {number}" for number in range(57)]
 
 
 def after(*events):
-    log, calls = Log(Race(["Ann", "Ben"])), []
+    log, calls = Log(Tower(["Ann", "Ben"])), []
     for event in (Shuffled((ANN, BEN, *PILE)), *events):
         log, calls = log.after(event)
     return log.game, calls
@@ -31,7 +28,7 @@ def test_the_second_neither_wins_nor_waits():
 
 def test_the_winner_plays_on_with_the_card():
     game, _ = after(Revealed(), Pointed("Ben", "owl"), Revealed())
-    assert (game.held, game.middle) == ({"Ann": ANN, "Ben": PILE[0]}, PILE[1])
+    assert game.showing == {"hand-1": ANN, "hand-2": PILE[0], "middle": PILE[1]}
 
 
 @pytest.mark.parametrize("symbol", ["cat", "owl"], ids=["only on her card", "only in the middle"])
@@ -55,19 +52,3 @@ def test_a_card_cannot_be_won_before_it_is_revealed_or_after_leaving():
 def test_the_race_ends_with_the_pile_and_equal_scores_share_it():
     game, _ = after(Revealed(), Pointed("Ben", "owl"), Revealed(), Pointed("Ann", "key"))
     assert game.outcome == Outcome(Ending.ALL_MATCHED, ("Ann", "Ben"))
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_whatever_is_pointed_at_each_card_goes_to_exactly_one_player(seed):
-    chance = Random(seed)
-    players, order = ["Ann", "Ben", "Cy", "Di"][: chance.randint(2, 4)], chance.choice([3, 5, 7])
-    game, _ = Race(players).after(shuffled(order, len(players) + 9, SYMBOLS, chance))
-    while not game.outcome:
-        player = chance.choice(players)
-        game, _ = game.after(
-            chance.choice([Revealed(), Waited(player), Pointed(player, chance.choice(game.held[player]))])
-        )
-        in_play = [*game.held.values(), *game.pile, *filter(None, [game.middle])]
-        assert all(len({*one} & {*other}) == 1 for one, other in combinations(in_play, 2))
-        assert sum(game.scores.values()) + game.cards_left == 9
-    assert game.cards_left == 0

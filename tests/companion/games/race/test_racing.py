@@ -8,14 +8,7 @@ import pytest
 
 from referee.errors import Refused, Stale
 from tests.companion.games.race.racers import hand, right, wrong
-from tests.companion.script import ANN_AND_BEN, Family
-
-
-@pytest.fixture
-def racers(tmp_path):
-    family = Family(tmp_path)
-    yield family
-    family.home.close()
+from tests.companion.script import ANN_AND_BEN
 
 
 def begin(family, players=ANN_AND_BEN, **choices):

@@ -1,17 +1,13 @@
-// Choosing who races, with how many symbols, and for how long.
+// Choosing the game, who plays it, with how many symbols, and for how long.
 
 import { byId, html, redraw } from "../dom.js";
 import { draftOf, fillIn, keepDraft, valuesOf } from "../drafts.js";
-import { act, news, onNews } from "../table.js";
-
-const SHORT = 5;
+import { act, actOnGame, news, onNews } from "../table.js";
 
 const form = byId("race-form");
 const nameFields = [...form.elements.player];
 let isFilledIn = false;
-
-/** A deck has a card for each of its symbols, and each player holds one. */
-const wholePile = (symbols, players) => symbols * (symbols - 1) + 1 - players;
+let awaitsPhones = false;
 
 /** Someone whom the table knows keeps their spelling and colour, and is still a little one. A head start is Memory's. */
 function seatOf(name) {
@@ -25,13 +21,21 @@ function withOwnColours(seats) {
   return seats.map((seat, index) => (isTaken(seat, index) ? { ...seat, colour: null } : seat));
 }
 
-form.addEventListener("submit", (event) => {
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const names = nameFields.map(({ value }) => value.trim()).filter(Boolean);
-  const symbols = Number(form.elements.symbols.value);
-  const cards = { short: SHORT, usual: null, whole: wholePile(symbols, names.length) }[form.elements.extent.value];
+  const { game, symbols, extent, phones } = Object.fromEntries(new FormData(form));
+  const players = withOwnColours(names.map(seatOf));
   keepDraft("race", null);
-  act("start", { kind: "dobble", players: withOwnColours(names.map(seatOf)), symbols, cards });
+  awaitsPhones = Boolean(phones);
+  if (!(await act("start", { kind: game, players, symbols: Number(symbols), length: extent }))) awaitsPhones = false;
+});
+
+// The game waits in a pause, while everyone finds their seat on their own phone.
+onNews(({ phase }) => {
+  if (!awaitsPhones || phase !== "playing") return;
+  awaitsPhones = false;
+  actOnGame("pause");
 });
 
 form.addEventListener("input", () => keepDraft("race", valuesOf(form.elements)));
@@ -44,4 +48,5 @@ onNews(({ roster, last_setup: last }) => {
   nameFields.forEach((field, index) => (field.value ||= people[index]?.name ?? ""));
   if (last?.symbols) form.elements.symbols.value = last.symbols;
   fillIn(form.elements, draftOf("race") ?? []);
+  if (location.hash) form.elements.game.value = location.hash.slice(1);
 });

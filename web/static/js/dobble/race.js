@@ -11,6 +11,7 @@ import { hasVoice } from "../sound/voice.js";
 import { actOnGame, follow, may, news, onNews } from "../table.js";
 import { drawVerdict } from "../verdict.js";
 import { drawArena } from "./arena.js";
+import { drawSeatChoice, mustChooseSeat } from "./own-seat.js";
 
 const PARTS = { setup: "line-up", playing: "arena", paused: "paused", finished: "result", taken: "taken" };
 
@@ -26,12 +27,15 @@ function show(part) {
   shown = part;
   document.body.dataset.phase = part;
   for (const [name, id] of Object.entries(PARTS)) byId(id).hidden = name !== part;
+  byId("seat-choice").hidden = !["paused", "seating"].includes(part);
 }
 
 function drawRace(race) {
-  const ranked = [...race.players].sort((one, other) => other.score - one.score);
+  const bestFirst = race.capabilities.includes("fewest-win") ? 1 : -1;
+  const ranked = [...race.players].sort((one, other) => one.left - other.left || bestFirst * (one.score - other.score));
   const score = (player) => html("li", { class: "paper" }, nameTag(player), html("b", {}, player.score));
   drawArena(race);
+  drawSeatChoice(race);
   drawVerdict(race);
   redraw(byId("tally"), ranked, () => ranked.map(score));
 }
@@ -50,7 +54,8 @@ async function leave() {
 
 onNews(({ phase, game, saving }) => {
   const race = isRace(game) ? game : null;
-  const part = race ? phase : game && !game.result ? "taken" : "setup";
+  const isSeating = race && !race.result && mustChooseSeat(race);
+  const part = isSeating ? "seating" : race ? phase : game && !game.result ? "taken" : "setup";
   showText(byId("saving"), saving);
   byId("only-watching").hidden = may("play");
   if (race) drawRace(race);
