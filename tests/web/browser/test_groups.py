@@ -38,7 +38,7 @@ def test_a_group_is_made_plays_with_a_guest_and_ends_with_a_summary(browser, url
     expect(page.locator("#seats li > bdi")).to_have_text(["Grandma Jo", "Zoë"])
     tap(page, "Play without a camera")
     expect(page.locator("#keeper")).to_be_visible()
-    family.tap(*[True] * 8)
+    family.tap(*[True] * family.game["pairs_left"])
 
     page.goto(f"{url}/#/groups")
     follow(page, "Tuesday club")
