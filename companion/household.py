@@ -14,6 +14,7 @@ from companion.backups.service import Backups
 from companion.camera.messages import WatcherFactory
 from companion.changes import Changes
 from companion.groups.store import Groups
+from companion.history.avatar_editor import AvatarEditor
 from companion.history.export import Exporter
 from companion.history.games import Games
 from companion.history.importing.importer import Importer
@@ -60,6 +61,7 @@ class Household:
         bring_stickers_up_to_date(journal.database)  # After an upgrade, now rather than while a page waits.
         self.tournaments = Tournaments(journal, self.table_at, self._held_still)
         self.editor = ErasingEditor(journal, self.tournaments.store, self._held_still)
+        self.avatars = AvatarEditor(journal, self._held_still)
         self.typed_in = TypedIn(journal, self.tournaments.store, self._held_still)
         self.importer = Importer(journal, self._held_still)
         self.exporter = Exporter(self.games, self.players, self.tournaments.store)

@@ -11,6 +11,7 @@ from i18n.languages import LANGUAGES
 from web.filters import FILTERS, icon, tr, trc, trn
 from web.language import TranslatedJSON, language_route
 from web.network.home import HomeNetwork
+from web.routes.avatars import avatar_routes
 from web.routes.backups import backup_routes, erasing_deletions
 from web.routes.decks import deck_routes, lesson_routes
 from web.routes.dobble import dobble_routes
@@ -67,6 +68,7 @@ def create_app(tables: Tables, network: HomeNetwork, *, is_demo: bool = False) -
         game_routes(home),
         typed_in_routes(home),
         player_routes(home),
+        avatar_routes(home),
         group_pages(home),
         group_routes(home),
         rule_routes(home),

@@ -28,7 +28,8 @@ class ErasingEditor(Editor):
             with self._held_still() as tables:
                 games = self._games_of(tidy_name(name), tables)
             seats = {game: [*map(name_key, names)].index(name_key(name)) for game, names in games.items()}
-            in_each_copy(lambda copy: copy.erase_player(name, seats))
+            photo_id = self._journal.avatars.of(name).photo_id
+            in_each_copy(lambda copy: copy.erase_player(name, seats, photo_id))
             super().delete_player(name)
 
     def delete_game(self, game_id: str) -> None:
@@ -54,9 +55,12 @@ class _CopyEditor(Editor):
     def __init__(self, copy: Database) -> None:
         super().__init__(Journal(None, copy), TournamentStore(copy), self._at_no_table)
 
-    def erase_player(self, name: str, seats: Mapping[str, int]) -> None:
-        """`seats` are theirs in today's games. They show what the player was called when the copy was made."""
-        names = {name}
+    def erase_player(self, name: str, seats: Mapping[str, int], photo_id: str | None) -> None:
+        """Their `seats` in today's games, and their photo, show what the player was called when the copy was made."""
+        names = {
+            name,
+            *(was for [was] in self._database.select("SELECT name FROM avatars WHERE photo_id = ?", photo_id)),
+        }
         with self._database.decoding():
             for game, players in self._database.select("SELECT id, json_extract(setup, '$.players') FROM games"):
                 if game in seats:

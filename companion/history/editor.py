@@ -10,6 +10,7 @@ from sqlite3 import Row
 from companion.groups.names import names_in_groups, rename_in_groups
 from companion.history.ratings import bring_ratings_up_to_date
 from companion.history.renaming import TWO_PEOPLE, games_of, rename_in_games
+from companion.journal.avatars import delete_avatar, forget_unused_avatar, names_with_avatars, rename_avatar
 from companion.journal.journal import Journal
 from companion.journal.results import forget_ratings_from
 from companion.journal.typed_results import FinishedGame
@@ -68,6 +69,7 @@ class Editor:
                 raise Missing(tr("Nobody called {player} has played.", player=new))
             renaming = [*rename_in_games(self._database, games, old, new), *self._rename_in_tournaments(old, new)]
             renaming += rename_in_groups(old, new)
+            renaming += rename_avatar(old, new)
             self._commit([*renaming, forget_ratings_from(0)] if merge else renaming, games)
 
     def delete_player(self, name: str) -> None:
@@ -81,6 +83,7 @@ class Editor:
                 *rename_in_games(self._database, games, name, former),
                 *self._rename_in_tournaments(name, former, leaves=True),
                 *rename_in_groups(name, former, leaves=True),
+                delete_avatar(name),
                 *(("DELETE FROM games WHERE id = ?", (game,)) for game, names in games.items() if len(names) == 1),
                 ("DELETE FROM players WHERE key = ?", (former.casefold(),)),
                 ("REPLACE INTO former_players (key) VALUES (?)", (former.casefold(),)),
@@ -136,6 +139,7 @@ class Editor:
             stored += [player for entrant in entrants for player in entrant.players]
             stored += [name for [name] in self._database.select(_IN_UNFINISHED_GAMES)]
             stored += names_in_groups(self._database).values()
+            stored += names_with_avatars(self._database).values()
         with_pages = {key for [key] in self._database.select(_WITH_RESULTS)}
         return sorted({name.casefold(): name for name in stored if name.casefold() not in with_pages}.values())
 
@@ -145,6 +149,7 @@ class Editor:
             for key in (seat["name"].casefold() for seat in json.loads(game["setup"])["players"]):
                 if games_of(self._database, key).keys() <= {game["id"]}:
                     yield "DELETE FROM players WHERE key = ?", (key,)
+                    yield forget_unused_avatar(key)
 
     def _is_known(self, name: str) -> bool:
         known = "SELECT 1 FROM results WHERE player = ?1 UNION SELECT 1 FROM former_players WHERE key = ?1"
@@ -154,7 +159,8 @@ class Editor:
     def _games_of(self, name: str, tables: Tables) -> dict[str, list[str]]:
         games = games_of(self._database, name.casefold())
         is_remembered = self._database.select("SELECT 1 FROM players WHERE key = ?", name.casefold())
-        if not (games or is_remembered or self._is_known(name) or name.casefold() in names_in_groups(self._database)):
+        listed_only = names_in_groups(self._database) | names_with_avatars(self._database)
+        if not (games or is_remembered or self._is_known(name) or name.casefold() in listed_only):
             raise Missing(tr("Nobody called {player} has played.", player=name))
         for [game] in self._database.select("SELECT id FROM games WHERE on_table IS NOT NULL"):
             if game in games and (table := self._table_playing(game, tables)):

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 from companion.changes import Changes
 from companion.decks import Decks
+from companion.journal.avatars import Avatars
 from companion.journal.bests import Bests
 from companion.journal.results import scores_of, store_results
 from companion.journal.roster import Roster
@@ -79,6 +80,10 @@ class Journal:
         self.roster = Roster(self.database)
         self.bests = Bests(self.database)
         self.together_bests = TogetherBests(self.database)
+        self.read_avatars_again()
+
+    def read_avatars_again(self) -> None:
+        self.avatars = Avatars(self.database)
 
     def catch_up(self) -> None:
         """With whatever another pairwatch on the same folder has written."""

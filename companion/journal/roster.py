@@ -4,6 +4,7 @@ import json
 import time
 from contextlib import suppress
 
+from companion.journal.avatars import forget_unused_avatar
 from companion.storage.database import Database
 from referee.errors import JournalError
 from referee.kind import Capability
@@ -54,4 +55,4 @@ class Roster:
     def forget(self, name: str) -> None:
         with self._database.transaction():
             self.seats = [seat for seat in self.seats if name_key(seat.name) != name_key(name)]
-            self._database.write([("DELETE FROM players WHERE key = ?", (name_key(name),))])
+            self._database.write([("DELETE FROM players WHERE key = ?", (name_key(name),)), forget_unused_avatar(name)])

@@ -66,6 +66,11 @@ class TilePhoto:
                 )
 
 
+def square_jpeg(data: bytes, file_name: str, side_px: int) -> bytes:
+    """The part of a photo in which a person's face is likely to be."""
+    return encode_jpeg(_cropped(decode_photo(data, file_name, ground="white")), side_px)
+
+
 def _unpacked(thumbnail: bytes) -> Array:
     return np.frombuffer(thumbnail, np.uint8).reshape(THUMBNAIL_PX, THUMBNAIL_PX, 3).astype(int)
 

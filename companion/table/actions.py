@@ -55,6 +55,7 @@ def carry_out(request: AnyRequest, state: TableState) -> None:
             _record(request.on, state)
         case ForgetPlayer():
             state.journal.roster.forget(request.player)
+            state.journal.read_avatars_again()
         case Begin():
             _begin_again(request, _concerned(request, state), state)
         case Control():

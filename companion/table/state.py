@@ -106,6 +106,7 @@ class TableState:
         self.record(self.records_the_next and session.needs_a_camera)
         if not session.booking:  # A tournament's handicaps and rules are its own.
             self.journal.roster.remember(session.setup)
+        self.journal.avatars.remember(session.setup)
         self.announcer.say(session.narrator().opening(), "start")
         self.enter(session, deal)
         self._enter_seen(session, early, 0.0)

@@ -57,6 +57,7 @@ def _recording(state: TableState) -> Json:
 def _game(state: TableState, session: GameSession) -> Json:
     setup, game, context = session.setup, session.game, state.context(session)
     builder, outcome, hold_up = session.kind.view_builder(context), game.outcome, what_holds_up(state, session)
+    avatars = state.journal.avatars.in_a_game(setup)
     return {
         "id": session.id,
         "kind": setup.kind,
@@ -71,7 +72,10 @@ def _game(state: TableState, session: GameSession) -> Json:
         "by_taps": session.by_taps,
         "may_recount": session.may_be_recounted,
         "tournament": session.booking and session.booking.tournament,
-        "players": [_player(session, builder, number, seat) for number, seat in enumerate(setup.players, 1)],
+        "players": [
+            _player(session, builder, number, seat) | {"avatar": avatars[seat.name]}
+            for number, seat in enumerate(setup.players, 1)
+        ],
         "to_play": None if outcome else game.to_play,
         "looking_back": state.looking_back_until_s is not None,
         "clock": {

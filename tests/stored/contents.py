@@ -35,6 +35,8 @@ def contents_of(home):
         "tournaments": {tournament: home.tournaments.view(tournament) for tournament in tournaments},
         "rules": {name: rules.model_dump(mode="json") for name, rules in home.rulebook.every().items()},
         "groups": {group.id: _group(home, group) for group in home.groups.every()},
+        "photos": _photos(home),
+        "together": dict(home.database.select("SELECT game, turns FROM together_games")),
         "decks": _decks(home.database),
         "sets": _sets(home.database),
         "tables": {table: {part: view[part] for part in ("phase", "game", "roster")} for table, view in views.items()},
@@ -57,6 +59,12 @@ def _group(home, group):
     games = home.games.latest_among(games_of_group(group.id))["games"]
     came = {day: home.groups.attendance(group.id, date.fromisoformat(day)) for day in {g["played"][:10] for g in games}}
     return asdict(group) | {"games": [game["id"] for game in games], "attendance": came}
+
+
+def _photos(home):
+    """The players' animals are in the tables' views."""
+    avatars = {player["name"]: home.avatars.of(player["name"]) for player in home.players.every()}
+    return {name: checksum(home.avatars.photo(each.photo_id)) for name, each in avatars.items() if each.photo_id}
 
 
 def _evidence(home, game):

@@ -254,6 +254,14 @@ def enter_games_afterwards(family):
     family.home.importer.add(f"Date,{LI},{BEN}\n2024-02-29,5,3\n2024-03-01 18:30,2,6".encode(), ImportChoices())
 
 
+def play_together_with_avatars(family):
+    family.home.avatars.choose_animal(ZOE, "snail")
+    family.home.avatars.choose_photo(GRAN, encode_jpeg(cv2.resize(DRAWN["QS"], (48, 48)), 48), "Бабушка.jpg")
+    for misses in 1, 0:
+        family.act("start", players=seats(ZOE, GRAN, BEN), together=True, cards=4, by_taps=True)
+        family.tap(*[False] * misses, True, True)
+
+
 def leave_a_game_half_played(family):
     """With a question open."""
     family.script.layout = layout_of(4, 2)
@@ -297,6 +305,7 @@ def make(folder, home):
     hold_tournaments(family)
     form_groups(family)
     enter_games_afterwards(family)
+    play_together_with_avatars(family)
     leave_a_game_half_played(family)
     family.reopen()
     expected, report = contents_of(family.home), family.home.games.report(messy)

@@ -1,4 +1,4 @@
-// How a player is marked: by a number as well as a colour, since not everyone can tell the colours apart.
+// How a player is marked: by an animal or a photo as well as a colour, since not everyone can tell the colours apart.
 
 import { html } from "./dom.js";
 import { tr, trn } from "./i18n.js";
@@ -10,8 +10,12 @@ export const computerName = (number) => (number === 1 ? tr("Computer") : tr("Com
 export const headStartLabel = (pairs) =>
   pairs ? trn("{count} pair head start", "{count} pairs head start", pairs) : tr("No head start");
 
-export function badge({ number, colour }) {
-  return html("span", { class: "badge", "data-colour": colour, "aria-hidden": "true" }, number);
+export function badge({ avatar, colour }) {
+  return html("span", { class: "badge avatar", "data-colour": colour, "aria-hidden": "true" }, avatarImage(avatar));
+}
+
+export function avatarImage(avatar) {
+  return avatar && html("img", { src: avatar.url, alt: "", draggable: "false", class: avatar.is_photo && "photo" });
 }
 
 /** <bdi> keeps a right-to-left name from dragging its neighbours round. */
@@ -25,5 +29,5 @@ export function playerNamed(players, name) {
 
 /** Who sits where, without the scores: a drawing made from this lasts from turn to turn. */
 export function seats(game) {
-  return game.players.map(({ name, number, colour, left }) => ({ name, number, colour, left }));
+  return game.players.map(({ name, number, colour, avatar, left }) => ({ name, number, colour, avatar, left }));
 }

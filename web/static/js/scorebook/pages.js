@@ -1,5 +1,6 @@
 // The scorebook's pages. The part of the address after "#" names one, and the server draws it.
 
+import { chooseAvatar } from "../avatar-chooser.js";
 import { drawFaces } from "../card.js";
 import { byId, fill, html, icon, redraw } from "../dom.js";
 import { groupActions } from "../groups/actions.js";
@@ -18,6 +19,7 @@ import { typedInActions } from "./typed-in.js";
 
 const PAGE = /^#(\/\w+(?:\/\w+)*(?:\?.*)?)$/;
 const ACTIONS = {
+  "choose-avatar": ({ name, avatar }) => chooseAvatar({ name, avatar }),
   ...backupActions,
   ...groupActions,
   ...historyActions,

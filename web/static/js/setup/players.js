@@ -1,5 +1,6 @@
 // Who is playing, in what order, colours and teams, and who starts.
 
+import { guarded } from "../dialogs.js";
 import { button, byId, html, icon, redraw, showText } from "../dom.js";
 import { tr } from "../i18n.js";
 import { computerName } from "../player.js";
@@ -7,6 +8,7 @@ import { request } from "../request.js";
 import { act, news, onNews } from "../table.js";
 import { FEWEST_FOR_TEAMS } from "../team-draw.js";
 import { explained } from "../toast.js";
+import { chooseLook, emptyBadge, showAvatars } from "./avatars.js";
 import { gameOf } from "./games.js";
 import { seatRow } from "./seat.js";
 import { drawSeatedTeams } from "./teams.js";
@@ -116,7 +118,7 @@ function seat(name, more = {}) {
     return false;
   }
   const player = { name, little_one: false, head_start: 0, ...news.table.roster.find(isNamed(name)), ...more };
-  if (!player.colour || isTaken(player.colour)) player.colour = freeColourAfter(COLOURS.at(-1));
+  if (!player.colour || isTaken(player.colour)) player.colour = COLOURS.find((colour) => !isTaken(colour));
   seated.push(player);
   draw();
   return true;
@@ -130,10 +132,10 @@ function seatComputer() {
 
 const isTaken = (colour) => seated.some((player) => player.colour === colour);
 
-function freeColourAfter(colour) {
-  const next = COLOURS.indexOf(colour) + 1;
-  const inOrder = [...COLOURS.slice(next), ...COLOURS.slice(0, next)];
-  return inOrder.find((each) => !isTaken(each)) ?? inOrder[0];
+/** Whoever had that colour gets the old one. */
+function recolour(player, _index, colour) {
+  for (const other of seated) if (other.colour === colour && other !== player) other.colour = player.colour;
+  player.colour = colour;
 }
 
 function draw() {
@@ -148,7 +150,6 @@ function draw() {
   const rows = present().map((player, index) => [
     player,
     {
-      number: index + 1,
       starts: player.name === starterName(),
       mayMoveUp: index > 0 && isContest(),
       isContest: isContest(),
@@ -160,6 +161,7 @@ function draw() {
   redraw(byId("seats"), rows, () => rows.map(([player, place]) => seatRow(player, place, deedsFor(player.name))));
   const others = news.table.roster.map(({ name }) => name).filter((name) => !seated.some(isNamed(name)));
   redraw(byId("roster"), others, () => others.map(rememberedChip));
+  showAvatars(present());
   byId("seats").dispatchEvent(new Event("seated"));
 }
 
@@ -171,7 +173,7 @@ function deedsFor(name) {
   };
   return {
     change: deed((player, _index, changes) => Object.assign(player, changes)),
-    recolour: deed((player) => (player.colour = freeColourAfter(player.colour))),
+    chooseLook: guarded(() => chooseLook(seated.find(isNamed(name)), COLOURS, deed(recolour))),
     start: deed(() => (starter = name)),
     moveUp: deed((player, index) => seated.splice(index - 1, 2, player, seated[index - 1])),
     unseat: deed((_player, index) => seated.splice(index, 1)),
@@ -184,7 +186,7 @@ function rememberedChip(name) {
   return html(
     "li",
     {},
-    button({ "aria-label": add, onclick: () => seat(name) }, icon("add"), html("bdi", {}, name)),
+    button({ "aria-label": add, onclick: () => seat(name) }, icon("add"), emptyBadge({ name }), html("bdi", {}, name)),
     button({ class: "round", "aria-label": tr("Forget {name}", { name }), onclick: forget }, icon("close")),
   );
 }

@@ -1,15 +1,15 @@
 // One player's row on the set-up screen.
 
 import { button, html, icon, spoken } from "../dom.js";
-import { COLOUR_NAMES } from "../face-names.js";
 import { tr } from "../i18n.js";
-import { badge, COMPUTER_LEVELS, headStartLabel } from "../player.js";
+import { COMPUTER_LEVELS, headStartLabel } from "../player.js";
+import { emptyBadge } from "./avatars.js";
 
 const HEAD_STARTS = [0, 1, 2, 3];
 
 /** `seat` says how this player stands among the others. `deeds` are what the row's controls do. */
 export function seatRow(player, seat, deeds) {
-  const { name, colour, little_one, head_start, computer, team } = player;
+  const { name, little_one, head_start, computer, team } = player;
   const control = (key, attributes, onclick, ...content) =>
     button({ "data-key": `${key}-${name}`, onclick, ...attributes }, content);
   const toggle = (key, label, isOn, onclick) =>
@@ -41,12 +41,11 @@ export function seatRow(player, seat, deeds) {
   ];
   const moveUp = tr("Move {player} up a seat", { player: name });
   const takeOut = tr("Take {player} out", { player: name });
-  const recolouring = tr("{player} is {colour}. Change colour", { player: name, colour: COLOUR_NAMES[colour] });
-  const mark = [badge({ number: seat.number, colour }), spoken(recolouring)];
+  const mark = [emptyBadge(player), spoken(tr("Change picture and colour for {player}", { player: name }))];
   return html(
     "li",
     { "aria-label": name },
-    control("colour", { class: "round" }, deeds.recolour, mark),
+    control("look", { class: "round" }, deeds.chooseLook, mark),
     html("bdi", {}, name),
     html("span", { class: "row" }, choices),
     seat.mayMoveUp && control("up", { class: "round", "aria-label": moveUp }, deeds.moveUp, icon("up")),
