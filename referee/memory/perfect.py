@@ -13,12 +13,12 @@ TURNS_PER_PAIR, TURNS_SAVED = 3 - 2 * log(2), 2 * log(2) - 7 / 8
 """The mean for a perfect memory, as a straight line. It is right to a twentieth of a turn even for two pairs."""
 
 
-class Comparison(TypedDict):
+class PerfectScore(TypedDict):
     turns: int
     text: str
 
 
-def against_perfect_memory(turns: Sequence[Turn], match: Match) -> Comparison | None:
+def against_perfect_memory(turns: Sequence[Turn], match: Match) -> PerfectScore | None:
     """On this very deal, or None unless all of it was seen."""
     deal = deal_as_met(turns)
     if deal is None:
@@ -40,7 +40,7 @@ def against_perfect_memory(turns: Sequence[Turn], match: Match) -> Comparison | 
     return {"turns": perfect, "text": text}
 
 
-def on_a_usual_deal(pairs: int) -> Comparison:
+def on_a_usual_deal(pairs: int) -> PerfectScore:
     """For a game whose cards nobody told the referee."""
     turns = round(TURNS_PER_PAIR * pairs - TURNS_SAVED)
     text = trn(

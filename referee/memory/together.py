@@ -2,7 +2,7 @@
 
 from i18n import trn
 from referee.game import Game
-from referee.memory.perfect import Comparison, against_perfect_memory, on_a_usual_deal
+from referee.memory.perfect import PerfectScore, against_perfect_memory, on_a_usual_deal
 from referee.turns import Ending
 
 
@@ -10,7 +10,7 @@ def is_cleared_together(game: Game) -> bool:
     return game.rules.together and game.outcome is not None and game.outcome.ending is Ending.ALL_MATCHED
 
 
-def against_perfect(game: Game) -> Comparison | None:
+def against_perfect(game: Game) -> PerfectScore | None:
     if not is_cleared_together(game):
         return None
     return against_perfect_memory(game.turns, game.rules.match) or on_a_usual_deal(game.pairs_won)

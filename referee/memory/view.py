@@ -6,7 +6,7 @@ from i18n import tr, trn
 from referee.cards import Place
 from referee.context import Context
 from referee.memory.help_words import hinted_places, third_flip_offer
-from referee.memory.perfect import Comparison
+from referee.memory.perfect import PerfectScore
 from referee.memory.rules import Memory
 from referee.memory.setup import LADDER, MemorySetup
 from referee.memory.state import Asked
@@ -34,7 +34,7 @@ class MemoryView(CardGameView):
     one_flip: bool
     ladder: LadderView | None
     help: str | None
-    perfect: Comparison | None
+    perfect: PerfectScore | None
     map: MapView[MemoryPlaceView] | None
 
 

@@ -14,7 +14,7 @@ from web.routes.replies import NO_CONTENT, jpeg
 from web.routes.rights import require
 
 
-class Seated(Form):
+class Party(Form):
     players: tuple[str, ...] = Field(max_length=MOST_PLAYERS)
 
 
@@ -39,7 +39,7 @@ def avatar_routes(home: Household) -> Blueprint:
 
     @routes.post("/preview")
     def preview() -> ResponseReturnValue:
-        avatars = home.avatars.for_set_up(body(Seated).players)
+        avatars = home.avatars.for_set_up(body(Party).players)
         return {"avatars": [{"name": name, **avatar} for name, avatar in avatars.items()], "computer": COMPUTER}
 
     @routes.get("/photos/<photo>")
