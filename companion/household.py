@@ -19,6 +19,7 @@ from companion.history.export import Exporter
 from companion.history.games import Games
 from companion.history.importing.importer import Importer
 from companion.history.players import Players
+from companion.history.previews import HistoryPreviews
 from companion.history.progress import Progress
 from companion.history.ratings import bring_ratings_up_to_date
 from companion.history.typed_in import TypedIn
@@ -63,6 +64,7 @@ class Household:
         self.editor = ErasingEditor(journal, self.tournaments.store, self._held_still)
         self.avatars = AvatarEditor(journal, self._held_still)
         self.typed_in = TypedIn(journal, self.tournaments.store, self._held_still)
+        self.previews = HistoryPreviews(journal, self.tournaments.store, self._held_still)
         self.importer = Importer(journal, self._held_still)
         self.exporter = Exporter(self.games, self.players, self.tournaments.store)
         self.backups = Backups(journal, self._replacing_the_history, self._is_anyone_playing, self.changes.announce)

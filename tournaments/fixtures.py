@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from math import inf
 from typing import Annotated, NamedTuple
 
 from pydantic import PlainSerializer
@@ -173,6 +174,13 @@ class Fixture:
         wins = sorted(self.wins[side] for side in self.playing)
         out_of_reach = [round(higher - lower, DIGITS - 1) > to_come for lower, higher in pairwise(wins)]
         return out_of_reach[-1] if self.needs_winner else to_come == 0 or all(out_of_reach)
+
+    def needs_a_game(self, began: float = inf) -> bool:
+        """Whether a game that began then would count. Those before it may have decided the series after all."""
+        earlier = replace(self, table=None)
+        if any(game.began > began for game in self.games):
+            earlier = earlier.with_games(game for game in self.games if game.began <= began)
+        return not (self.set_aside or earlier.is_settled)
 
     @property
     def is_play_off(self) -> bool:

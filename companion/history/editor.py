@@ -9,7 +9,7 @@ from sqlite3 import Row
 
 from companion.groups.names import names_in_groups, rename_in_groups
 from companion.history.ratings import bring_ratings_up_to_date
-from companion.history.renaming import TWO_PEOPLE, games_of, rename_in_games
+from companion.history.renaming import games_of, rename_in_games
 from companion.journal.avatars import delete_avatar, forget_unused_avatar, names_with_avatars, rename_avatar
 from companion.journal.journal import Journal
 from companion.journal.results import forget_ratings_from
@@ -20,11 +20,11 @@ from companion.table.state import TableState
 from companion.tournaments.game_days import corrected_on
 from companion.tournaments.requests import Pairs
 from companion.tournaments.store import TournamentStore, save_statement
-from i18n import tr
+from i18n import joined, tr
 from referee.errors import JournalError, Missing, Refused, Stale
 from referee.forms import Request, parse
 from referee.names import checked_name, tidy_name
-from tournaments import Annulled, GamePlayed
+from tournaments import Annulled, GamePlayed, TournamentError
 
 Tables = Mapping[str, TableState]
 
@@ -128,6 +128,7 @@ class Editor:
             for play in tables.values():
                 if play.session and play.session.booking and play.session.booking.tournament == tournament_id:
                     play.session.booking = None
+                    play.set_aside(play.is_busy)
 
     def other_names(self) -> list[str]:
         """Names that are stored, though they have no finished game and so no page."""
@@ -176,10 +177,14 @@ class Editor:
 
     def _rename_in_tournaments(self, old: str, new: str, leaves: bool = False) -> Iterator[Statement]:
         for tournament in self._tournaments.every():
-            if tournament.has_player(old):
-                if old.casefold() != new.casefold() and tournament.knows(new):
-                    raise Refused(TWO_PEOPLE.format(old=old, new=new))
-                yield save_statement(tournament.renamed(old, new, leaves))
+            if not tournament.has_player(old):
+                continue
+            has_both = old.casefold() != new.casefold() and tournament.knows(new)
+            try:
+                yield save_statement(tournament.merged(old, new) if has_both else tournament.renamed(old, new, leaves))
+            except TournamentError as reason:
+                both = tr("{old} and {new} are both in “{name}”.", old=old, new=new, name=tournament.name)
+                raise Refused(joined([both, str(reason)])) from None
 
     def _commit(self, statements: Iterable[Statement], games: Collection[str]) -> None:
         """A result that still lies on a table leaves it, here or on another pairwatch, or it would be written back."""

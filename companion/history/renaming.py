@@ -10,8 +10,6 @@ from i18n import tr
 from referee.errors import Refused
 from referee.names import team_name
 
-TWO_PEOPLE = tr("{old} and {new} have been in a game or a tournament together, so they are two people.")
-
 _FIELDS_WITH_NAMES = frozenset({"name", "starter", "player", "instead_of", "players", "winners"})
 
 
@@ -30,7 +28,7 @@ def games_of(database: Database, key: str) -> dict[str, list[str]]:
 def rename_in_games(database: Database, games: dict[str, list[str]], old: str, new: str) -> list[Statement]:
     old_key, new_key = old.casefold(), new.casefold()
     if old_key != new_key and any(new_key in map(str.casefold, names) for names in games.values()):
-        raise Refused(TWO_PEOPLE.format(old=old, new=new))
+        raise Refused(tr("{old} and {new} have been in a game together, so they are two people.", old=old, new=new))
     statements: list[Statement] = [("UPDATE solo_games SET player = ? WHERE player = ?", (new_key, old_key))]
     with database.decoding():
         for game, names in games.items():

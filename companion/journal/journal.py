@@ -71,6 +71,8 @@ class Journal:
         self.recordings = Recordings(folder)
         self.listeners: list[GameListener] = []
         """Whatever they write is committed with the game."""
+        self.still_counts: Callable[[GameSession], bool] = lambda _: True
+        """Whether a game in play is of use to the tournament that it was begun for. The tournaments answer this."""
         self.changed_elsewhere = Changes()
         self._written: WeakKeyDictionary[GameSession, _Written] = WeakKeyDictionary()
         self.read_again()
@@ -118,6 +120,14 @@ class Journal:
             if (now.record, now.running_on) != (was.record, was.running_on):
                 for listener in self.listeners:
                     listener(session, now.running_on)
+
+    def make_friendly(self, session: GameSession) -> None:
+        """A game in play leaves its tournament, which takes it to have been given up."""
+        with self.database.transaction():
+            for listener in self.listeners:
+                listener(session, None)
+            session.booking = None
+            self.database.write([("UPDATE games SET tournament = NULL, fixture = NULL WHERE id = ?", (session.id,))])
 
     def drop_recordings(self, game_ids: Iterable[str]) -> None:
         """Of those of these games that have been deleted."""

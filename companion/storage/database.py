@@ -139,6 +139,25 @@ class Database:
                 self._begin()
 
     @contextmanager
+    def supposing(self, statements: Iterable[Statement]) -> Iterator[None]:
+        """Meanwhile, this thread reads as if these statements had been written. They never are."""
+        with self.transaction():
+            if not self._is_in_transaction:
+                raise JournalError(joined([self.trouble, tr("Nothing has been changed.")]))
+            connection = self._connect()
+            try:
+                connection.execute("SAVEPOINT supposing")
+                for statement in statements:
+                    connection.execute(*statement)
+                yield
+            except sqlite3.Error as error:
+                self._fail(error)
+                raise JournalError(joined([self.trouble, tr("Nothing has been changed.")])) from None
+            finally:
+                if self._is_in_transaction:  # Otherwise a fault has undone them already.
+                    connection.execute("ROLLBACK TO supposing")
+
+    @contextmanager
     def before_writing(self, listener: WriteListener | None) -> Iterator[None]:
         """Meanwhile, `listener` alone is shown whatever this thread gives to `write_now`, and may refuse it."""
         thread = threading.get_ident()

@@ -34,6 +34,7 @@ from referee.corrections import Correction, Entry
 from referee.errors import Refused, Stale
 from referee.events import Left
 from referee.forms import Json
+from referee.game import Game
 from referee.registry import kind_named, setup_from
 from referee.setup import Equipment
 
@@ -73,11 +74,16 @@ def host(call_players: Callable[[], GameSession], state: TableState) -> None:
     state.save()
 
 
-def preview(request: AnyRequest, state: TableState) -> Json:
+def corrected(request: AnyRequest, state: TableState) -> tuple[GameSession, Game]:
+    """The game on the table, and what a correction would make of it."""
     if not isinstance(request, Correct):
         raise Refused(tr("Only a correction can be previewed."))
     session = _concerned(request, state)
-    game = game_after(entries_for(request, session, state.context(session)), session)
+    return session, game_after(entries_for(request, session, state.context(session)), session)
+
+
+def preview(request: AnyRequest, state: TableState) -> Json:
+    _, game = corrected(request, state)
     winners = list(game.outcome.winners) if game.outcome else None
     return {"scores": game.scores, "to_play": None if game.outcome else game.to_play, "winners": winners}
 
@@ -130,7 +136,7 @@ def _begin_again(request: Begin, session: GameSession, state: TableState) -> Non
             state.begin(GameSession(setup.rematch(game), sets, by_taps=session.by_taps), rematch=True, same_cards=True)
         case "restart":
             # A fixture that has no result yet is still owed its game, by everyone who was called to it.
-            booking = None if game.outcome and game.turns else session.booking
+            booking = None if (game.outcome and game.turns) or state.is_set_aside else session.booking
             again = setup if booking else setup.again(game, setup.first_player)
             state.begin(GameSession(again, sets, by_taps=session.by_taps, booking=booking), same_cards=True)
         case "new-game":
@@ -156,6 +162,16 @@ def _control(request: Control, session: GameSession, state: TableState) -> None:
             _look_back(session, state)
         case "close-look-back":
             state.look_back(False)
+        case "play-as-friendly":
+            _play_as_friendly(session, state)
+
+
+def _play_as_friendly(session: GameSession, state: TableState) -> None:
+    if not (state.is_set_aside and state.is_busy):
+        raise Stale(tr("That cannot be done just now."))
+    state.journal.make_friendly(session)
+    state.is_set_aside = False
+    state.announcer.notify(session, tr("Let’s go on."))
 
 
 def _use_taps(session: GameSession, state: TableState) -> None:

@@ -73,7 +73,7 @@ class Begin(GameRequest):
 
 
 class Control(GameRequest):
-    action: Literal["pause", "resume", "end", "use-taps", "look-back", "close-look-back"]
+    action: Literal["pause", "resume", "end", "use-taps", "look-back", "close-look-back", "play-as-friendly"]
 
 
 class Pick(GameRequest):

@@ -31,6 +31,8 @@ Phase = Literal["setup", "playing", "paused", "finished"]
 LOOK_BACK_S = 90.0
 """A look back closes by itself, in case the screen that opened it is put down."""
 
+SET_ASIDE = tr("This game no longer counts for the tournament.")
+
 
 class TableState:
     def __init__(self, table_id: str, journal: Journal, clock: Clock, chance: Random) -> None:
@@ -48,10 +50,13 @@ class TableState:
         """Its cards may still be lying there."""
         self.recorder: Recorder | None = None
         self.records_the_next = False
+        self.is_set_aside = False
+        """The game no longer counts for its tournament, and its players have yet to say whether they will go on."""
         if session := journal.game_on(table_id):
             self._seat(session)
             self.camera.start_afresh(self.following)
             self._announce_again(session)
+            self._follow_the_draw()
             self.keep_time()
 
     @property
@@ -206,12 +211,25 @@ class TableState:
             self.journal.save(self.session, self.table_id)
 
     def catch_up(self) -> bool:
-        """Follow whatever the scorebook has done to the result on the table, and say whether it has done anything."""
+        """Follow whatever the scorebook has done to the game on the table, and say whether it has done anything."""
         self.journal.catch_up()
         if not (self.session and self.journal.has_changed_behind(self.session)):
-            return False
+            return self._follow_the_draw()
         self._take_up_what_is_stored()
         return True
+
+    def set_aside(self, on: bool) -> bool:
+        """Tell the players if that is news, and say whether it was."""
+        if on == self.is_set_aside:
+            return False
+        self.is_set_aside = on
+        self.announcer.say(SET_ASIDE if on else tr("This game counts for the tournament again."), insistent=True)
+        return True
+
+    def _follow_the_draw(self) -> bool:
+        if not (self.session and self.session.booking and self.is_busy):
+            return False
+        return self.set_aside(not self.journal.still_counts(self.session))
 
     def follow_restore(self) -> None:
         """The history is another one now, so the table is as if pairwatch had just started with that."""
@@ -260,7 +278,7 @@ class TableState:
         self.recorder = None
         self.last_game = self.session.game if self.session else self.last_game
         self.session = self.timer = self.looking_back_until_s = self.last_look_until_s = None
-        self.next_deal, self.announcer = NextDeal(), Announcer()
+        self.next_deal, self.announcer, self.is_set_aside = NextDeal(), Announcer(), False
 
     def _follow_up(self, session: GameSession, steps: Sequence[Step]) -> None:
         self.keep_time()

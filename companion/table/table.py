@@ -24,6 +24,7 @@ from companion.table.view import public_view
 from i18n import tr
 from referee.errors import Hidden, Missing
 from referee.forms import Json, Request
+from referee.game import Game
 
 RETRY_SAVING_S = 2.0
 
@@ -67,6 +68,11 @@ class Table:
         request = parse_request(data)
         with self._lock:
             return actions.preview(request, self._state)
+
+    def corrected(self, data: object) -> tuple[GameSession, Game]:
+        request = parse_request(data)
+        with self._lock:
+            return actions.corrected(request, self._state)
 
     def evidence(self, flip: int) -> bytes:
         """The card as the camera read it, as a JPEG."""

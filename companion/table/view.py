@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from companion.record import awards_of
 from companion.session import GameSession
-from companion.table.state import TableState
+from companion.table.state import SET_ASIDE, TableState
 from companion.table.status import advice_text, camera_text, is_ready, what_holds_up
 from i18n import tr
 from referee.awards import TITLES, Award, reason_for
@@ -72,6 +72,7 @@ def _game(state: TableState, session: GameSession) -> Json:
         "by_taps": session.by_taps,
         "may_recount": session.may_be_recounted,
         "tournament": session.booking and session.booking.tournament,
+        "set_aside": SET_ASIDE if state.is_set_aside else None,
         "players": [
             _player(session, builder, number, seat) | {"avatar": avatars[seat.name]}
             for number, seat in enumerate(setup.players, 1)

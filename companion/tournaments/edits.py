@@ -11,21 +11,25 @@ from companion.journal.typed_results import FinishedGame, typed_scores
 from companion.session import Booking, GameSession
 from companion.storage.database import Statement
 from companion.tournaments.game_days import corrected_on, time_in
-from companion.tournaments.requests import AnyEdit, Arrive, Finish, Forfeit, PlayAFinal, TypeResult, Withdraw
+from companion.tournaments.requests import AnyEdit, Arrive, Finish, Forfeit, PlayAFinal, Rename, TypeResult, Withdraw
+from companion.tournaments.situation import Situation
 from companion.tournaments.store import TournamentStore
 from companion.tournaments.tournament import HostedTournament
 from i18n import tr
 from referee.errors import Missing, Refused, Stale
 from tournaments import Finished, Forfeited, GamePlayed, Scoresheet, Side, TournamentError, Withdrew
 
+_AT_TABLES = """
+    SELECT json_extract(value, '$.name') FROM games, json_each(setup, '$.players')
+    WHERE tournament = ? AND on_table IS NOT NULL AND record IS NULL
+"""
+
 
 @dataclass(frozen=True)
 class Proposal:
     tournament: HostedTournament
-    game: Scoresheet | None = None
-    """One that was typed in or corrected."""
     statements: Sequence[Statement] = ()
-    """What that does to the history."""
+    """What a game that was typed in or corrected does to the history."""
 
 
 def propose(tournament: HostedTournament, request: AnyEdit, journal: Journal) -> Proposal:
@@ -43,6 +47,8 @@ def propose(tournament: HostedTournament, request: AnyEdit, journal: Journal) ->
             return Proposal(tournament.joined_by(request.entrant))
         case Withdraw():
             return Proposal(tournament.after(Withdrew(tournament.entrant(request.side).name)))
+        case Rename():
+            return Proposal(_renamed(tournament, request, journal))
         case PlayAFinal():
             standings = TournamentStore(journal.database).standings(tournament)
             if request.action == "final":
@@ -51,6 +57,19 @@ def propose(tournament: HostedTournament, request: AnyEdit, journal: Journal) ->
         case Finish():
             stopped_at = (tournament.stopped_at or time.time()) if request.action == "finish" else None
             return Proposal(replace(tournament.after(Finished(stopped_at is not None)), stopped_at=stopped_at))
+
+
+def _renamed(tournament: HostedTournament, request: Rename, journal: Journal) -> HostedTournament:
+    entrant = next((each for each in tournament.entered if request.side.casefold() in each.names), None)
+    if entrant is None:
+        raise TournamentError(tr("That cannot be: {side} is not playing.", side=request.side))
+    games = Situation.read(journal.database, tournament.id).games.values()
+    at_tables = journal.database.select(_AT_TABLES, tournament.id)
+    seated = [*(side for game in games for side in game.pairs), *(name for [name] in at_tables)]
+    if not entrant.names.isdisjoint(map(str.casefold, seated)):
+        played = tr("{player} has played already. Rename them under Players, so that their games follow.")
+        raise Refused(played.format(player=request.side))
+    return tournament.with_new_name(entrant, request.side, request.name)
 
 
 def _typed(tournament: HostedTournament, request: TypeResult, journal: Journal) -> Proposal:
@@ -69,7 +88,7 @@ def _typed(tournament: HostedTournament, request: TypeResult, journal: Journal) 
     game = Scoresheet(session.id, typed_scores(request.pairs, head_starts, setup.cards), time.time())
     if request.fixture is not None:
         tournament = tournament.after(GamePlayed(request.fixture, game))
-    return Proposal(tournament, game, [*store_typed_game(session, game, when), forget_ratings_from(when.at)])
+    return Proposal(tournament, [*store_typed_game(session, game, when), forget_ratings_from(when.at)])
 
 
 def _seating(tournament: HostedTournament, request: TypeResult, named: Sequence[Side]) -> tuple[list[Side], Side]:
@@ -106,4 +125,4 @@ def _corrected(tournament: HostedTournament, game_id: str, request: TypeResult, 
     game = finished.scoresheet(request.pairs)
     if request.fixture is not None:
         tournament = tournament.after(GamePlayed(request.fixture, game))
-    return Proposal(tournament, game, corrected_on(request.played_on, finished, game, tournament, journal.database))
+    return Proposal(tournament, corrected_on(request.played_on, finished, game, tournament, journal.database))

@@ -85,6 +85,15 @@ class Withdraw(Edit):
     side: Name
 
 
+class Rename(Edit):
+    """In this tournament alone, for somebody who has yet to play in it."""
+
+    action: Literal["rename"]
+    side: Name
+    """Or a member of a team."""
+    name: Name
+
+
 class Finish(Edit):
     action: Literal["finish", "reopen"]
 
@@ -93,7 +102,7 @@ class PlayAFinal(Edit):
     action: Literal["final", "tie-break"]
 
 
-AnyEdit = TypeResult | Forfeit | Arrive | Withdraw | Finish | PlayAFinal
+AnyEdit = TypeResult | Forfeit | Arrive | Withdraw | Rename | Finish | PlayAFinal
 
 
 def parse_action(data: object) -> PlayNext | AnyEdit:

@@ -3,32 +3,36 @@
 import secrets
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import asdict, replace
 from datetime import date
 
 from companion.groups.store import Groups
 from companion.journal.journal import Journal
 from companion.journal.results import scores_of
+from companion.journal.typed_results import FinishedGame
 from companion.session import Booking, GameSession
+from companion.storage.database import Statement
 from companion.storage.request_log import RequestLog
 from companion.table.table import Table
 from companion.tournaments.edits import propose
 from companion.tournaments.game_days import day_won
-from companion.tournaments.preview import consequences
+from companion.tournaments.preview import previews_of, with_news
 from companion.tournaments.requests import Create, Enquiry, PlayNext, parse_action
-from companion.tournaments.store import TournamentStore
+from companion.tournaments.store import TournamentStore, save_statement
 from companion.tournaments.tournament import HostedTournament, Season
-from companion.tournaments.view import standings_view, tournament_view
+from companion.tournaments.view import tournament_view
 from i18n import tr
-from referee.errors import Refused, Stale
+from referee.errors import JournalError, Missing, Refused, Stale
 from referee.forms import Json, id_from, parse
 from referee.setup import check_card_count
 from tournaments import (
     Annulled,
     Called,
+    Change,
     Format,
     GamePlayed,
+    Score,
     Scoresheet,
     Terms,
     Tournament,
@@ -66,6 +70,7 @@ class Tournaments:
         self._held_still = held_still
         self.store = TournamentStore(journal.database)
         journal.listeners.append(self._follow_game)
+        journal.still_counts = self._still_counts
 
     def advise(self, data: object) -> list[Json]:
         """The formats for a field, the best first, with how long each would take."""
@@ -109,16 +114,35 @@ class Tournaments:
         return view | {"won_on": day_won(tournament, self._database).isoformat() if view["winners"] else None}
 
     def preview(self, tournament_id: str, data: object) -> Json:
-        """What a request would do, in sentences, and the standings that it would leave."""
-        request, before = parse_action(data), self.store.get(tournament_id)
+        """What a request would do, in sentences, and the standings that it would leave. Seasons may change too."""
+        request = parse_action(data)
         if isinstance(request, PlayNext):
             raise Refused(tr("Only a correction can be previewed."))
-        proposal = propose(before, request, self._journal)
-        standings = self.store.standings(proposal.tournament, proposal.game)
+        with self._database.transaction():
+            proposal = propose(self.store.get(tournament_id), request, self._journal)
+            previews = previews_of([save_statement(proposal.tournament), *proposal.statements], self._database)
+        own = previews.pop(tournament_id)
         return {
-            "consequences": consequences(before, proposal.tournament.with_level_in(standings), standings),
-            "standings": standings_view(standings),
+            "consequences": own["consequences"] or [tr("Nothing in this tournament changes.")],
+            "standings": own["standings"],
+            "tournaments": with_news(previews.values()),
         }
+
+    def preview_correction_at(self, table: Table, data: object) -> list[Json]:
+        """The tournaments and seasons that it would change. Trouble with the disk must not hold a correction up."""
+        session, game = table.corrected(data)
+        scores = scores_of(game)
+        if scores == scores_of(session.game):
+            return []
+        with suppress(JournalError), self._database.transaction():
+            statements: list[Statement] = [] if scores else [("DELETE FROM results WHERE game = ?", (session.id,))]
+            with suppress(Missing, Refused):  # It has no result yet, or is of a kind that no season counts.
+                finished = FinishedGame.read(self._database, session.id)
+                statements += finished.overruled_by(Scoresheet(session.id, scores)) if scores else []
+            if session.booking and (changes := self._news_of(session, scores, None if game.outcome else table.id)):
+                statements += self.store.statements_for(session.booking.tournament, *changes)
+            return with_news(previews_of(statements, self._database).values())
+        return []
 
     def act(self, tournament_id: str, data: object) -> None:
         request = parse_action(data)
@@ -166,16 +190,29 @@ class Tournaments:
         by_taps = request.by_taps and not setup.on_screen
         return GameSession(setup, self._journal.sets, by_taps=by_taps, booking=Booking(tournament.id, fixture_id))
 
+    def _still_counts(self, session: GameSession) -> bool:
+        """A season takes any game that was begun for it. A table is not troubled over a file that cannot be read."""
+        if session.booking is None or session.booking.fixture is None:
+            return True
+        try:
+            tournament = self.store.find(session.booking.tournament)
+        except JournalError:
+            return True
+        fixtures = tournament.draw.fixtures if tournament else ()
+        return any(each.id == session.booking.fixture and each.needs_a_game(session.started_at) for each in fixtures)
+
     def _follow_game(self, session: GameSession, running_on: str | None) -> None:
         """A game has begun, ended, been given up, or had its result corrected at its table."""
+        if session.booking and (changes := self._news_of(session, scores_of(session.game), running_on)):
+            self.store.follow(session.booking.tournament, *changes)
+
+    def _news_of(self, session: GameSession, scores: tuple[Score, ...], running_on: str | None) -> list[Change]:
         if session.booking is None or session.booking.fixture is None:
-            return
-        tournament, fixture, scores = session.booking.tournament, session.booking.fixture, scores_of(session.game)
+            return []
+        tournament, fixture = session.booking.tournament, session.booking.fixture
         # A correction can reopen one game of a series while the next is being played at another table.
         elsewhere = self._database.read(_STILL_PLAYING, tournament, fixture, session.id)
         called = Called(fixture, running_on or next((table for [table] in elsewhere), None))
         if scores:
-            game = Scoresheet(session.id, scores, session.started_at)
-            self.store.follow(tournament, GamePlayed(fixture, game, at_table=True), called)
-        else:
-            self.store.follow(tournament, called, Annulled(session.id))
+            return [GamePlayed(fixture, Scoresheet(session.id, scores, session.started_at), at_table=True), called]
+        return [called, Annulled(session.id)]

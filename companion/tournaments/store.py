@@ -16,7 +16,7 @@ from i18n import listed, tr
 from referee.errors import JournalError, Missing, Refused
 from referee.forms import Json
 from referee.names import name_key
-from tournaments import Change, Result, Scoresheet, Standings, TournamentError, season_standings
+from tournaments import Change, Result, Standings, TournamentError, season_standings
 
 # As two JSON lists, which are read three times as fast as the rows of ten thousand games. Grouping them in the order of
 # the index spares a sort.
@@ -25,7 +25,7 @@ _RESULTS = """
         SELECT json_group_object(side, merit) AS merits, json_group_object(side, pairs) AS found
         FROM (SELECT started_at, utc_offset_s, tournament, id FROM games INDEXED BY games_by_day WHERE {games})
         CROSS JOIN results ON played_at = started_at AND game = id
-        WHERE game != ? AND points IS NOT NULL GROUP BY started_at, utc_offset_s, tournament, id
+        WHERE points IS NOT NULL GROUP BY started_at, utc_offset_s, tournament, id
     )
 """
 _EVERY_GAME: Statement = "true", ()
@@ -55,8 +55,8 @@ class _TableNews:
 class TournamentStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._last_read: dict[str, HostedTournament] = {}
-        """These stand in while the file cannot be read."""
+        self._last_read: dict[str, tuple[str, HostedTournament]] = {}
+        """Each with its stored form. They spare decoding it again, and stand in while the file cannot be read."""
 
     def find(self, tournament_id: str) -> HostedTournament | None:
         """With any news from the tables that has yet to be saved."""
@@ -82,16 +82,22 @@ class TournamentStore:
         """For what happens at a table, which cannot be refused even if the disk is full."""
         self._database.write([_TableNews(self._database, tournament_id, changes)])
 
+    def statements_for(self, tournament_id: str, *changes: Change) -> Iterator[Statement]:
+        """What `follow` would write."""
+        return _TableNews(self._database, tournament_id, changes)()
+
     def _as_stored(self, tournament_id: str) -> HostedTournament | None:
         try:
             rows = self._database.select(_STATE, tournament_id)
         except JournalError:
             if tournament_id not in self._last_read:
                 raise
-            return self._last_read[tournament_id]
+            return self._last_read[tournament_id][1]
         for [state] in rows:
-            self._last_read[tournament_id] = tournament = _decoded(self._database, state)
-            return tournament
+            known = self._last_read.get(tournament_id)
+            if known is None or known[0] != state:
+                self._last_read[tournament_id] = known = state, _decoded(self._database, state)
+            return known[1]
         return None
 
     def remove(self, tournament_id: str) -> None:
@@ -139,17 +145,14 @@ class TournamentStore:
             raise Refused("There is no tournament yet.")
         raise Refused(f"There is no tournament called {name}. There are: {names}.")
 
-    def standings(self, tournament: HostedTournament | None, pending: Scoresheet | None = None) -> Standings:
-        """A season's come from the history, with a `pending` game as if it were there. For None, those of all time."""
+    def standings(self, tournament: HostedTournament | None) -> Standings:
+        """A season's come from the history. For None, those of all time."""
         if tournament and tournament.season is None:
             return tournament.draw.standings
         sides, needed = (tournament.draw.sides, tournament.draw.terms.games_needed) if tournament else ((), None)
         games = (tournament and tournament.season_games) or _EVERY_GAME
-        if tournament and pending and tournament.draw.fixture_of(pending.id):
-            pending = None  # It is a final's, and brings no points.
-        results = chain(self._results(sides, games, pending.id if pending else ""), [pending.result] if pending else [])
         finals = tournament.draw.closed_finals if tournament and tournament.is_a_closed_season else ()
-        return season_standings(sides, results, needed, self._guests(tournament), finals)
+        return season_standings(sides, self._results(sides, games), needed, self._guests(tournament), finals)
 
     def _guests(self, season: HostedTournament | None) -> Callable[[str], bool]:
         """In a group's season, only the group's members and the season's own have a place."""
@@ -158,9 +161,9 @@ class TournamentStore:
         members = everyone_ever_in(self._database, season.group)
         return lambda side: side.casefold() not in members and side not in season.draw.sides
 
-    def _results(self, sides: Iterable[str], games: Statement, but_for: str) -> Iterator[Result]:
+    def _results(self, sides: Iterable[str], games: Statement) -> Iterator[Result]:
         condition, values = games
-        [lists] = self._database.select(_RESULTS.format(games=condition), *values, but_for)
+        [lists] = self._database.select(_RESULTS.format(games=condition), *values)
         merits, found = (json.loads(each or "[]") for each in lists)
         # A side is spelt as its season spells it, or else as its latest game does.
         names = dict.fromkeys(chain(sides, *reversed(merits)))

@@ -40,6 +40,7 @@ from tournaments import (
     Withdrew,
 )
 from tournaments.draw import LARGEST_TABLE
+from tournaments.merging import merged
 
 SIDE_COLOURS = 8  # Only the first eight, so that a stored tournament keeps the colours that it had.
 MOST_SIDES = 64
@@ -178,6 +179,12 @@ class HostedTournament:
             return self
         return replace(self, draw=self.draw.with_level(standings.level if self.is_a_closed_season else ()))
 
+    @property
+    def entered(self) -> tuple[Entrant, ...]:
+        """Without those who left before the first game."""
+        sides = {*self.draw.sides, *(side for each in self.draw.fixtures if each.breaks_tie for side in each.sides)}
+        return tuple(each for each in self.entrants if each.name in sides)
+
     def entrant(self, side: Side) -> Entrant:
         """Anyone who is not entered has no allowances."""
         return next((each for each in self.entrants if each.name.casefold() == side.casefold()), Entrant(name=side))
@@ -246,8 +253,7 @@ class HostedTournament:
         """Whoever comes back has the handicap and the team-mates that they had."""
         name, tournament = self.entrant(entrant.name).name, self
         if name not in self.draw.sides:
-            finalists = {side for fixture in self.draw.fixtures if fixture.breaks_tie for side in fixture.sides}
-            others = tuple(each for each in self.entrants if each.name in {*self.draw.sides, *finalists} - {name})
+            others = tuple(each for each in self.entered if each.name != name)
             tournament, name = replace(self, entrants=(*others, entrant)).checked(), entrant.name
         return tournament.after(Arrived(name))
 
@@ -258,6 +264,27 @@ class HostedTournament:
             if tournament.entrant(side).name not in tournament.draw.sides:
                 tournament = tournament.joined_by(Entrant(name=side))
         return tournament
+
+    def with_new_name(self, entrant: Entrant, old: str, new: str) -> HostedTournament:
+        """For that entrant, or for one of its members."""
+        is_whole = old.casefold() == entrant.name.casefold()
+        renamed = entrant.model_copy(update={"name": new}) if is_whole else entrant.renamed(old, new)
+        others = (each for each in self.entrants if each in self.entered or each.names.isdisjoint(renamed.names))
+        entrants = tuple(renamed if each is entrant else each for each in others)
+        return replace(self, entrants=entrants, draw=self.draw.renamed(entrant.name, renamed.name)).checked()
+
+    def merged(self, old: Player, new: Player) -> HostedTournament:
+        """Both names are entered. The one that stays keeps its allowances."""
+        both = {old.casefold(), new.casefold()}
+        entrants = tuple(each for each in self.entrants if each in self.entered or each.names.isdisjoint(both))
+        tournament, theirs = replace(self, entrants=entrants), [each for each in entrants if each.names & both]
+        if sum(len(each.names & both) for each in theirs) < 2:
+            return tournament.renamed(old, new)
+        if any(each.members or each.computer for each in theirs):
+            raise TournamentError(tr("That cannot be: one of them is in a team, or is the computer."))
+        spare = self.entrant(old)
+        draw = merged(self.draw, spare.name, self.entrant(new).name)
+        return replace(self, draw=draw, entrants=tuple(each for each in entrants if each is not spare))
 
     def renamed(self, old: Player, new: Player, leaves: bool = False) -> HostedTournament:
         draw, entrants = self.draw, []

@@ -95,6 +95,7 @@ def at_a_table(family, chance):
     else:
         actions = [(action, {}) for action in ("pause", "resume", "resume", "resume", "skip", "another-go", "hint")]
         actions += [(action, {}) for action in ("look-back", "close-look-back", "use-taps", "restart", "rematch")]
+        actions += [("play-as-friendly", {})]
         actions += [("new-game", {}), ("remove-player", {"player": "Ben"}), ("use-camera", {"source": "laptop"})]
         actions += [("return-player", {"player": "Ben"}), ("recount", {"cards": 10})]
         actions += [("tap", {"pair": pair}) for pair in (True, False)] if game["by_taps"] else []
@@ -157,6 +158,7 @@ def in_a_tournament(family, chance):
         {"action": "forfeit", "fixture": fixture["id"], "sides": sides[: chance.randint(0, 2)]},
         {"action": "arrive", "entrant": chance.choice([*ENTRANTS, {"name": "Gran"}])},
         {"action": "withdraw", "side": chance.choice(ENTRANTS)["name"]},
+        {"action": "rename", "side": chance.choice(ENTRANTS)["name"], "name": chance.choice(["Gran", "Ann"])},
         *({"action": action} for action in ("finish", "final", "tie-break", "reopen", "reopen")),
     ]
     path = f"/api/tournaments/{cup['id']}"
@@ -180,6 +182,11 @@ def elsewhere(family, chance):
     picture = f"/api/sets/{any_of('set_photos', 'set_id')}/pictures/{any_of('set_photos')}"
     lesson = f"/api/lessons/{id_from('lesson')}"
     player, rules = ({"name": chance.choice(names)} for names in (["Ann", "Ben", "Zoë"], ["Sunday", "家族"]))
+    changes = [
+        {"action": "correct-game", "id": game, "pairs": {"Ann": 1, "Ben": 1}, "played_on": "2020-02-29"},
+        {"action": "delete-tournament", "id": cup},
+        {"action": "rename-player", "player": player["name"], "name": "Cy", "merge": True},
+    ]
     requests = [
         Request("GET", "/", {"table": "1"}),
         Request("GET", "/dobble", {"table": "1"}),
@@ -205,6 +212,7 @@ def elsewhere(family, chance):
         Request("PUT", f"/api/games/{game}/result", body={"request_id": _id(chance), "pairs": {"Ann": 1, "Ben": 1}}),
         Request("POST", "/api/games", body=new | FRIENDLY),
         Request("PUT", f"/api/games/{game}/date", body={"played_on": "2020-02-29"}),
+        Request("POST", "/api/history/preview", body=chance.choice(changes)),
         Request("GET", "/api/result-form", chance.choice([{"tournament": cup}, {"game": game}, {}])),
         Request("POST", chance.choice(["/api/import", "/api/import/preview"]), {"dates": "day-first"}, SCORE_SHEET),
         Request("GET", chance.choice(["/api/player", "/scorebook/player"]), player),

@@ -51,6 +51,11 @@ def game_routes(home: Household) -> Blueprint:
         home.editor.correct_game(game, json_body())
         return NO_CONTENT
 
+    @routes.post("/history/preview")
+    def preview() -> ResponseReturnValue:
+        require(Right.PLAY)
+        return home.previews.of(json_body())
+
     @routes.get("/games/<game>/evidence/<int:flip>")
     def evidence(game: str, flip: int) -> ResponseReturnValue:
         return jpeg(home.games.evidence(game, flip))

@@ -67,9 +67,14 @@ def table_routes(tables: Tables) -> Blueprint:
         assert values is not None
         values["shown"] = tables.shown(values.pop("table_id"))
 
+    @routes.post("/preview")
+    def preview(shown: ShownTable) -> ResponseReturnValue:
+        require(Right.PLAY)
+        changed = tables.home.tournaments.preview_correction_at(shown.table, json_body())
+        return shown.table.preview(json_body()) | {"tournaments": changed}
+
     routes.get("")(view)
     routes.post("/actions")(act)
-    routes.post("/preview")(preview)
     routes.post("/frames")(offer_frame)
     routes.get("/picture")(picture)
     routes.get("/evidence/<int:flip>")(evidence)
@@ -89,11 +94,6 @@ def act(shown: ShownTable) -> ResponseReturnValue:
     require(RIGHTS.get(str(action.get("action")), Right.PLAY))
     shown.table.act(action)
     return NO_CONTENT
-
-
-def preview(shown: ShownTable) -> ResponseReturnValue:
-    require(Right.PLAY)
-    return shown.table.preview(json_body())
 
 
 def offer_frame(shown: ShownTable) -> ResponseReturnValue:

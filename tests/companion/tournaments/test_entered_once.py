@@ -30,7 +30,7 @@ def test_games_that_were_announced_can_be_entered_after_dan_has_left_at_the_tabl
     announced = cup.view["rounds"][0]["fixtures"]
     cup.act("play", table="1", fixture=cup.between("Ann", "Dan")["id"], by_taps=True)
     cup.act("withdraw", side="Dan")
-    assert cup.preview("arrive", entrant={"name": "Kit"}) == ["Kit will play from the next round."]
+    assert cup.preview("arrive", entrant={"name": "Kit"}) == ["Joining: Kit.", "Kit will play from the next round."]
     cup.act("arrive", entrant={"name": "Kit"})
     family.tap(True, True, True, True)
     family.reopen()

@@ -124,9 +124,13 @@ def test_a_late_correction_is_shown_first_and_drops_no_game(family):
     cup.type_in(Ann=1, Ben=3)
     before = cup.view
     assert cup.preview("result", **cup.correction(Ann=1, Di=3)) == [
-        "Kept in the history, but no longer counting: Ann v Ben.",
-        "To be played: Di v Ben.",
         "The tournament goes on.",
+        "No longer champion: Ben.",
+        "The result of Ann v Di changes from 3–1 to 1–3.",
+        "Kept in the history, but not counting: Ann v Ben (1–3).",
+        "To be played: Di v Ben.",
+        "Points change: Ben from 2 to 1, Di from 0 to 1 and Ann from 1 to 0.",
+        "Places change: Di from 3 to 1 and Ann from 2 to 3.",
     ]
     assert cup.view == before
     cup.act("result", **cup.correction(Ann=1, Di=3))
@@ -150,10 +154,13 @@ def test_bedtime_says_which_games_are_walkovers_and_finish_now_names_the_winner(
     cup = Cup(family, "round-robin", FOUR)
     cup.type_in(Ann=1, Di=3)
     assert cup.preview("withdraw", side="di") == [
-        "A walkover: Di v Cy and Ben v Di.",
+        "Leaving: Di.",
+        "A walkover: Di v Cy (given up by Di) and Ben v Di (given up by Di).",
+        "Points change: Ben from 0 to 1 and Cy from 0 to 1.",
+        "Places change: Ben from 3 to 2, Cy from 3 to 2 and Ann from 2 to 4.",
         "Every game that has been played is kept.",
     ]
-    assert cup.preview("finish")[-1] == "The winner is Di."
+    assert cup.preview("finish")[:2] == ["The tournament ends.", "The winner is Di."]
 
 
 def test_a_double_tap_counts_once_and_an_old_preview_cannot_be_confirmed(family):

@@ -13,6 +13,7 @@ import "./game/menu.js";
 import "./game/questions.js";
 import "./game/result.js";
 import "./game/scores.js";
+import "./game/set-aside.js";
 import "./game/timer.js";
 import "./game/together.js";
 import "./game/tournament.js";

@@ -6,6 +6,7 @@ import { listed, tr } from "../i18n.js";
 import { openSheet } from "../live-sheet.js";
 import { nameTag } from "../player.js";
 import { request } from "../request.js";
+import { inOtherTournaments } from "../scorebook/previews.js";
 import { closeSheet } from "../sheet.js";
 import { act, news, tableUrl } from "../table.js";
 import { explained } from "../toast.js";
@@ -24,7 +25,7 @@ export function proposeCorrection(correction, summary) {
 function outcomeOf(fields) {
   const outcome = html("div", { class: "stack" });
   request("POST", `${tableUrl}/preview`, { action: "correct", request_id: crypto.randomUUID(), ...fields }).then(
-    (preview) => fill(outcome, newStanding(preview), decision(fields)),
+    (preview) => fill(outcome, newStanding(preview), inOtherTournaments(preview.tournaments), decision(fields)),
     (error) => fill(outcome, html("p", { class: "trouble", role: "alert" }, explained(error))),
   );
   return outcome;

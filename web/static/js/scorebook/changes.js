@@ -4,6 +4,7 @@ import { askFirst } from "../dialogs.js";
 import { html } from "../dom.js";
 import { listed, tr, trn } from "../i18n.js";
 import { request } from "../request.js";
+import { inOtherTournaments, sentences } from "./previews.js";
 
 const LEADERS_SHOWN = 8;
 export const OUT_OF_DATE = 409;
@@ -16,6 +17,7 @@ const TITLES = {
       : tr("Take the forfeit back?"),
   arrive: ({ entrant }) => tr("Let {player} join?", { player: entrant.name }),
   withdraw: ({ side }) => tr("Go on without {player}?", { player: side }),
+  rename: ({ side }) => tr("Rename {name}", { name: side }),
   finish: () => tr("Finish now?"),
   final: () => tr("Play a final?"),
   "tie-break": () => tr("Let the tie-break decide?"),
@@ -52,13 +54,14 @@ export async function proposeChange(action, fields = {}, title = TITLES[action](
 const standing = ({ points, games }) =>
   [trn("{count} point", "{count} points", points), " ", trn("from {count} game", "from {count} games", games)];
 
-function preview({ consequences, standings }) {
+function preview({ consequences, standings, tournaments }) {
   const row = (leader) =>
     html("li", { value: leader.place }, html("b", {}, html("bdi", {}, leader.name)), " ", standing(leader));
   const leaders = standings.rows.filter(({ games }) => games > 0).slice(0, LEADERS_SHOWN);
   const list = html("ol", { class: "leaders" }, leaders.map(row));
   return [
-    consequences.map((sentence) => html("p", {}, html("b", {}, sentence))),
+    sentences(consequences),
     leaders.length > 0 && [html("p", {}, tr("The standings will be:")), list],
+    inOtherTournaments(tournaments),
   ];
 }

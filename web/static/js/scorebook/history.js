@@ -1,10 +1,10 @@
 // Mending the history: renaming, merging and deleting.
 
-import { askFirst, askFor, askWhich, field, option } from "../dialogs.js";
+import { askFor, askWhich, field, option } from "../dialogs.js";
 import { html } from "../dom.js";
 import { tr } from "../i18n.js";
 import { request } from "../request.js";
-import { closeSheet } from "../sheet.js";
+import { changeHistory } from "./previews.js";
 import { askForNewResult } from "./results.js";
 
 const LOSSES = {
@@ -15,15 +15,17 @@ const LOSSES = {
 
 const playerPath = (name) => `/player?${new URLSearchParams({ name })}`;
 
-async function giveName(name, newName, merge) {
-  await request("PUT", `/api${playerPath(name)}`, { name: newName, merge });
-  closeSheet();
-  location.replace(`#${playerPath(newName.trim())}`);
+function giveName(player, name, merge, question) {
+  return changeHistory({ action: "rename-player", player, name, merge }, question, async () => {
+    await request("PUT", `/api${playerPath(player)}`, { name, merge });
+    location.replace(`#${playerPath(name.trim())}`);
+  });
 }
 
 function rename({ name }) {
   const input = field(tr("New name"), { name: "to", value: name, required: true });
-  askFor(tr("Rename {name}", { name }), input, tr("Rename"), (form) => giveName(name, form.to.value, false));
+  const [title, yes] = [tr("Rename {name}", { name }), tr("Rename")];
+  askFor(title, input, yes, (form) => giveName(name, form.to.value, false, { title, yes }));
 }
 
 async function merge({ name }) {
@@ -31,15 +33,15 @@ async function merge({ name }) {
   const confirm = (other) => {
     const title = tr("Merge {name} into {other}?", { name, other });
     const consequence = tr("All of {name}’s games become {other}’s. This cannot be undone.", { name, other });
-    askFirst({ title, consequence, yes: tr("Merge") }, () => giveName(name, other, true));
+    return giveName(name, other, true, { title, consequence, yes: tr("Merge") });
   };
   const options = others.map((other) => option(other.name, () => confirm(other.name)));
   const nobody = html("p", {}, tr("Nobody else has played yet."));
   askWhich(tr("Who is {name} really?", { name }), options.length ? options : nobody);
 }
 
-function remove(title, consequence, path, thenShow) {
-  askFirst({ title, consequence, yes: tr("Delete") }, async () => {
+function remove(change, title, consequence, path, thenShow) {
+  return changeHistory(change, { title, consequence, yes: tr("Delete") }, async () => {
     await request("DELETE", `/api${path}`);
     location.replace(thenShow);
   });
@@ -49,8 +51,14 @@ export const historyActions = {
   rename,
   merge,
   "correct-game": askForNewResult,
-  "delete-player": ({ name }) => remove(tr("Delete {name}?", { name }), LOSSES.player, playerPath(name), "#/players"),
-  "delete-game": ({ id }) => remove(tr("Delete this game?"), LOSSES.game, `/games/${id}`, "#/games"),
-  "delete-tournament": ({ id }) =>
-    remove(tr("Delete this tournament?"), LOSSES.tournament, `/tournaments/${id}`, "#/tournaments"),
+  "delete-player": ({ name }) => {
+    const change = { action: "delete-player", player: name };
+    return remove(change, tr("Delete {name}?", { name }), LOSSES.player, playerPath(name), "#/players");
+  },
+  "delete-game": ({ id }) =>
+    remove({ action: "delete-game", id }, tr("Delete this game?"), LOSSES.game, `/games/${id}`, "#/games"),
+  "delete-tournament": ({ id }) => {
+    const change = { action: "delete-tournament", id };
+    return remove(change, tr("Delete this tournament?"), LOSSES.tournament, `/tournaments/${id}`, "#/tournaments");
+  },
 };

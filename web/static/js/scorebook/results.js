@@ -5,6 +5,7 @@ import { tr } from "../i18n.js";
 import { request } from "../request.js";
 import { closeSheet } from "../sheet.js";
 import { makeChange, onShow, OUT_OF_DATE, proposeChange } from "./changes.js";
+import { changeHistory } from "./previews.js";
 import { askForPairs } from "./result-form.js";
 
 const scoresOf = ({ pairs }) => Object.entries(pairs).map((score) => score.join(" ")).join(", ");
@@ -64,12 +65,12 @@ export function askForUnexpectedResult({ id, sides, games = [] }) {
   return askForPairs({ sides, tournament: onShow().tournament }, tr("Next"), propose);
 }
 
-/** A game that is no fixture's changes nothing but its own result. */
+/** From the game's own page. */
 export function askForNewResult({ id, pairs, sides }) {
-  const save = async (typed) => {
-    await request("PUT", `/api/games/${id}/result`, { request_id: crypto.randomUUID(), ...typed });
-    closeSheet();
-  };
+  const save = (typed) =>
+    changeHistory({ action: "correct-game", id, ...typed }, { title: tr("Correct the result?") }, () =>
+      request("PUT", `/api/games/${id}/result`, { request_id: crypto.randomUUID(), ...typed }),
+    );
   return askForPairs({ sides, pairs, game: id }, tr("Save the result"), save);
 }
 

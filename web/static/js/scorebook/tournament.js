@@ -44,6 +44,16 @@ function withdraw({ names }) {
   askWhich(tr("Who is leaving?"), options);
 }
 
+function rename({ names }) {
+  const askForName = (side) => {
+    const input = field(tr("New name"), { name: "to", value: side, required: true });
+    const propose = (form) => proposeChange("rename", { side, name: form.to.value });
+    askFor(tr("Rename {name}", { name: side }), input, tr("Next"), propose);
+  };
+  const options = names.map((side) => option(side, () => askForName(side)));
+  askWhich(tr("Whose name is wrong?"), options);
+}
+
 export const tournamentActions = {
   play,
   enter: askAboutFixture,
@@ -53,6 +63,7 @@ export const tournamentActions = {
   reopen: () => proposeChange("reopen"),
   final: () => proposeChange("final"),
   "tie-break": () => proposeChange("tie-break"),
+  "rename-entrant": rename,
   "come-back": comeBack,
   "enter-redrawn": askForUnexpectedResult,
   "play-in-season": (season) => askWhoPlays(season, (sides) => play({ sides })),

@@ -5,6 +5,7 @@ import { tr } from "../i18n.js";
 import { Refusal, request } from "../request.js";
 import { closeSheet } from "../sheet.js";
 import { explainImport } from "./importing.js";
+import { changeHistory } from "./previews.js";
 import { askForPairs, dayField, termsOf } from "./result-form.js";
 import { askWhoPlays } from "./tournament.js";
 
@@ -36,9 +37,10 @@ const isSameName = (name, other) => name.localeCompare(other, undefined, { sensi
 /** @param {{ id: string }} game */
 async function changeDate({ id }) {
   const day = dayField(await termsOf({ game: id }));
-  askFor(tr("When was it played?"), day, tr("Save the date"), async () => {
-    await request("PUT", `/api/games/${id}/date`, { played_on: day.control.value });
-    closeSheet();
+  askFor(tr("When was it played?"), day, tr("Save the date"), () => {
+    const typed = { played_on: day.control.value };
+    const save = () => request("PUT", `/api/games/${id}/date`, typed);
+    return changeHistory({ action: "change-date", id, ...typed }, { title: tr("Change the date") }, save);
   });
 }
 
