@@ -223,7 +223,10 @@ class TableState:
         if on == self.is_set_aside:
             return False
         self.is_set_aside = on
-        self.announcer.say(SET_ASIDE if on else tr("This game counts for the tournament again."), insistent=True)
+        if on:
+            self.announcer.say(SET_ASIDE, "ask", insistent=True)
+        else:
+            self.announcer.say(tr("This game counts for the tournament again."), insistent=True)
         return True
 
     def _follow_the_draw(self) -> bool:

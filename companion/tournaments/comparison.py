@@ -9,6 +9,7 @@ from typing import TypeVar
 from companion.tournaments.situation import KeptGame, Situation
 from companion.tournaments.view import verdict_on
 from i18n import Text, listed, tr, trn
+from i18n.dates import day
 from tournaments import Fixture, Format, Side, Standings, Tournament
 
 _Thing = TypeVar("_Thing", bound=Hashable)
@@ -114,7 +115,8 @@ def _games(was: Mapping[str, KeptGame], now: Mapping[str, KeptGame]) -> Iterator
             changed = tr("The result of {fixture} changes from {was} to {now}.")
             yield changed.format(fixture=_versus(game.pairs), was=_score(old), now=_score(game))
         if old.day != game.day:
-            yield tr("The date of {game} changes from {was} to {now}.", game=_result(game), was=old.day, now=game.day)
+            moved = tr("The date of {game} changes from {was} to {now}.")
+            yield moved.format(game=_result(game), was=day(old.day), now=day(game.day))
     for words, games in news.items():
         yield from _told(words, map(_result, games))
 

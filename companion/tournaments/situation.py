@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple, Self
 
 from companion.storage.database import Database
@@ -18,7 +19,7 @@ _SEATS = """
 class KeptGame(NamedTuple):
     pairs: dict[Side, int]
     """In the order of the seats."""
-    day: str
+    day: date
     counts: bool
 
 
@@ -37,7 +38,10 @@ class Situation:
         wanted = f"points IS NOT NULL AND ({condition})" if tournament.season else condition
         games: dict[str, KeptGame] = {}
         for game, side, pairs, day in database.select(_SEATS.format(games=wanted), *values):
-            games.setdefault(game, KeptGame({}, day, bool(tournament.season) or game in counted)).pairs[side] = pairs
+            if game not in games:
+                with database.decoding():
+                    games[game] = KeptGame({}, date.fromisoformat(day), bool(tournament.season) or game in counted)
+            games[game].pairs[side] = pairs
         return cls(tournament, store.standings(tournament), games)
 
     @property

@@ -14,6 +14,7 @@ from uuid import uuid4
 
 import pytest
 
+from i18n.dates import day
 from referee.errors import Missing, Refused, Stale
 from tests.companion.afternoon import Cup
 
@@ -108,8 +109,8 @@ class Evening:
 
     def change_a_date(self):
         game, days = self.a_game()["id"], self.chance.choice([3, 5000])
-        day = {"played_on": str(date.today() - timedelta(days))}
-        return self.in_the_history(lambda: self.home.typed_in.change_date(game, day), "change-date", id=game, **day)
+        new = {"played_on": str(date.today() - timedelta(days))}
+        return self.in_the_history(lambda: self.home.typed_in.change_date(game, new), "change-date", id=game, **new)
 
     def delete_a_game(self):
         game = self.a_game()["id"]
@@ -223,7 +224,7 @@ def changes_of_games(before, after):
         else:
             changes = [
                 (score_of, ("The result of", *sides_in(now), f"from {score_of(was)} to {score_of(now)}")),
-                (itemgetter("played_on"), ("The date of", f"from {was['played_on']} to {now['played_on']}")),
+                (day_of, ("The date of", f"from {day_of(was)} to {day_of(now)}")),
                 (itemgetter("counts"), ("Counting again" if now["counts"] else "Kept in the history", *sides_in(now))),
                 (sides_in, (".* becomes", *set(sides_in(was)) ^ set(sides_in(now)))),
             ]
@@ -241,6 +242,10 @@ def changes_of_standings(before, after, names):
 
 def sides_in(game):
     return [seat["side"] for seat in game["players"]]
+
+
+def day_of(game):
+    return day(date.fromisoformat(game["played_on"]))
 
 
 def score_of(game):

@@ -4,6 +4,7 @@ import pytest
 
 from referee.errors import Refused, Stale
 from tests.companion.afternoon import Cup, tap_a_game
+from tests.companion.backups.keeping import keep_a_copy
 
 THREE = ["Ann", "Ben", "Cy"]
 FOUR = [*THREE, "Di"]
@@ -117,7 +118,8 @@ def test_a_table_is_told_when_its_tournament_is_deleted(family):
 
 def test_previewing_a_deletion_leaves_every_file_as_it_was(family_on_disk):
     home, game = family_on_disk.home, tap_a_game(family_on_disk, Ann=3, Ben=1)
-    files = {path: path.read_bytes() for path in family_on_disk.folder.rglob("*.sqlite3")}
+    keep_a_copy(home)
+    files = {path: path.read_bytes() for path in family_on_disk.folder.rglob("*") if path.is_file()}
     for change in {"action": "delete-game", "id": game}, {"action": "delete-player", "player": "Ann"}:
         assert home.previews.of(change) == {"consequences": ["No tournament or season changes."], "tournaments": []}
     assert files == {path: path.read_bytes() for path in files}

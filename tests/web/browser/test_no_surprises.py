@@ -85,3 +85,13 @@ def test_a_new_date_and_a_deletion_show_what_they_do_and_show_it_again_if_that_c
     tap(sheet(phone), "Delete")
     expect(sheet(phone)).to_be_hidden()
     assert cup.points["Ann"] == 1
+
+
+def test_a_correction_at_the_table_shows_what_it_does_to_the_tournament(family, visit):
+    Cup(family, "knockout", ["Ann", "Ben"]).act("play", table="1", by_taps=True)
+    family.tap(True, True, True, False, True)
+    phone = visit()
+    tap(phone, "Correct a turn")
+    sheet(phone).get_by_role("button", name="1 Ann").click()
+    tap(sheet(phone), "Ben")
+    expect(sheet(phone).locator("section", has_text="Cup")).to_contain_text("No longer champion: Ann.")

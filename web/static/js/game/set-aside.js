@@ -3,13 +3,13 @@
 import { byId } from "../dom.js";
 import { actOnGame, onGame } from "../table.js";
 
-const notice = byId("set-aside");
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (byId(id));
 
-onGame(({ game }) => {
-  notice.hidden = !game.set_aside;
-  notice.firstElementChild.textContent = game.set_aside;
-  notice.querySelector(".row").hidden = Boolean(game.result);
+onGame((/** @type {{ game: { set_aside: string | null, result: object | null } }} */ { game }) => {
+  part("set-aside").hidden = !game.set_aside;
+  part("set-aside-text").textContent = game.set_aside;
+  part("set-aside-choices").hidden = Boolean(game.result);
 });
 
-byId("play-as-friendly").addEventListener("click", () => actOnGame("play-as-friendly"));
-byId("stop-set-aside").addEventListener("click", () => actOnGame("new-game"));
+part("play-as-friendly").addEventListener("click", () => actOnGame("play-as-friendly"));
+part("stop-set-aside").addEventListener("click", () => actOnGame("new-game"));

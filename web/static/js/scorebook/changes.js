@@ -57,7 +57,7 @@ const standing = ({ points, games }) =>
 function preview({ consequences, standings, tournaments }) {
   const row = (leader) =>
     html("li", { value: leader.place }, html("b", {}, html("bdi", {}, leader.name)), " ", standing(leader));
-  const leaders = standings.rows.filter(({ games }) => games > 0).slice(0, LEADERS_SHOWN);
+  const leaders = standings.rows.filter(({ games, points }) => games > 0 || points > 0).slice(0, LEADERS_SHOWN);
   const list = html("ol", { class: "leaders" }, leaders.map(row));
   return [
     sentences(consequences),
