@@ -16,7 +16,12 @@ _CLASH = tr("That cannot be: both have played in one round, or against one oppon
 def merged(draw: Tournament, old: Side, new: Side) -> Tournament:
     """`new` takes over from `old`. It is refused if one person could not have played all their games."""
     both, form = {old, new}, draw.terms.format
-    if form is not Format.SEASON and len(draw.sides) < 3:
+    if form is Format.SEASON:  # Its games are the history's. All that it draws is a final.
+        finals = tuple(fixture for fixture in draw.fixtures if not both <= set(fixture.sides))
+        others = tuple(side for side in draw.sides if side != old or new not in draw.sides)
+        left = draw.left if both <= draw.left else draw.left - both
+        return replace(draw, sides=others, fixtures=finals, dropped=(), left=left).renamed(old, new)
+    if len(draw.sides) < 3:
         raise TournamentError(tr("That cannot be: a tournament needs at least two players or teams."))
     has_begun = any(fixture.has_begun for fixture in draw.fixtures)
     if form is Format.KNOCKOUT and has_begun:

@@ -25,7 +25,7 @@ def differences(before: Situation, after: Situation) -> list[str]:
     return [
         *_tables(was, now),
         *_ending(before, after, names),
-        *_final(was, now),
+        *_final(before, after, names),
         *(tr("{old} becomes {new}.", old=old, new=new) for old, new in names.items()),
         *_entrants(was, now),
         *_games(before.games, after.games),
@@ -45,10 +45,10 @@ def deletion_of(before: Situation) -> list[str]:
 def _new_names(before: Situation, after: Situation) -> Names:
     """A renamed player keeps their place among the entrants, and their seat in each game."""
     was, now = before.tournament, after.tournament
-    names = {}
+    names, entered = {}, was.entered
     if len(was.entrants) == len(now.entrants):
         for old, new in zip(was.entrants, now.entrants, strict=True):
-            if old.name in was.draw.sides and not any(each.name == old.name for each in now.entrants):
+            if old in entered and not any(each.name == old.name for each in now.entrants):
                 names[old.name] = new.name
             if old.name == new.name:
                 names |= dict(zip(old.members, new.members, strict=False))
@@ -83,13 +83,14 @@ def _ending(before: Situation, after: Situation, names: Names) -> Iterator[str]:
     yield from _told(tr("No longer champion: {list}."), _without(winners, after.winners))
 
 
-def _final(was: Tournament, now: Tournament) -> Iterator[str]:
-    if set(was.finalists) == set(now.finalists):
+def _final(before: Situation, after: Situation, names: Names) -> Iterator[str]:
+    offered = after.offered_a_final
+    if {names.get(side, side) for side in before.offered_a_final} == set(offered):
         return
-    if now.finalists:
-        yield tr("{players} are level on points, and can play a final.", players=listed(now.finalists))
-    elif not any(fixture.breaks_tie for fixture in now.counting):
-        yield tr("A final is no longer offered.")
+    if offered:
+        yield tr("{players} are level on points, and can play a final.", players=listed(offered))
+    elif after.tournament.draw.open_final is None:
+        yield tr("There will be no final.")
 
 
 def _entrants(was: Tournament, now: Tournament) -> Iterator[str]:
@@ -210,7 +211,7 @@ def _reassurance(before: Situation, after: Situation) -> Iterator[str]:
 
 def _due(draw: Tournament) -> list[Fixture]:
     """A game at a table that can decide nothing is not."""
-    return [each for each in draw.counting if each.needs_a_game() and not (draw.stopped or each.awaited)]
+    return [each for each in draw.due if each.needs_a_game()]
 
 
 def _resting(draw: Tournament) -> list[tuple[Side, int]]:

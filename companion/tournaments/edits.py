@@ -51,9 +51,8 @@ def propose(tournament: HostedTournament, request: AnyEdit, journal: Journal) ->
             return Proposal(_renamed(tournament, request, journal))
         case PlayAFinal():
             standings = TournamentStore(journal.database).standings(tournament)
-            if request.action == "final":
-                return Proposal(tournament.with_a_final(standings))
-            return Proposal(tournament.without_a_final(standings))
+            decide = tournament.with_a_final if request.action == "final" else tournament.without_a_final
+            return Proposal(decide(standings))
         case Finish():
             stopped_at = (tournament.stopped_at or time.time()) if request.action == "finish" else None
             return Proposal(replace(tournament.after(Finished(stopped_at is not None)), stopped_at=stopped_at))

@@ -12,7 +12,8 @@ from tournaments import Side, Standings
 
 _SEATS = """
     SELECT game, side, pairs, date(started_at + utc_offset_s, 'unixepoch') FROM games JOIN results ON game = id
-    WHERE {games} ORDER BY started_at, game, seat
+    WHERE (tournament = ? AND fixture IS NOT NULL) OR (points IS NOT NULL AND ({season_games}))
+    ORDER BY started_at, game, seat
 """
 
 
@@ -33,16 +34,20 @@ class Situation:
     def read(cls, database: Database, tournament_id: str) -> Self:
         store = TournamentStore(database)  # Its own, since a store remembers what it reads, and this may be undone.
         tournament = store.get(tournament_id)
-        condition, values = tournament.season_games or ("tournament = ?", (tournament_id,))
-        counted = {game.id for fixture in tournament.draw.counting for game in fixture.counted}
-        wanted = f"points IS NOT NULL AND ({condition})" if tournament.season else condition
+        condition, values = tournament.season_games or ("false", ())
+        uncounted = {game.id for fixture in tournament.draw.fixtures for game in fixture.games}
+        uncounted -= {game.id for fixture in tournament.draw.counting for game in fixture.counted}
         games: dict[str, KeptGame] = {}
-        for game, side, pairs, day in database.select(_SEATS.format(games=wanted), *values):
+        for game, side, pairs, day in database.select(_SEATS.format(season_games=condition), tournament_id, *values):
             if game not in games:
                 with database.decoding():
-                    games[game] = KeptGame({}, date.fromisoformat(day), bool(tournament.season) or game in counted)
+                    games[game] = KeptGame({}, date.fromisoformat(day), game not in uncounted)
             games[game].pairs[side] = pairs
         return cls(tournament, store.standings(tournament), games)
+
+    @property
+    def offered_a_final(self) -> tuple[Side, ...]:
+        return () if self.tournament.draw.final_declined else self.tournament.finalists(self.standings)
 
     @property
     def winners(self) -> tuple[Side, ...]:

@@ -67,11 +67,11 @@ class Evening:
     # Each change gives a way to preview it, and a way to make it.
 
     def type_a_result(self):
-        if self.is_season:
+        if self.is_season and not self.cup.view["final_due"]:
             return self.in_the_cup("result", pairs=self.some_pairs(self.chance.sample(NAMES[:5], 2)))
         redrawn = self.cup.view["redrawn"] if self.chance.random() < 0.1 else []
         fixture = self.any_of(redrawn) if redrawn else self.a_fixture("due")
-        sides = [side for side in fixture["sides"] if side not in fixture.get("forfeited", ())]
+        sides = fixture.get("playing", fixture["sides"])
         return self.in_the_cup("result", fixture=fixture["id"], pairs=self.some_pairs(sides))
 
     def amend(self):
@@ -92,7 +92,9 @@ class Evening:
 
     def end_or_go_on(self):
         view = self.cup.view
-        return self.in_the_cup("final" if view["finalists"] else "reopen" if view["stopped"] else "finish")
+        if view["finalists"] or view["final_due"]:
+            return self.in_the_cup(self.chance.choice(["final", "final", "tie-break"]))
+        return self.in_the_cup("reopen" if view["stopped"] else "finish")
 
     def reopen(self):
         return self.in_the_cup("reopen")
@@ -150,7 +152,7 @@ class Evening:
             if view["days"]:
                 condition, values = self.home.tournaments.store.get(view["id"]).season_games
                 ours = self.home.database.select(f"SELECT id FROM games WHERE {condition}", *values)
-                counts = {game: True for [game] in ours if game in games}
+                counts |= {game: True for [game] in ours if game in games}
             seen[view["id"]] = view | {"games": {game: games[game] | {"counts": counts[game]} for game in counts}}
         return seen
 
@@ -174,7 +176,11 @@ LIKELIHOODS = {
 
 
 def fixtures_in(view):
-    return [fixture | {"round": each["number"]} for each in view["rounds"] for fixture in each["fixtures"]]
+    return [
+        fixture | {"round": each["number"], "round_name": each["name"]}
+        for each in view["rounds"]
+        for fixture in each["fixtures"]
+    ]
 
 
 @dataclass(frozen=True)
@@ -197,16 +203,19 @@ def facts_in(view, names):
     yield from (fact("The winner|.* share the win", "No longer champion", side) for side in view["winners"])
     if view["over"]:
         yield fact("The tournament ends", "The tournament goes on")
-    if view["finalists"]:
-        offer = ".* can play a final"
+    if view["final_offered"]:
+        offer, sides = ".* can play a final", view["finalists"]
         yield fact(
-            offer, f"A final is no|To be played.*the final|{offer}", *view["finalists"], unnamed=view["finalists"]
+            offer,
+            f"There will be no final|To be played.*the final|{offer}",
+            *view["finalists"],
+            unnamed=view["finalists"],
         )
     for fixture in fixtures_in(view):
         sides, state, forfeited = fixture["sides"], fixture["state"], fixture["forfeited"]
-        if state == "due" and not view["stopped"]:
+        if state == "due" and not view["over"] and (fixture["round_name"] == "Final" or not view["stopped"]):
             ends = "No longer to be|Added|A walkover|Counting again|The result of"
-            yield fact("To be played", ends, *sides, unnamed=forfeited)
+            yield fact("To be played", ends, *sides, unnamed=set(sides) - set(fixture["playing"]))
         if state == "bye" and not forfeited:
             yield fact("A bye", "No longer a bye", *sides, f"round {fixture['round']}")
         if forfeited and state != "set-aside":
@@ -265,7 +274,7 @@ def check_all_is_told(before, after, sentences):
         is_told = any(all(re.search(rf"\b{re.escape(part)}\b", each) for part in about) for each in told)
         assert is_told, f"Nothing says: {start} {about}, in {sentences}"
     if sentences in ([], ["Nothing in this tournament changes."]):
-        for part in "entrants", "rounds", "standings", "winners", "finalists", "over":
+        for part in "entrants", "rounds", "standings", "winners", "final_offered", "over":
             assert before[part] == after[part]
 
 

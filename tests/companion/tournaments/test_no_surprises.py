@@ -43,12 +43,28 @@ def test_a_final_that_is_offered_withdrawn_or_set_aside_is_told(family):
     level, clear = cup.correction(Ann=2, Ben=2), cup.correction(Ann=3, Ben=1)
     assert "Ann and Ben are level on points, and can play a final." in cup.preview("result", **level)
     cup.act("result", **level)
-    assert "A final is no longer offered." in cup.preview("result", **clear)
+    assert "There will be no final." in cup.preview("result", **clear)
+    assert cup.preview("tie-break") == ["There will be no final."]
     assert "To be played: Ann v Ben (the final)." in cup.preview("final")
     cup.act("final")
     cup.act("result", fixture=cup.view["next"][0], pairs={"Ann": 0, "Ben": 4})
     told = cup.preview("result", **clear)
     assert {"No longer champion: Ben.", "Kept in the history, but not counting: Ann v Ben (0–4)."} <= set(told)
+
+
+def test_a_season_s_final_stops_counting_at_its_table_when_an_everyday_game_is_corrected(family):
+    season = Cup(family, "season", **SEASON)
+    game = family.home.typed_in.add_game({"request_id": "a", "pairs": {"Ann": 2, "Ben": 2}, "played_on": "2021-01-01"})
+    assert "Ann and Ben are level on points, and can play a final." in season.preview("finish")
+    season.act("finish")
+    season.act("final")
+    season.act("play", table="1", by_taps=True)
+    pairs = {"Ann": 3, "Ben": 1}
+    [changed] = family.home.previews.of({"action": "correct-game", "id": game, "pairs": pairs})["tournaments"]
+    assert changed["consequences"][0].startswith("Ann v Ben (the final), at table 1, will no longer count.")
+    assert "The winner is Ann." in changed["consequences"]
+    family.home.editor.correct_game(game, {"request_id": "b", "pairs": pairs})
+    assert family.game["set_aside"]
 
 
 def test_a_table_whose_game_stops_counting_is_told_at_once_and_after_a_restart(family_on_disk):
