@@ -41,5 +41,6 @@ class SheddingNarrator(RaceNarrator):
     def win(self, sides: Sequence[str], score: int) -> str:
         if len(sides) > 1:
             return tr("{players} share the win, with the fewest cards.", players=listed(sides))
-        words = tr("{player} wins with the fewest cards.") if score else tr("{player} has no cards, and wins.")
-        return words.format(player=sides[0])
+        if self.game.count(self.game.hand(sides[0])) == score == 0:
+            return tr("{player} has no cards, and wins.", player=sides[0])
+        return tr("{player} wins with the fewest cards.", player=sides[0])

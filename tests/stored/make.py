@@ -157,6 +157,11 @@ def play_on_the_screen(family, photos):
     family.act("pick", player=ZOE, picks=[wrong(family.game, ZOE)])
     family.wait(4, filming=False)
     family.act("pick", player=OMAR, picks=[right(family.game, OMAR)])
+    for kind in "well", "gift", "hot-potato", "catch":
+        family.act("start", kind=kind, players=seats(ZOE, OMAR), symbols=4, length="short")
+        while not family.game["result"]:
+            family.wait(4, filming=False)
+            family.act("pick", player=ZOE, picks=[right(family.game, ZOE)])
 
 
 def take_a_hint(family):

@@ -8,7 +8,8 @@ const SCRAPS = 60;
 /** Fills #verdict and #confetti, or empties them while the game has no result. */
 export function drawVerdict(game) {
   const { result } = game;
-  const anyScore = game.players.some(({ score }) => score > 0);
+  const countsDown = game.capabilities.includes("fewest-win");
+  const anyScore = game.players.some(({ score, pairs }) => (countsDown ? pairs.length : score) > 0);
   const winners = result && seats(game).filter(({ name }) => anyScore && result.winners.includes(name));
   const crowned = (winner) => html("span", {}, !game.together && icon("crown"), badge(winner));
   redraw(byId("verdict"), result && [result.text, winners], () => [

@@ -133,7 +133,7 @@ def test_a_pause_leaves_nobody_two_cards_to_compare(racers, kind):
     ("kind", "scores", "verdict"),
     [
         ("well", [0, 3], "Ann has no cards, and wins."),
-        ("gift", [0, 5], "Ann has no cards, and wins."),
+        ("gift", [0, 5], "Ann wins with the fewest cards."),
         ("hot-potato", [0, 6], "Ann has no cards, and wins."),
         ("catch", [5, 0], "Ann wins with 5 cards."),
     ],

@@ -42,7 +42,7 @@ export function drawArena(game) {
   const layout = [game.id, hands.map(({ player }) => player), between.map(({ name }) => name)];
   redraw(seats, layout, () => hands.map(() => emptyPlace("seat")));
   redraw(middle, layout, () => between.map(() => emptyPlace("compared")));
-  for (const [index, hand] of hands.entries()) drawSeat(seats.children[index], hand, between, game);
+  for (const [index, hand] of hands.entries()) drawSeat(seats.children[index], hand, game);
   for (const [index, stack] of between.entries()) drawCompared(middle.children[index], stack, alone, game);
 
   showText(byId("task"), game.task);
@@ -73,15 +73,14 @@ function emptyPlace(className) {
  * Where everyone looks at the same card, each seat has a copy: that is how one screen knows whose finger it was.
  * @param {Element} seat
  * @param {Hand} hand
- * @param {Stack[]} between
  * @param {Race} game
  */
-function drawSeat(seat, { player: name, taps, wrong }, between, game) {
+function drawSeat(seat, { player: name, taps, wrong }, game) {
   const player = playerOf(game, name);
   const stack = /** @type {Stack} */ (game.stacks.find((each) => each.name === taps));
   const isCopy = stack.player !== name;
   const label = isCopy ? tr("{player} taps here", { player: name }) : tr("{player}’s card", { player: name });
-  const hasCardElsewhere = between.some((each) => each.player === name);
+  const hasCardElsewhere = isCopy && game.stacks.some((each) => each.player === name);
   seat.setAttribute("aria-label", label);
   seat.setAttribute("data-colour", player.colour);
   seat.classList.toggle("is-copy", isCopy);
