@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby
 
 from companion.tournaments.view import verdict_on
-from i18n import listed, tr, trn
+from i18n import joined, listed, tr, trn
 from referee import Ending
 from referee.errors import Stale
 from referee.forms import Json
@@ -61,7 +61,7 @@ def tournament_poster(cup: Json) -> Poster:
             entrants[name]["colour"],
             won=name in cup["winners"],
             place=row["place"] if has_a_place else None,
-            figure=figure if has_figures else "",
+            figure=figure if has_figures and has_a_place else "",
             members=_members(name, entrants[name]["members"]),
         )
 
@@ -96,7 +96,7 @@ def game_poster(game: Json) -> Poster:
             figure="" if game["together"] else _score_of(seats[0]),
             members=_members(side, [seat["name"] for seat in seats]),
         )
-        for side, seats in _nearest_the_winner_first(seats_of)
+        for side, seats in (_nearest_the_winner_first(seats_of) if is_contest else seats_of.items())
     ]
     winners = [each for each in entries if each.won]
     on_stage = len(winners if is_contest else entries)
@@ -109,7 +109,7 @@ def game_poster(game: Json) -> Poster:
     return Poster(
         title=tr("{game} together", game=game["title"]) if game["together"] else game["title"],
         day=game["played_on"],
-        subtitle=" · ".join(filter(None, [cup, day(game["played_on"])])),
+        subtitle=joined([cup, day(game["played_on"])], " · "),
         headline=verdict_on([_isolated(each.name) for each in winners]) if is_contest else unopposed,
         note=effort if game["turns"] and game["played_s"] and not game["typed"] else None,
         unit=tr("Score"),

@@ -1,11 +1,12 @@
 """Who stands where in the picture of a result."""
 
-from itertools import combinations
+from itertools import chain, combinations, repeat
 
 import pytest
 
 from referee.errors import Stale
 from tests.companion.afternoon import Cup, tap_a_game
+from tests.companion.games.race.racers import right
 from tests.companion.script import Family
 from web.posters import game_poster, tournament_poster
 
@@ -38,12 +39,16 @@ def test_those_who_share_a_place_stand_on_the_podium_together_or_not_at_all(fami
     assert sorted(names([*poster.stage, *poster.others])) == list("ABCDE")
 
 
-def test_the_winner_is_the_one_that_the_result_names_even_with_the_lowest_score(family):
-    game = family.home.games.one(tap_a_game(family, Ann=3, Ben=1, Cy=2))
-    for seat in game["players"]:
-        seat["won"] = seat["name"] == "Ben"
-    poster = game_poster(game)
-    assert (names(poster.stage), names(poster.others)) == (["Ben"], ["Cy", "Ann"])
+def test_where_the_fewest_cards_win_the_lowest_score_is_crowned(family):
+    family.act("start", kind="well", players=[{"name": name} for name in ("Ann", "Ben", "Cy")])
+    family.wait(3, filming=False)
+    for player in chain(["Cy"], repeat("Ben")):
+        if family.game["result"]:
+            break
+        family.act("pick", player=player, picks=[right(family.game, player)])
+        family.wait(2, filming=False)
+    poster = game_poster(family.home.games.one(family.game["id"]))
+    assert (names(poster.stage), poster.stage[0].figure, names(poster.others)) == (["Ben"], "0", ["Cy", "Ann"])
 
 
 def test_a_team_is_shown_once_with_its_members(family):
