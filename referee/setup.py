@@ -1,7 +1,7 @@
 """What is chosen before any game: who plays, who starts, and with what. Each kind of game adds its own choices."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar, Literal, Self, get_args
 
@@ -25,13 +25,23 @@ Colour = Literal["red", "blue", "green", "orange", "purple", "teal", "pink", "br
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 
 
-class Seat(Form):
-    name: Player
-    colour: Colour | None = None
-    little_one: bool = False
+class Help(Form):
+    """What a weaker player is given in Memory, in everybody's sight."""
+
     head_start: int = Field(default=0, ge=0, le=MOST_CARDS // 2)
     hints: HintStrength | None = None
     third_flip: bool = False
+
+    @property
+    def is_helped(self) -> bool:
+        """During play. A head start changes only the score."""
+        return bool(self.hints or self.third_flip)
+
+
+class Seat(Help):
+    name: Player
+    colour: Colour | None = None
+    little_one: bool = False
     computer: Level | None = None
 
     @field_validator("name", mode="before")
@@ -44,11 +54,6 @@ class Seat(Form):
         if self.computer and self.is_helped:
             raise Refused(tr("Hints and a third flip are for people. Choose a harder computer instead."))
         return self
-
-    @property
-    def is_helped(self) -> bool:
-        """During play. A head start changes only the score."""
-        return bool(self.hints or self.third_flip)
 
 
 class Equipment(Form):
@@ -121,6 +126,13 @@ class Setup(Equipment):
     @property
     def is_helped(self) -> bool:
         return any(seat.is_helped for seat in self.players)
+
+    def with_help(self, given: Mapping[Player, Help]) -> Self:
+        """In place of the help that these players have had."""
+        if stranger := next((name for name in given if name not in self.names), None):
+            raise Refused(tr("Nobody called {player} is playing.", player=stranger[:LONGEST_NAME]))
+        players = [dict(seat) | dict(given.get(seat.name, {})) for seat in self.players]
+        return self.model_validate(dict(self) | {"players": players})
 
     def without_help(self) -> Self:
         players = tuple(seat.model_copy(update={"hints": None, "third_flip": False}) for seat in self.players)

@@ -75,8 +75,5 @@ def _score(session: GameSession) -> SoloScore | None:
     game = session.game
     is_complete = game.outcome is not None and game.outcome.ending is Ending.ALL_MATCHED
     is_alone = len(game.players) == 1 and not session.setup.computers
-    return (
-        SoloScore(len(game.turns), session.played_s)
-        if is_complete and is_alone and not session.setup.is_helped
-        else None
-    )
+    counts = is_complete and is_alone and not session.setup.is_helped
+    return SoloScore(len(game.turns), session.played_s) if counts else None

@@ -10,7 +10,7 @@ from referee.errors import JournalError
 from referee.kind import Capability
 from referee.names import name_key
 from referee.registry import KINDS, setup_from
-from referee.setup import Seat, Setup
+from referee.setup import Help, Seat, Setup
 
 _LAST_SETUP = """
     SELECT setup FROM games WHERE tournament IS NULL AND imported IS NULL
@@ -50,7 +50,7 @@ class Roster:
         if KINDS[setup.kind].has(Capability.FACE_DOWN):
             return seat
         usual = next((each for each in self.seats if name_key(each.name) == name_key(seat.name)), Seat(name=seat.name))
-        return seat.model_copy(update=usual.model_dump(include={"head_start", "hints", "third_flip"}))
+        return seat.model_copy(update=usual.model_dump(include={*Help.model_fields}))
 
     def forget(self, name: str) -> None:
         with self._database.transaction():

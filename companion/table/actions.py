@@ -133,7 +133,8 @@ def _begin_again(request: Begin, session: GameSession, state: TableState) -> Non
     match request.action:
         case "rematch":
             _expect(state, "finished")
-            state.begin(GameSession(setup.rematch(game), sets, by_taps=session.by_taps), rematch=True, same_cards=True)
+            again = session.kind.read_setup(dict(setup.rematch(game).with_help(request.help)))
+            state.begin(GameSession(again, sets, by_taps=session.by_taps), rematch=True, same_cards=True)
         case "restart":
             # A fixture that has no result yet is still owed its game, by everyone who was called to it.
             booking = None if (game.outcome and game.turns) or state.is_set_aside else session.booking

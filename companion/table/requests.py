@@ -13,6 +13,7 @@ from referee.errors import Refused
 from referee.faces import PLAYING
 from referee.forms import Form, Id, Request, parse
 from referee.game import Game
+from referee.setup import Help
 
 
 class Start(Request):
@@ -70,6 +71,8 @@ class GameRequest(Request):
 
 class Begin(GameRequest):
     action: Literal["restart", "rematch", "new-game"]
+    help: dict[str, Help] = Field(default_factory=dict)
+    """For a rematch, by name, the help of those for whom it changes."""
 
 
 class Control(GameRequest):

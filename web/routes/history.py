@@ -6,6 +6,7 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from companion.history.export import FileType, Subject
+from companion.history.suggested_help import help_suggestions
 from companion.household import Household
 from referee.forms import Form
 from web.roles import Right
@@ -82,6 +83,11 @@ def player_routes(home: Household) -> Blueprint:
     @routes.get("/player")
     def one() -> ResponseReturnValue:
         return home.players.one(query(Named).name)
+
+    @routes.post("/help")
+    def suggest_help() -> ResponseReturnValue:
+        require(Right.PLAY)
+        return {"help": help_suggestions(home.database, json_body())}
 
     @routes.put("/player")
     def rename() -> ResponseReturnValue:
