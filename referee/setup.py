@@ -37,6 +37,10 @@ class Help(Form):
         """During play. A head start changes only the score."""
         return bool(self.hints or self.third_flip)
 
+    def check_is_for_a_person(self, computer: Level | None) -> None:
+        if computer and self.is_helped:
+            raise Refused(tr("Hints and a third flip are for people. Choose a harder computer instead."))
+
 
 class Seat(Help):
     name: Player
@@ -51,8 +55,7 @@ class Seat(Help):
 
     @model_validator(mode="after")
     def _check_help(self) -> Self:
-        if self.computer and self.is_helped:
-            raise Refused(tr("Hints and a third flip are for people. Choose a harder computer instead."))
+        self.check_is_for_a_person(self.computer)
         return self
 
 

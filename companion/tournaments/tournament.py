@@ -14,18 +14,16 @@ from itertools import zip_longest
 from math import inf
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from companion.groups.counting import all_of, games_of_group
 from companion.storage.database import Statement
 from i18n import tr
-from referee.deck import MOST_CARDS
 from referee.errors import Refused
-from referee.forms import Form
 from referee.memory.setup import HouseRules, MemorySetup
 from referee.names import checked_name, team_name
 from referee.rules import Level
-from referee.setup import COLOURS, MOST_PLAYERS, Colour, Seat
+from referee.setup import COLOURS, MOST_PLAYERS, Colour, Help, Seat
 from referee.turns import Player
 from tournaments import (
     Arrived,
@@ -86,16 +84,20 @@ class Season:
         return _SEASON_GAMES, (season_id, *midnights, before, self.is_open, keys)
 
 
-class Entrant(Form):
+class Entrant(Help):
     """A player, or with `members` a team."""
 
     name: Name
     members: tuple[Name, ...] = Field(default=(), max_length=MOST_PLAYERS)
-    head_start: int = Field(default=0, ge=0, le=MOST_CARDS // 2)
     little_one: bool = False
     little_ones: tuple[Name, ...] = Field(default=(), max_length=MOST_PLAYERS)
     """In a team that has grown-ups too, those of its members who are."""
     computer: Level | None = None
+
+    @model_validator(mode="after")
+    def _check_help(self) -> Entrant:
+        self.check_is_for_a_person(self.computer)
+        return self
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -239,7 +241,7 @@ class HostedTournament:
                     usual = colours.get(player.casefold())
                     colour = None if usual in [seat.colour for seat in seats] else usual
                     head_start = entrant.head_start if player == entrant.players[0] else 0
-                    allowances = entrant.model_dump(include={"computer"})
+                    allowances = entrant.model_dump(include={"computer", "hints", "third_flip"})
                     allowances["little_one"] = entrant.is_little(player)
                     seats.append(Seat(name=player, colour=colour, head_start=head_start, **allowances))
         teams = {each.name: each.players for each in entrants} if any(each.members for each in entrants) else {}

@@ -1,6 +1,6 @@
 """The words that only Memory has."""
 
-from i18n import tr, trn
+from i18n import joined, listed, tr, trn
 from referee.calls import Call
 from referee.cards import Place
 from referee.memory.help_words import hint_in_words, third_flip_offer
@@ -39,7 +39,8 @@ class MemoryNarrator(Narrator):
                 level=rung.level,
                 seconds=rung.seconds,
             )
-        return super().opening()
+        helped = [seat.name for seat in self.setup.players if seat.is_helped]
+        return joined([tr("There is help for {players}.", players=listed(helped)) if helped else "", super().opening()])
 
     def call(self, call: Call) -> str:
         match call:

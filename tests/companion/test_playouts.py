@@ -29,6 +29,7 @@ OPTIONS = {
     "four": {"players": [ANN, BEN, CY, DI], "starter": "Cy"},
     "twelve together": {"players": [{"name": f"Player {seat}"} for seat in range(12)], "together": True},
     "teams": {"players": [ANN, BEN, CY], "teams": {"Us": ["Ann", "Cy"], "Them": ["Ben"]}},
+    "help": {"players": [ANN | {"hints": "direction", "third_flip": True}, BEN | {"hints": "place"}]},
     "little one": {"players": [ANN | {"little_one": True, "head_start": 2}, BEN]},
     "timer": {"turn_seconds": 10},
     "pictures": {"card_set": "animals"},

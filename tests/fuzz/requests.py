@@ -15,7 +15,7 @@ FACES = ["7D", "7H", "3C", "3D", "TD", "KS", "joker"]
 RULES = {"cards": 8, "match": "rank", "ranks": "A237K", "jokers": True, "two_decks": False, "one_flip": False}
 MARKING = {"corners": [[0.1, 0.1], [0.9, 0.1], [0.9, 0.9], [0.1, 0.9]], "columns": 4, "rows": 2}
 FOUR = [
-    {"name": "Ann", "colour": "red", "little_one": True, "head_start": 1},
+    {"name": "Ann", "colour": "red", "little_one": True, "head_start": 1, "hints": "place", "third_flip": True},
     {"name": "Ben"},
     {"name": "Cy"},
     {"name": "Robo", "computer": "easy"},
@@ -228,6 +228,7 @@ def elsewhere(family, chance):
         Request("GET", f"/api/{group}/attendance", day),
         Request("GET", f"/scorebook/{group}/{chance.choice(['champions', 'month', 'afternoon'])}", day),
         Request("POST", "/api/teams", body={"players": [*ANN_AND_BEN, {"name": "Cy"}], "teams": 2, "balanced": True}),
+        Request("POST", "/api/help", body={"players": [*ANN_AND_BEN, {"name": "Cy", "hints": "nudge"}], "cards": 12}),
         Request("POST", "/api/sets", body=new | {"name": chance.choice(["Holiday", "משפחה"])}),
         Request("PUT", chance.choice([f"/api/sets/{own}", picture, f"/api/decks/{deck}"]), body=player),
         Request("POST", f"/api/sets/{own}/pictures", new | {"file": "Gran.jpg"}, photo),

@@ -7,6 +7,7 @@ import "./focus.js";
 import "./game/awards.js";
 import "./game/calls.js";
 import "./game/face-up.js";
+import "./game/help.js";
 import "./game/keeper.js";
 import "./game/map.js";
 import "./game/menu.js";

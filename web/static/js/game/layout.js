@@ -47,10 +47,11 @@ export function layOut(game, { rows, columns }) {
   return turns % 2 ? { rows: columns, columns: rows, drawnAt } : { rows, columns, drawnAt };
 }
 
-/** Columns of overlapping cards must stay columns, and so must those that the players or a script choose. */
+/** Columns of overlapping cards must stay columns, and so must those that are chosen, or named in a hint. */
 function isLargerOnItsSide({ capabilities, setup, script }, rows, columns) {
   const cardWidth = (across, down) => Math.min(1 / across, UPRIGHT_SHAPE / down / (hasPlayingCards() ? CARD_SHAPE : 1));
-  const isFixed = capabilities.includes("overlapping") || setup.columns || script;
+  const namesRows = setup.players.some(({ hints }) => hints === "direction");
+  const isFixed = capabilities.includes("overlapping") || setup.columns || script || namesRows;
   return upright.matches && !isFixed && cardWidth(rows, columns) > cardWidth(columns, rows);
 }
 

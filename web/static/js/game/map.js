@@ -38,11 +38,12 @@ function draw({ game, camera, announcement }) {
     const element = map.children[index];
     const [row, column] = drawnAt([place.row, place.column]);
     const isAsked = Boolean(game.waiting.asked) && game.waiting.places.includes(place.name);
+    const isHinted = game.help === "place" && game.waiting.places.includes(place.name);
     element.style.gridArea = `${row + 1} / ${column + 1}`;
     element.classList.toggle("pointed-at", pointedAt.includes(place.name));
     element.classList.toggle("is-asked-for", isAsked);
     element.disabled = !may("play") || !(game.on_screen || (place.state === "up" && place.flip !== null));
-    const tag = game.setup.numbered ? place.number : isAsked && place.name;
+    const tag = game.setup.numbered ? place.number : (isAsked || isHinted) && place.name;
     show(element, { ...place, row, column }, playerNamed(players, place.owner), tag);
   });
 }

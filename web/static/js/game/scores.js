@@ -1,6 +1,7 @@
 // Each player's score and pairs; for someone playing alone, the turns and the time.
 
 import { byId, html, icon, redraw } from "../dom.js";
+import { helpMark } from "../help.js";
 import { duration, tr, trn } from "../i18n.js";
 import { COMPUTER_LEVELS, headStartLabel, nameTag } from "../player.js";
 import { onGame, retell } from "../table.js";
@@ -33,7 +34,7 @@ function score(player, { toPlay, scorer, winners, showsPairs, isTogether }) {
       "data-colour": player.colour,
       "aria-current": player.name === toPlay && "true",
     },
-    html("div", { class: "holder" }, nameTag(player), crown, note && html("small", {}, note)),
+    html("div", { class: "holder" }, nameTag(player), crown, note && html("small", {}, note), helpMark(player)),
     showsPairs && html("div", { class: "pairs" }, player.pairs.map(pair)),
     !isTogether && html("b", { class: "points" }, player.score),
   );

@@ -1,6 +1,7 @@
 // Who enters a tournament: the list that is typed, and what can be chosen for each name in it.
 
 import { button, byId, html, icon, redraw, showText } from "../dom.js";
+import { helpChoices } from "../help.js";
 import { listed, tr, trn } from "../i18n.js";
 import { COMPUTER_LEVELS, computerName, headStartLabel } from "../player.js";
 import { request } from "../request.js";
@@ -139,7 +140,8 @@ export function headStartChoice(label, attributes, chosen = 0) {
   return html("select", { "aria-label": label, ...attributes }, HEAD_STARTS.map(option));
 }
 
-function allowanceChoices({ name, little_one, head_start }, allow) {
+function allowanceChoices(entrant, allow) {
+  const { name, little_one, head_start } = entrant;
   const onchange = ({ target }) => allow({ little_one: target.checked });
   const giveHeadStart = ({ target }) => allow({ head_start: Number(target.value) });
   return [
@@ -150,6 +152,7 @@ function allowanceChoices({ name, little_one, head_start }, allow) {
       tr("Little one"),
     ),
     headStartChoice(tr("Head start for {player}", { player: name }), { onchange: giveHeadStart }, head_start),
+    helpChoices(entrant, allow),
   ];
 }
 

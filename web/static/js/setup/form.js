@@ -9,7 +9,7 @@ import { adviseCrowd } from "./crowd.js";
 import { gameOf, gameWanted, isShelfWanted, showPartsFor } from "./games.js";
 import { NoticedCards } from "./noticed.js";
 import { offerOwnChoices, ownChoices } from "./own-choices.js";
-import { chosenPlayers, playerCount, seatFor, seating, seatPlayers, takeUpSeating } from "./players.js";
+import { chosenPlayers, playerCount, seatFor, seating, seatPlayers, suggestHelp, takeUpSeating } from "./players.js";
 import { CARD_COUNTS, RulesForm } from "./rules.js";
 
 const rules = new RulesForm(byId("rules").querySelector(".rules"), (chosen) => {
@@ -53,6 +53,7 @@ function open(wanted, lastSetup) {
 }
 
 function advise() {
+  suggestHelp(game && rules.chosen.cards);
   if (game) adviseCrowd(has("contest") ? playerCount() : 0, rules.chosen, changeRules);
 }
 

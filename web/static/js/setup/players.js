@@ -2,10 +2,12 @@
 
 import { guarded } from "../dialogs.js";
 import { button, byId, html, icon, redraw, showText } from "../dom.js";
+import { NO_HELP } from "../help.js";
 import { tr } from "../i18n.js";
 import { computerName } from "../player.js";
 import { request } from "../request.js";
-import { act, news, onNews } from "../table.js";
+import { SuggestedHelp } from "../suggested-help.js";
+import { act, may, news, onNews } from "../table.js";
 import { FEWEST_FOR_TEAMS } from "../team-draw.js";
 import { explained } from "../toast.js";
 import { chooseLook, emptyBadge, showAvatars } from "./avatars.js";
@@ -33,6 +35,17 @@ let seated = [];
 let starter = null;
 let traits = [];
 
+const suggestedHelp = new SuggestedHelp(byId("setup-help"), tr("Yes, please"), (help) => {
+  for (const [name, given] of Object.entries(help)) Object.assign(seated.find(isNamed(name)) ?? {}, given);
+  draw();
+});
+
+/** For a deal of so many cards, or with null for none. Only those who play each for themselves are compared. */
+export function suggestHelp(cards) {
+  const isDuel = cards && news.table.phase === "setup" && may("play") && isContest() && !hasTeams() && !isTogether();
+  suggestedHelp.showFor(isDuel ? seated : [], cards, news.restores);
+}
+
 /** All that has been chosen here, as `takeUpSeating` takes it. */
 export const seating = () => ({ seated, starter, isInTeams: inTeams.checked, isTogether: together.checked, typed: nameField.value });
 
@@ -42,11 +55,14 @@ export function takeUpSeating(draft) {
 
 export function seatPlayers(setup) {
   const { players, starter: first, teams } = setup;
-  // After a game that has no head starts, they are the remembered ones.
-  const hadHeadStarts = gameOf(setup)?.traits.includes("contest");
-  const headStartOf = (player) => (!hadHeadStarts && news.table.roster.find(isNamed(player.name))) || player;
+  // After a game that has no help or head starts, they are the remembered ones.
+  const hadHelp = gameOf(setup)?.traits.includes("contest");
+  const helpOf = (player) => {
+    const { hints, third_flip, head_start } = (!hadHelp && news.table.roster.find(isNamed(player.name))) || player;
+    return { hints, third_flip, head_start };
+  };
   const teamOf = ({ name }) => Object.keys(teams ?? {}).find((team) => teams[team].includes(name));
-  seated = players.map((player) => ({ ...player, head_start: headStartOf(player).head_start, team: teamOf(player) }));
+  seated = players.map((player) => ({ ...player, ...helpOf(player), team: teamOf(player) }));
   starter = first;
   together.checked = Boolean(setup.together);
   inTeams.checked = seated.some(({ team }) => team);
@@ -79,7 +95,7 @@ export function chosenPlayers() {
     (Object.keys(teams).length === 1 && tr("Everyone is in one team. Move somebody to another."));
   complain(trouble || null);
   if (trouble) return null;
-  const players = playing.map(({ team, ...player }) => (isContest() ? player : { ...player, head_start: 0 }));
+  const players = playing.map(({ team, ...player }) => (isContest() ? player : { ...player, ...NO_HELP }));
   return { players, starter: starterName(), teams, ...(isTogether() && { together: true }) };
 }
 

@@ -1,6 +1,7 @@
 // One player's row on the set-up screen.
 
 import { button, html, icon, spoken } from "../dom.js";
+import { helpChoices, isHelped, NO_HELP } from "../help.js";
 import { tr } from "../i18n.js";
 import { COMPUTER_LEVELS, headStartLabel } from "../player.js";
 import { emptyBadge } from "./avatars.js";
@@ -26,6 +27,11 @@ export function seatRow(player, seat, deeds) {
     );
   const headStarts = [...new Set([...HEAD_STARTS, head_start])].map((pairs) => [pairs, headStartLabel(pairs)]);
   const teams = seat.teams?.map((each) => [each, each]);
+  const hasHelp = isHelped(player) || head_start > 0;
+  const help = [
+    helpChoices(player, deeds.change),
+    !seat.isTogether && select("head_start", tr("Head start for {player}", { player: name }), headStarts, head_start),
+  ];
 
   const choices = [
     toggle("starts", seat.isAlone ? tr("Plays") : tr("Starts"), seat.starts, deeds.start),
@@ -34,8 +40,7 @@ export function seatRow(player, seat, deeds) {
     seat.isContest &&
       !computer && [
         toggle("little", tr("Little one"), little_one, () => deeds.change({ little_one: !little_one, head_start: 0 })),
-        !seat.isTogether && (little_one || head_start > 0) &&
-          select("head_start", tr("Head start for {player}", { player: name }), headStarts, head_start),
+        toggle("help", tr("Give help"), hasHelp, () => deeds.change(hasHelp ? NO_HELP : { hints: "direction" })),
       ],
     teams && select("team", tr("Team for {player}", { player: name }), teams, team),
   ];
@@ -50,5 +55,6 @@ export function seatRow(player, seat, deeds) {
     html("span", { class: "row" }, choices),
     seat.mayMoveUp && control("up", { class: "round", "aria-label": moveUp }, deeds.moveUp, icon("up")),
     control("unseat", { class: "round unseat", "aria-label": takeOut }, deeds.unseat, icon("close")),
+    seat.isContest && !computer && (little_one || hasHelp) && html("span", { class: "row help-choices" }, help),
   );
 }
