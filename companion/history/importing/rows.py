@@ -22,8 +22,8 @@ from referee.errors import Refused
 from referee.forms import Json
 from referee.names import checked_name
 from referee.registry import setup_from
-from referee.rules import Level
-from referee.setup import Seat
+from referee.rules import HintStrength, Level
+from referee.setup import Help, Seat
 from tournaments import Score, Scoresheet, Side
 
 FAULTS_NAMED = 3
@@ -47,6 +47,8 @@ class SeatRow(BaseModel):
     pairs: int | None = Field(default=None, ge=0, le=MOST_CARDS)
     score: Count | None = None
     head_start: int = Field(default=0, ge=0, le=MOST_CARDS // 2)
+    hints: HintStrength | None = None
+    third_flip: YesOrNo = False
     seat: Count = 0
     computer: Level | None = None
     team: str | None = None
@@ -193,7 +195,7 @@ def _game(exported_id: str | None, played: datetime, seats: Sequence[SeatRow], r
     for seat in seats:
         if seat.team:
             teams.setdefault(seat.team, []).append(seat.player)
-    players = [{"name": seat.player, "head_start": seat.head_start, "computer": seat.computer} for seat in seats]
+    players = [{"name": seat.player} | seat.model_dump(include={"computer", *Help.model_fields}) for seat in seats]
     choices: Json = {"players": in_usual_colours(players, roster), "teams": teams}
     choices |= {"kind": first.kind, "on_screen": first.on_screen, "card_set": first.card_set}
     if first.kind == "memory":

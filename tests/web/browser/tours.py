@@ -81,6 +81,10 @@ def playing(browser, url, family):
     family.act("start", players=[{"name": "Ann"}], on_screen=True, card_set="animals", cards=12)
     yield "Memory on the screen", shown(page, "[data-place=A3]")
     family.act("end")
+    family.deal([{"name": "Ann"}, {"name": LONG_NAME, "hints": "direction", "third_flip": True}])
+    family.show(miss(A1="KS", B2="7D"), up(C1="7H"))
+    yield "a hint", shown(page, ".place.pointed-at")
+    family.act("end")
     family.act("start", kind="simple-pairs", players=[{"name": "Ann"}], on_screen=True)
     yield "a face-up game", shown(page, "#stock")
 

@@ -2,7 +2,6 @@
 
 import { button, fill, html, icon } from "./dom.js";
 import { helpInWords } from "./help.js";
-import { tr } from "./i18n.js";
 import { request } from "./request.js";
 
 /** @typedef {import("./help.js").Help} Help */
@@ -46,14 +45,10 @@ export class SuggestedHelp {
   /** @param {Record<string, Help>} help */
   #draw(help) {
     const lines = Object.entries(help).map(([name, each]) => {
-      return html("li", {}, html("b", {}, html("bdi", {}, name)), html("span", {}, helpInWords(each)));
+      return html("small", {}, html("bdi", {}, name), html("span", {}, helpInWords(each)));
     });
+    const offer = html("span", {}, html("b", {}, this.#label), lines);
     this.#panel.hidden = !lines.length;
-    fill(
-      this.#panel,
-      icon("bulb"),
-      html("div", {}, html("p", {}, tr("For an even game")), html("ul", {}, lines)),
-      button({ class: "gold small", onclick: () => this.#accept(help) }, icon("tick"), this.#label),
-    );
+    fill(this.#panel, button({ onclick: () => this.#accept(help) }, icon("bulb"), offer));
   }
 }

@@ -6,7 +6,7 @@ import { SuggestedHelp } from "../suggested-help.js";
 import { actOnGame, may, onGame } from "../table.js";
 
 const [view, panel] = /** @type {HTMLElement[]} */ (["game", "rematch-help"].map(byId));
-const forRematch = new SuggestedHelp(panel, tr("Play again like that"), (help) => actOnGame("rematch", { help }));
+const forRematch = new SuggestedHelp(panel, tr("Play an even rematch"), (help) => actOnGame("rematch", { help }));
 
 onGame((/** @type {any} */ { game }) => {
   view.dataset.help = game.help ?? "";

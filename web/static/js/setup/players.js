@@ -35,7 +35,7 @@ let seated = [];
 let starter = null;
 let traits = [];
 
-const suggestedHelp = new SuggestedHelp(byId("setup-help"), tr("Yes, please"), (help) => {
+const suggestedHelp = new SuggestedHelp(byId("setup-help"), tr("Make it an even game"), (help) => {
   for (const [name, given] of Object.entries(help)) Object.assign(seated.find(isNamed(name)) ?? {}, given);
   draw();
 });

@@ -28,6 +28,8 @@ export function seatRow(player, seat, deeds) {
   const headStarts = [...new Set([...HEAD_STARTS, head_start])].map((pairs) => [pairs, headStartLabel(pairs)]);
   const teams = seat.teams?.map((each) => [each, each]);
   const hasHelp = isHelped(player) || head_start > 0;
+  const giveHelp = tr("Help for {player}", { player: name });
+  const bulb = { class: "small", "aria-pressed": String(hasHelp), "aria-label": giveHelp, title: giveHelp };
   const help = [
     helpChoices(player, deeds.change),
     !seat.isTogether && select("head_start", tr("Head start for {player}", { player: name }), headStarts, head_start),
@@ -40,7 +42,7 @@ export function seatRow(player, seat, deeds) {
     seat.isContest &&
       !computer && [
         toggle("little", tr("Little one"), little_one, () => deeds.change({ little_one: !little_one, head_start: 0 })),
-        toggle("help", tr("Give help"), hasHelp, () => deeds.change(hasHelp ? NO_HELP : { hints: "direction" })),
+        control("help", bulb, () => deeds.change(hasHelp ? NO_HELP : { hints: "direction" }), icon("bulb")),
       ],
     teams && select("team", tr("Team for {player}", { player: name }), teams, team),
   ];
