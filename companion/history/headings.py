@@ -35,6 +35,8 @@ _HEADINGS: dict[str, Text] = {
     "rated": trc("column", "Rated"),
     "counts": trc("column", "Still counts"),
     "together": trc("column", "Played together"),
+    "hints": trc("column", "Hints"),
+    "third_flip": tr("Third flip"),
     # Translators: First, second and so on.
     "place": trc("column", "Place"),
     "name": trc("column", "Name"),
