@@ -9,7 +9,7 @@ from flask.templating import Environment
 from i18n import current_language
 from i18n.languages import LANGUAGES
 from web.filters import FILTERS, icon, tr, trc, trn
-from web.language import TranslatedJSON, language_route
+from web.language import TranslatedJSON
 from web.network.home import HomeNetwork
 from web.routes.avatars import avatar_routes
 from web.routes.backups import backup_routes, erasing_deletions
@@ -18,6 +18,7 @@ from web.routes.dobble import dobble_routes
 from web.routes.errors import error_replies
 from web.routes.groups import group_pages, group_routes
 from web.routes.history import game_routes, player_routes
+from web.routes.language import language_route
 from web.routes.network import network_routes, pairing_route, trust_routes
 from web.routes.pages import page_routes
 from web.routes.pair_check import pair_check_routes
