@@ -1,7 +1,7 @@
-"""Whether every deal of Mahjong can be won: `python -m benchmarks.mahjong`. It takes about a minute, and prints JSON.
+"""Whether every deal of Mahjong can be won: `python -m benchmarks.mahjong`. It takes half a minute, and prints JSON.
 
-- `won`: of the seeded deals of a layout, those that a solver clears. It knows only where the tiles lie, and the referee
-  checks its moves.
+- `won`: of the seeded deals of a layout, those that a solver clears. It is told only where each tile lies and what it
+  shows, and the referee checks its moves.
 - `median_deal_ms`, `slowest_deal_ms`: the processor's time for one deal.
 """
 

@@ -22,6 +22,7 @@ from referee.errors import Hidden, Refused, Stale
 from referee.events import Left, Recounted, Seated
 from referee.faces import TILES
 from referee.game import Game
+from referee.kind import Capability
 from referee.setup import check_card_count
 from referee.view import answer_id
 
@@ -86,6 +87,9 @@ def _check_is_in_time(request: Ruling, session: GameSession) -> None:
 
 
 def _pick(session: GameSession, request: Pick, context: AnyContext) -> Sequence[Entry]:
+    """A game of turns needs no name with a move, but a stranger's is a mistake. The others check it themselves."""
+    if not session.kind.has(Capability.ALL_AT_ONCE) and request.player not in (None, *session.game.present):
+        raise Refused(tr("Nobody called {player} is playing.", player=request.player))
     if request.moment != session.moment:
         return session.kind.pick_late(context, request.picks, request.player, request.moment)
     return session.kind.pick(context, request.picks, request.player)

@@ -10,7 +10,7 @@ from referee.calls import Call
 from referee.cards import Place
 from referee.context import Context
 from referee.corrections import Entry
-from referee.errors import IllegalMoveError, Refused
+from referee.errors import IllegalMoveError
 from referee.forms import Json
 from referee.kind import Capability, GameKind, MenuEntry, SetupChoice, SetupOption
 from referee.mahjong import dealer
@@ -71,7 +71,8 @@ class MahjongKind(GameKind[MahjongSetup, Mahjong]):
     def pick(self, context: MahjongContext, picks: Sequence[str], player: Player | None) -> Sequence[Entry]:
         """A pair that leaves no move is followed at once by a shuffle."""
         game = context.game
-        _check_player(game, player)
+        if player not in (None, game.to_play):
+            raise IllegalMoveError(tr("{player}’s turn.", player=game.to_play))
         taken = PairTaken(_checked_pair(game, picks))
         after = game.follow(taken, game.now + 1)
         if after.outcome or after.pairs:
@@ -95,14 +96,6 @@ class MahjongKind(GameKind[MahjongSetup, Mahjong]):
         game = context.game
         outcome = "won" if game.outcome and game.outcome.winners else None
         return {"cards": game.cards_dealt, "outcome": outcome, "hints": game.hints, "shuffles": game.shuffles}
-
-
-def _check_player(game: Mahjong, player: Player | None) -> None:
-    """A move need not name its player."""
-    if player not in (None, *game.present):
-        raise Refused(tr("Nobody called {player} is playing.", player=player))
-    if player not in (None, game.to_play):
-        raise IllegalMoveError(tr("{player}’s turn.", player=game.to_play))
 
 
 def _checked_pair(game: Mahjong, picks: Sequence[str]) -> tuple[Place, Place]:

@@ -4,10 +4,8 @@ A new game is covered without a line here, unless it has a new way of picking.
 """
 
 import json
-import re
 from dataclasses import replace
 from itertools import product
-from pathlib import Path
 from random import Random
 from typing import Literal, get_args, get_origin
 
@@ -21,6 +19,7 @@ from referee.errors import Refused, Stale
 from referee.events import Left, TimedOut
 from referee.kind import Capability
 from referee.registry import KINDS, setup_from
+from tests.docs.pages import toy_game
 
 ANN, BEN, CY, DI = ({"name": name} for name in ("Ann", "Ben", "Cy", "Di"))
 OPTIONS = {
@@ -158,10 +157,7 @@ def test_a_game_ends_shows_no_hidden_card_and_is_read_back_the_same(setup, reque
 
 
 def test_the_game_that_the_architecture_page_adds(monkeypatch):
-    page = (Path(__file__).parents[2] / "docs/architecture.md").read_text("utf-8")
-    [source] = re.findall(r"```python\n(.*?)```", page.partition("## How to add a game")[2], re.DOTALL)
-    exec(source, folder := {"__name__": __name__})
-    monkeypatch.setitem(KINDS, "ace", *folder["KINDS"])
+    monkeypatch.setitem(KINDS, "ace", toy_game())
     game = Playout(setup_from({"kind": "ace", "players": [ANN, BEN], "on_screen": True}), seed=1).run().game
     assert (game.last_turn.faces, game.outcome.winners) == (("AS",), (game.last_turn.player,))
 

@@ -19,6 +19,14 @@ def sections(path):
     return dict(re.findall(r"^##+ ([^\n]*)\n(.*?)(?=^##+ |\Z)", page(path), re.DOTALL | re.MULTILINE))
 
 
+def toy_game():
+    """The kind of game that the architecture page adds."""
+    [source] = blocks(sections("docs/architecture.md")["How to add a game"], "python")
+    exec(source, folder := {"__name__": __name__})
+    [kind] = folder["KINDS"]
+    return kind
+
+
 def rows(text, title):
     """The first cell and the rest of each row, in the tables whose first column's title fits this pattern."""
     tables = re.findall(rf"^\| (?:{title}) \|.*\n\| ---.*\n((?:\|.*\n)+)", text, re.MULTILINE | re.IGNORECASE)

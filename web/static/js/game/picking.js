@@ -30,7 +30,7 @@ async function play(name, game, whyNotFree) {
   const { state, free } = game.map.places.find((place) => place.name === name);
   refuse(null);
   if (game.result) return;
-  if (game.capabilities.includes("face-down")) return move([name], game);
+  if (!game.capabilities.includes("face-up")) return move([name], game);
   if (state === "away") return;
   if (!free) return refuse(whyNotFree, [name]);
   const first = held;
