@@ -267,6 +267,14 @@ def play_together_with_avatars(family):
         family.tap(*[False] * misses, True, True)
 
 
+def play_with_help(family):
+    """A hint, and a pair by the third flip."""
+    family.script.layout = layout_of(4, 2)
+    family.deal([{"name": GRAN}, {"name": BEN, "hints": "direction", "third_flip": True}])
+    family.show(miss(A1="7D", B1="9S"), up(C1="7H", D1="KS", A1="7D"), take("C1", "A1"), down("D1"))
+    family.act("end")
+
+
 def leave_a_game_half_played(family):
     """With a question open."""
     family.script.layout = layout_of(4, 2)
@@ -311,6 +319,7 @@ def make(folder, home):
     form_groups(family)
     enter_games_afterwards(family)
     play_together_with_avatars(family)
+    play_with_help(family)
     leave_a_game_half_played(family)
     family.reopen()
     expected, report = contents_of(family.home), family.home.games.report(messy)
