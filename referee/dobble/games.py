@@ -12,12 +12,6 @@ from referee.turns import Ending, Player
 class Tower(Race):
     """Match your card with the middle one, and take it. The most cards win."""
 
-    def own_spot(self, player: Player) -> Spot:
-        return self.hand(player)
-
-    def other_spots(self, player: Player) -> tuple[Spot, ...]:
-        return (MIDDLE,)
-
     def _deal(self, cards: tuple[Card, ...]) -> Self:
         return replace(self, stacks=_hands_and_pile(self, cards, each=1))
 
@@ -75,12 +69,6 @@ class SheddingRace(Race):
 class Well(SheddingRace):
     """Match your card with the middle one, and lay yours on it. The first with none wins."""
 
-    def own_spot(self, player: Player) -> Spot:
-        return self.hand(player)
-
-    def other_spots(self, player: Player) -> tuple[Spot, ...]:
-        return (MIDDLE,)
-
     @property
     def cards_left(self) -> int:
         return self.count(*map(self.hand, self.players))
@@ -127,9 +115,6 @@ class Gift(GivingRace):
 @dataclass(frozen=True, kw_only=True)
 class HotPotato(GivingRace):
     """Match your card with another player's, and give them all that you hold. The last holder keeps the round's."""
-
-    def own_spot(self, player: Player) -> Spot:
-        return self.hand(player)
 
     def _kept(self, player: Player) -> Spot:
         return f"kept-{self.players.index(player) + 1}"

@@ -81,13 +81,13 @@ class Race(Game):
     is_resting: bool = True
     waiting: frozenset[Player] = frozenset()
 
-    @abstractmethod
     def own_spot(self, player: Player) -> Spot:
         """Where the card lies that is in all of a player's comparisons."""
+        return self.hand(player)
 
-    @abstractmethod
     def other_spots(self, player: Player) -> tuple[Spot, ...]:
         """Where the cards lie that they may compare it with."""
+        return (MIDDLE,)
 
     @abstractmethod
     def _reward(self, player: Player, other: Spot) -> Self:
