@@ -31,7 +31,9 @@ def awards_for(play: Play) -> list[Award]:
     given = _share_out(earned)
     awards: list[Award] = []
     for player in people:
-        sticker = given.get(player) or next(iter(earned[player]), Sticker.HEART)
+        if player not in given:
+            given[player] = min(earned[player], key=list(given.values()).count, default=Sticker.HEART)
+        sticker = given[player]
         count = 0 if sticker in (*_UNCOUNTED, Sticker.HEART) else deeds[sticker][player]
         awards.append({"player": player, "sticker": sticker, "count": count})
     return awards

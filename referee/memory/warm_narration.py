@@ -84,7 +84,7 @@ class WarmNarrator(MemoryNarrator):
 
     def _pick(self, phrases: Sequence[str], times_said: int) -> str:
         """They go round, so none comes twice running. The order is seeded by what every screen may know."""
-        opening = [turn.places for turn in self.game.turns[:1]]
+        opening = [flip.place for turn in self.game.turns[:1] for flip in turn.turned[:2]]
         order = Random(f"{self.setup.first_player} {opening}").sample(phrases, len(phrases))
         return order[times_said % len(order)]
 

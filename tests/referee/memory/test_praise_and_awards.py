@@ -19,7 +19,7 @@ from tests.referee.stories import down, miss, pair, take, unsure
 
 MEMORY = KINDS["memory"]
 NAMES = ["Ann", "Ben", "Cy", "Di", "Eve", "Finn", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"]
-SEEDS = range(90)
+SEEDS = range(120)
 
 
 class Table:

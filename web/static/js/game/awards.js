@@ -7,6 +7,8 @@ import { onGame } from "../table.js";
 /** More awards than this are shown by their titles alone. The reason is still there for a screen reader. */
 const MOST_SHOWN_IN_FULL = 4;
 
+const list = /** @type {HTMLElement} */ (byId("awards"));
+
 /** @typedef {{ player: string, sticker: string, title: string, text: string }} Award */
 
 /** @param {[Award[], object[]]} awardsAndSeats */
@@ -26,6 +28,9 @@ function drawAwards([awards, players]) {
 }
 
 onGame((/** @type {{ game: any }} */ { game }) => {
-  byId("awards")?.classList.toggle("is-crowded", game.awards.length > MOST_SHOWN_IN_FULL);
-  redraw(byId("awards"), game.awards.length > 0 && [game.awards, seats(game)], drawAwards);
+  // At a real table the result fills the stage, and there is room beside it. On the screen it is the other way round.
+  const follower = byId(game.on_screen ? "champion" : "question");
+  if (list.nextElementSibling !== follower) follower?.before(list);
+  list.classList.toggle("is-crowded", game.awards.length > MOST_SHOWN_IN_FULL);
+  redraw(list, game.awards.length > 0 && [game.awards, seats(game)], drawAwards);
 });
