@@ -6,7 +6,7 @@ from random import Random
 
 from referee.awards import Award, Sticker
 from referee.cards import Place
-from referee.memory.feats import SHORTEST_RUN, Find, Play, finds_in, has_gap
+from referee.memory.feats import SHORTEST_RUN, FoundPair, Play, finds_in, has_gap
 from referee.turns import Basis, Player
 
 LONG_MEMORY_TURNS = 5
@@ -64,7 +64,7 @@ def _deeds(play: Play) -> dict[Sticker, Counter[Player]]:
     }
 
 
-def _by_finder(finds: Sequence[Find]) -> Counter[Player]:
+def _by_finder(finds: Sequence[FoundPair]) -> Counter[Player]:
     return Counter(find.turn.player for find in finds)
 
 
@@ -72,7 +72,7 @@ def _most(figures: Sequence[tuple[Player, int]]) -> Counter[Player]:
     return Counter(dict(sorted(figures)))  # Each player's highest comes last, and stays.
 
 
-def _guide(find: Find, play: Play) -> Player:
+def _guide(find: FoundPair, play: Play) -> Player:
     """Who last showed the card that was remembered."""
     return play.turns[play.turns.index(find.turn) - (find.remembered_after or 0)].player
 

@@ -45,7 +45,7 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Find:
+class FoundPair:
     """A pair, and how it came about."""
 
     turn: Turn
@@ -76,7 +76,7 @@ class Find:
         return next((feat for feat, holds in feats.items() if holds), None)
 
 
-def finds_in(play: Play) -> Iterator[Find]:
+def finds_in(play: Play) -> Iterator[FoundPair]:
     """One for each pair, in order."""
     sightings, comebacks = _Sightings(play.cards), set(_comebacks(play))
     runs, run_together, finders = Counter[Player](), 0, set[Player]()
@@ -86,7 +86,7 @@ def finds_in(play: Play) -> Iterator[Find]:
         if turn.matched:
             is_last = play.is_cleared and turn is play.turns[-1]
             took_finding = not (is_last or turn.hinted or turn.spare or has_gap(turn)) and is_sure(turn)
-            yield Find(
+            yield FoundPair(
                 turn,
                 run=runs[turn.player],
                 run_together=run_together,

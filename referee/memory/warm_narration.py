@@ -10,7 +10,7 @@ from random import Random
 
 from i18n import joined, tr, trn
 from referee.calls import Call, Pair
-from referee.memory.feats import Feat, Find, Play, finds_in, is_sure
+from referee.memory.feats import Feat, FoundPair, Play, finds_in, is_sure
 from referee.memory.narration import MemoryNarrator
 from referee.turns import Basis, Turn
 
@@ -89,7 +89,7 @@ class WarmNarrator(MemoryNarrator):
         return order[times_said % len(order)]
 
 
-def _phrases_for(find: Find, feat: Feat) -> Sequence[str]:
+def _phrases_for(find: FoundPair, feat: Feat) -> Sequence[str]:
     player, run = find.turn.player, find.run
     if feat is Feat.RUN_TOGETHER:
         return (
