@@ -12,7 +12,7 @@ from itertools import chain
 from companion.replay import referee_film
 from companion.session import GameSession
 from referee import RANK
-from referee.memory.hints import Hint
+from referee.memory.hints import PartnerHint
 from referee.registry import setup_from
 from training.film import Film
 from training.samples import DEAL, PLAYERS, TURNS
@@ -49,7 +49,7 @@ def main() -> None:
         {"first": call.first, "partner": call.partner, "delay_s": round(step.time_s - shown_s[call.first], 2)}
         for step in referee_film(sample_game(shown_s), session)
         for call in step.calls
-        if isinstance(call, Hint)
+        if isinstance(call, PartnerHint)
     ]
     print(json.dumps({"hints": hints, "scores": session.game.scores}, indent=1))
 

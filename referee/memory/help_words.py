@@ -5,13 +5,13 @@ from collections.abc import Callable
 from i18n import tr
 from referee.cards import Place
 from referee.deck import cell
-from referee.memory.hints import Hint
+from referee.memory.hints import PartnerHint
 from referee.memory.state import MemoryState
 from referee.rules import HintStrength
 from referee.turns import Player
 
 
-def hint_in_words(hint: Hint, name_of: Callable[[Place], str]) -> str:
+def hint_in_words(hint: PartnerHint, name_of: Callable[[Place], str]) -> str:
     match hint.strength:
         case HintStrength.NUDGE:
             return tr("You have seen that one before, {player}.", player=hint.player)
@@ -22,7 +22,7 @@ def hint_in_words(hint: Hint, name_of: Callable[[Place], str]) -> str:
             return tr("Try {place}, {player}.", place=name_of(hint.partner), player=hint.player)
 
 
-def hinted_places(hint: Hint, game: MemoryState) -> list[Place]:
+def hinted_places(hint: PartnerHint, game: MemoryState) -> list[Place]:
     """The cards to ring."""
     if hint.strength is HintStrength.DIRECTION:
         return [place for place in game.in_play if cell(place)[0] == cell(hint.partner)[0] and place != hint.first]

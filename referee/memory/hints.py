@@ -10,7 +10,7 @@ from referee.turns import Flip, Player, Turn
 
 
 @dataclass(frozen=True)
-class Hint(Remark):
+class PartnerHint(Remark):
     """The partner of a turn's first card has been seen. The strength says how much of that may be told."""
 
     ANNOUNCED_AS, IS_ESSENTIAL = "help", True
@@ -21,14 +21,14 @@ class Hint(Remark):
     partner: Place
 
 
-def hint_for(game: MemoryState) -> Hint | None:
+def hint_for(game: MemoryState) -> PartnerHint | None:
     """The hint that stands between a first card and a second. The last two cards need none."""
     first, strength, match = game.first, game.rules.hints.get(game.to_play), game.rules.match
     if not (strength and first and first.face and first.sure) or game.outcome or game.cards_left <= 2:
         return None
     for place, face in _surely_placed(game).items():
         if place != first.place and match.can_say(first.face, face) and match.pairs(first.face, face):
-            return Hint(game.to_play, strength, first.place, place)
+            return PartnerHint(game.to_play, strength, first.place, place)
     return None
 
 

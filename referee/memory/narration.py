@@ -4,7 +4,7 @@ from i18n import joined, listed, tr, trn
 from referee.calls import Call
 from referee.cards import Place
 from referee.memory.help_words import hint_in_words, third_flip_offer
-from referee.memory.hints import Hint
+from referee.memory.hints import PartnerHint
 from referee.memory.rules import Memory
 from referee.memory.setup import LADDER, MemorySetup
 from referee.memory.state import Asked, WrongCard
@@ -52,7 +52,7 @@ class MemoryNarrator(Narrator):
                     asked=self._place(asked),
                     turned=self._place(turned),
                 )
-            case Hint():
+            case PartnerHint():
                 return hint_in_words(call, self._place) if call == self.game.hint else ""
             case ThirdFlipDeclined():
                 return self.whose_turn()

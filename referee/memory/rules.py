@@ -11,7 +11,7 @@ from referee.corrections import Question
 from referee.deck import FEWEST_CARDS, MOST_CARDS, grid
 from referee.events import Event, Recounted
 from referee.memory import findings
-from referee.memory.hints import Hint, hint_for
+from referee.memory.hints import PartnerHint, hint_for
 from referee.memory.questions import open_questions
 from referee.memory.state import Asked, Chose, MemoryState, WrongCard
 from referee.memory.third_flip import judge_three, was_declined
@@ -39,7 +39,7 @@ class Memory(MemoryState):
         return tuple(open_questions(self))
 
     @cached_property
-    def hint(self) -> Hint | None:
+    def hint(self) -> PartnerHint | None:
         return hint_for(self)
 
     def remarks_since(self, before: Self) -> tuple[Remark, ...]:

@@ -34,6 +34,10 @@ def of_a_table(family, host):
     yield "Tables", host.post(f"{TABLE}/preview", family.request("correct", correction=missed)).json
     family.act("end")
     yield "The game record", host.get(f"{TABLE}/record").json
+    family.deal([{"name": "Ann", "third_flip": True}])
+    family.show(up(A1="7D", B1="9S", C1="7H"))
+    family.act("end")
+    yield "The game record", host.get(f"{TABLE}/record").json
     for _ in range(2):
         family.deal([{"name": "Ann"}])
         family.show(*FILMED_GAME)

@@ -12,21 +12,27 @@ from referee.moves import Reread
 from referee.rules import HintStrength
 from tests.referee.forgetful import moments, series, share_won
 
-PLACES = st.sampled_from(grid(3, 2))
-FACES = st.sampled_from(["7D", "7H", "KS"])
-ANY_MOVE = st.one_of(
-    *[st.builds(TurnedUp, PLACES, FACES, st.booleans()), st.builds(TurnedDown, PLACES)] * 3,
-    st.builds(Reread, PLACES, FACES, st.booleans()),
-    st.builds(Taken, PLACES),
-    st.builds(PutDown, PLACES),
-)
+DEAL = dict(zip(grid(4, 2), ["7D", "KS", "2C", "9H", "7H", "KC", "2D", "9S"], strict=True))
 
 
-@given(st.lists(ANY_MOVE, min_size=15, max_size=50))
-def test_whatever_hands_do_a_hint_tells_only_of_a_card_that_was_turned_up_and_read_for_sure(moves):
+def untidy_moves(chance):
+    """Mostly whole turns, with doubtful readings, misreadings and cards that are picked up in between."""
+    for _ in range(15):
+        places = chance.sample([*DEAL], chance.choice([2, 2, 3]))
+        for place in places:
+            yield TurnedUp(place, DEAL[place], sure=chance.random() < 0.8)
+            if chance.random() < 0.2:
+                other, face = chance.choice([*DEAL]), chance.choice([*DEAL.values()])
+                yield chance.choice([Taken(other), PutDown(other), Reread(place, face), TurnedUp(other, face)])
+        yield from map(TurnedDown, places)
+
+
+@settings(max_examples=50)
+@given(st.integers(0, 99_999))
+def test_whatever_hands_do_a_hint_tells_only_of_a_card_that_was_turned_up_and_read_for_sure(seed):
     rules = Rules(hints=dict.fromkeys("AB", HintStrength.PLACE), third_flips={"A"})
-    game, read = Memory(["A", "B"], grid(3, 2), rules), set()
-    for move in moves:
+    game, read = Memory(["A", "B"], [*DEAL], rules), set()
+    for move in untidy_moves(Random(seed)):
         game, _ = game.after(move)
         if isinstance(move, TurnedUp | Reread) and move.sure:
             read.add((move.place, move.face))

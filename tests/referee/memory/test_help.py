@@ -4,14 +4,14 @@ import pytest
 
 from referee import Left, Misread, Miss, Pair, PutDown, Ruled, Struck, Tapped
 from referee.corrections import Revised
-from referee.memory.hints import Hint
+from referee.memory.hints import PartnerHint
 from referee.memory.recall import Knack, insights
 from referee.memory.third_flip import ThirdFlipDeclined
 from referee.moves import Reread
 from referee.rules import HintStrength
 from tests.referee.stories import Story, down, miss, pair, take, unsure, up
 
-AT_A1 = Hint("Ben", HintStrength.PLACE, "C1", "A1")
+AT_A1 = PartnerHint("Ben", HintStrength.PLACE, "C1", "A1")
 
 
 @pytest.fixture
