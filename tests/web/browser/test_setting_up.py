@@ -15,7 +15,7 @@ def test_the_choices_made_become_the_game_and_are_offered_again(page, family):
     ben = page.get_by_role("listitem", name="Ben")
     tap(ben, "Starts")
     tap(ben, "Little one")
-    ben.get_by_role("combobox").select_option("1 pair head start")
+    ben.get_by_label("Head start").select_option("1 pair head start")
     tap(ben, "Change picture and colour for Ben")
     tap(page, "green")
     page.get_by_label("Rank and colour").check()
