@@ -12,8 +12,8 @@ from referee.errors import Refused
 def import_games(
     file: Annotated[Path, typer.Argument(parser=path, metavar="FILE", help="A workbook (.xlsx) or a CSV file.")],
     dates: Annotated[
-        Literal["day-first", "month-first"] | None,
-        typer.Option(help="How to read 03/04/2026, if no other date in the file shows it."),
+        Literal["day-first", "month-first", "year-first"] | None,
+        typer.Option(help="How to read 03/04/2026 or 26-03-04, if no other date in the file shows it."),
     ] = None,
     ignore_unknown_columns: Annotated[
         bool, typer.Option("--ignore-unknown-columns", help="Leave out the columns that it does not know.")
@@ -53,6 +53,10 @@ def import_games(
         print("They are from {} to {}.".format(*found["days"]))
     if found["new_players"]:
         print(f"New players: {', '.join(found['new_players'])}.")
+    if found["letters_guessed"]:
+        print("The file does not say which alphabet it uses. If a name looks wrong, save it as a workbook (.xlsx).")
+    for season in found["tournaments"]:
+        print(f"{season['name']}: {' '.join(season['consequences'])}")
 
 
 def _as_flag(choice: str, value: object) -> str:

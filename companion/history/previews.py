@@ -10,7 +10,7 @@ from uuid import uuid4
 from pydantic import Field, TypeAdapter
 
 from companion.history.editor import Editor, Tables
-from companion.history.typed_in import TypedIn
+from companion.history.typed_in import FriendlyGame, TypedIn
 from companion.journal.journal import Journal
 from companion.storage.database import Statement
 from companion.tournaments.preview import previews_of, with_news
@@ -18,6 +18,10 @@ from companion.tournaments.requests import Pairs
 from companion.tournaments.store import TournamentStore
 from i18n import tr
 from referee.forms import Form, Json, parse
+
+
+class AddGame(FriendlyGame):
+    action: Literal["add-game"]
 
 
 class CorrectGame(Form):
@@ -50,7 +54,7 @@ class DeletePlayer(Form):
     player: str
 
 
-AnyChange = CorrectGame | ChangeDate | Delete | RenamePlayer | DeletePlayer
+AnyChange = AddGame | CorrectGame | ChangeDate | Delete | RenamePlayer | DeletePlayer
 
 
 class _NotForReal(Exception):
@@ -81,6 +85,8 @@ class HistoryPreviews:
 
     def _begin(self, change: AnyChange) -> None:
         match change:
+            case AddGame():
+                self._typed_in.add_game(change.model_dump(exclude={"action"}))
             case CorrectGame():
                 result = {"request_id": uuid4().hex, "pairs": change.pairs, "played_on": change.played_on}
                 self._editor.correct_game(change.id, result)

@@ -14,7 +14,7 @@ from companion.journal.typed_games import deal_of, in_usual_colours, store_typed
 from companion.journal.typed_results import FinishedGame, check_pairs_fit, typed_scores
 from companion.session import GameSession
 from companion.storage.request_log import RequestLog
-from companion.tournaments.game_days import days_of, moved_in
+from companion.tournaments.game_days import days_of, ended_seasons, moved_in
 from companion.tournaments.requests import Pairs
 from companion.tournaments.store import TournamentStore
 from companion.tournaments.tournament import HostedTournament, Name
@@ -87,7 +87,8 @@ class TypedIn:
         """What a form needs to check a result: a new one, or that of a past game.
 
         The days are this computer's, since a phone may be in another time zone. `cards` is null if the deal is not
-        known, and `usual_pairs` are then the totals that raise no question.
+        known, and `usual_pairs` are then the totals that raise no question. A new game on the days of one of the
+        `ended_seasons` needs a preview.
         """
         tournament = self._tournaments.get(tournament_id) if tournament_id else None
         cards, totals = tournament.rules.cards if tournament else None, []
@@ -101,7 +102,14 @@ class TypedIn:
         is_a_new_final = tournament and tournament.draw.open_final and not game_id
         first, last = days_of(None if is_a_new_final else tournament, game_id)
         usual = [cards // 2] if cards else totals or [HouseRules().cards // 2]
-        return {"first_day": first.isoformat(), "last_day": last.isoformat(), "cards": cards, "usual_pairs": usual}
+        ended = [days for identity, days in ended_seasons(self._tournaments).items() if identity != tournament_id]
+        return {
+            "first_day": first.isoformat(),
+            "last_day": last.isoformat(),
+            "cards": cards,
+            "usual_pairs": usual,
+            "ended_seasons": [[day.isoformat() for day in days] for days in ended],
+        }
 
     def names(self) -> list[str]:
         """Those who are likeliest to have played."""

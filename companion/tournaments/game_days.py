@@ -2,15 +2,17 @@
 
 import json
 import time
+from contextlib import suppress
 from datetime import date
 from math import inf
 
 from companion.journal.dates import FIRST_DAY, FreeTimes, GameTime, check_day, local_time, moved_to
 from companion.journal.typed_results import FinishedGame
 from companion.storage.database import Database, Statement
+from companion.tournaments.store import TournamentStore
 from companion.tournaments.tournament import HostedTournament
 from i18n import tr
-from referee.errors import Refused
+from referee.errors import JournalError, Refused
 from tournaments import Scoresheet, TournamentError
 
 _TIMES = "SELECT started_at, utc_offset_s FROM games WHERE id IN (SELECT value FROM json_each(?))"
@@ -22,6 +24,13 @@ def days_of(tournament: HostedTournament | None, game_id: str | None = None) -> 
         return FIRST_DAY, date.today()
     until = date.fromtimestamp(tournament.stopped_at or time.time())
     return tournament.season.first_day, min(tournament.season.last_day, until)
+
+
+def ended_seasons(store: TournamentStore) -> dict[str, tuple[date, date]]:
+    """The days of each, by its id. A game that is entered for one of those days may change a champion."""
+    with suppress(JournalError):  # A damaged tournament must not stand in the way of a result.
+        return {each.id: days_of(each) for each in store.every() if each.is_a_closed_season}
+    return {}
 
 
 def day_won(tournament: HostedTournament, database: Database) -> date:

@@ -1,6 +1,6 @@
 """What a change will do to every tournament. It is made, looked at and undone, so a preview cannot be mistaken."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 
 from companion.storage.database import Database, Statement
@@ -17,7 +17,9 @@ _STATES = """
 """
 
 
-def previews_of(statements: Sequence[Statement], database: Database) -> dict[str, Json]:
+def previews_of(
+    statements: Sequence[Statement], database: Database, only: Container[str] | None = None
+) -> dict[str, Json]:
     """By id, for each tournament that these statements might change. Its `consequences` are empty if they do not."""
     with database.transaction():
         stored = database.select(_STATES)
@@ -25,6 +27,7 @@ def previews_of(statements: Sequence[Statement], database: Database) -> dict[str
             states = {identity: state for identity, _, *state in database.select(_STATES)}
             # A season is made of the history, so it can change while what is stored of it stays the same.
             touched = [identity for identity, days, *state in stored if days or states.get(identity) != state]
+            touched = [identity for identity in touched if only is None or identity in only]
             after = _situations(database, touched)
         before = _situations(database, touched)
     return {identity: _preview(was, after.get(identity)) for identity, was in before.items()}

@@ -47,6 +47,7 @@ def tournament_view(tournament: HostedTournament, standings: Standings) -> Json:
         "by_earlier_rules": draw.is_crowned_by_earlier_rules,
         "finalists": list(finalists),
         "final_offered": bool(finalists) and not draw.final_declined,
+        "why_no_final": _why_no_final(tournament, standings) if is_over and not finalists else None,
         "final_due": draw.open_final is not None,
         "standings": standings_view(standings),
         "cross_table": [[_rounded(standings.won.get((side, other))) for other in order] for side in order],
@@ -82,6 +83,16 @@ def verdict_on(winners: Sequence[Side]) -> str:
     if winners:
         return tr("The winner is {winner}.", winner=winners[0])
     return tr("There is no winner: nobody wins without having played.")
+
+
+def _why_no_final(tournament: HostedTournament, standings: Standings) -> str | None:
+    """For a tournament that is over and offers none. It needs no reason if nobody is level, or a final was played."""
+    draw = tournament.draw
+    if not standings.level or draw.final or draw.terms.format is Format.KNOCKOUT:
+        return None
+    if draw.left.isdisjoint(standings.level):
+        return tr("There can be no final, since one table cannot seat all who are level on points.")
+    return tr("There can be no final, since one of those who are level on points has left.")
 
 
 def _entrants(tournament: HostedTournament, ranked: Sequence[Side]) -> list[Json]:

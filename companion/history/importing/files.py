@@ -15,7 +15,7 @@ from zipfile import ZipFile
 from companion.history.export import GAME_COLUMNS, seat_rows
 from companion.history.spreadsheets import unescaped
 from companion.storage.zips import ZIP_FAULTS
-from companion.text_files import decoded
+from companion.text_files import as_unicode, decoded
 from i18n import joined, tr
 from referee.errors import Refused
 
@@ -69,6 +69,11 @@ def sheets_in(data: bytes) -> list[Sheet]:
             raise Refused(row.saying(tr("It has over {most} columns.", most=MOST_COLUMNS)))
         sheets.setdefault(row.sheet, []).append(row._replace(cells=row.cells[:MOST_COLUMNS]))
     return list(sheets.values())
+
+
+def are_letters_guessed(data: bytes) -> bool:
+    """Whether it is text in a code page, which it does not name."""
+    return not data.startswith(_ZIP) and as_unicode(data) is None
 
 
 def _in_text(text: str) -> Iterator[SheetRow]:

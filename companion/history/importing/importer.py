@@ -9,6 +9,7 @@ from hashlib import sha256
 from itertools import groupby
 from operator import itemgetter
 
+from companion.history.importing.files import are_letters_guessed
 from companion.history.importing.questions import ImportChoices
 from companion.history.importing.rows import SheetGame, games_in
 from companion.journal.dates import FreeTimes, local_time
@@ -16,6 +17,9 @@ from companion.journal.journal import Journal
 from companion.journal.results import forget_ratings_from
 from companion.journal.typed_games import store_typed_game
 from companion.storage.database import Statement
+from companion.tournaments.game_days import ended_seasons
+from companion.tournaments.preview import previews_of, with_news
+from companion.tournaments.store import TournamentStore
 from referee.forms import Json
 
 GAMES_SHOWN = 5
@@ -43,14 +47,14 @@ class Importer:
     def preview(self, data: bytes, choices: ImportChoices) -> Json:
         """What `add` would do. Both raise Unsettled rather than guess."""
         games = self._read(data, choices)
-        return self._summary(games, self._new_among(games))
+        return self._summary(data, games, self._new_among(games))
 
     def add(self, data: bytes, choices: ImportChoices) -> Json:
         """All the new games, or none."""
         games = self._read(data, choices)
         with self._held_still():
             new = self._new_among(games)
-            summary = self._summary(games, new)
+            summary = self._summary(data, games, new)
             if new:
                 self._database.write_now(self._statements_for(new))
         return summary
@@ -94,7 +98,7 @@ class Importer:
                 stored[played.date(), first["kind"], scores].append(day_only if first["day_only"] else played)
         return stored
 
-    def _summary(self, games: Sequence[SheetGame], new: Sequence[SheetGame]) -> Json:
+    def _summary(self, data: bytes, games: Sequence[SheetGame], new: Sequence[SheetGame]) -> Json:
         known = {key for [key] in self._database.select("SELECT DISTINCT player FROM results")}
         names = {seat.player.casefold(): seat.player for game in new for seat in game.seats if not seat.computer}
         days = sorted(game.played.date().isoformat() for game in new)
@@ -103,6 +107,8 @@ class Importer:
             "known": len(games) - len(new),
             "days": [days[0], days[-1]] if days else None,
             "new_players": [name for key, name in names.items() if key not in known],
+            "letters_guessed": are_letters_guessed(data),
+            "tournaments": self._ended_seasons_changed_by(new),
             "games": [
                 {
                     "played_on": game.played.date().isoformat(),
@@ -111,6 +117,15 @@ class Importer:
                 for game in new[:GAMES_SHOWN]
             ],
         }
+
+    def _ended_seasons_changed_by(self, games: Sequence[SheetGame]) -> list[Json]:
+        """Nobody is surprised that a season which is still open takes in new games."""
+        days = {game.played.date() for game in games}
+        seasons = ended_seasons(TournamentStore(self._database))
+        touched = {identity for identity, (first, last) in seasons.items() if any(first <= day <= last for day in days)}
+        if not touched:
+            return []
+        return with_news(previews_of(list(self._statements_for(games)), self._database, only=touched).values())
 
     def _statements_for(self, games: Iterable[SheetGame]) -> Iterator[Statement]:
         times, earliest = FreeTimes(self._database), float("inf")

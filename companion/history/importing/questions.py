@@ -6,12 +6,12 @@ from typing import Literal
 from referee.errors import Refused
 from referee.forms import Form, Json
 
-DateOrder = Literal["day-first", "month-first"]
+DateOrder = Literal["day-first", "month-first", "year-first"]
 
 
 class ImportChoices(Form):
     dates: DateOrder | None = None
-    """How to read 03/04/2026, if no other date in the file shows it."""
+    """How to read 03/04/2026 or 26-03-04, if no other date in the file shows it."""
     ignore_unknown_columns: bool = False
 
 

@@ -92,7 +92,7 @@ def games_in(data: bytes, choices: ImportChoices, roster: Sequence[Seat]) -> lis
         raise Refused(tr("That file has no games in it."))
     if not choices.ignore_unknown_columns:
         _check_columns_are_known(layouts)
-    order = order_of(((row, row.cell(layout.date)) for layout in layouts for row in layout.rows), choices.dates)
+    order = order_of([(row, row.cell(layout.date)) for layout in layouts for row in layout.rows], choices.dates)
 
     faults: list[str] = []
     games = [list(_games_of(layout, order, roster, faults)) for layout in layouts]

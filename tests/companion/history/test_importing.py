@@ -115,6 +115,41 @@ def test_times_of_day_put_games_in_order(home):
     assert [game["played"] for game in home.games.every()] == ["2021-03-14 18:00:00", "2021-03-14 19:05:00"]
 
 
+def test_a_short_year_that_may_come_first_is_asked_about(home):
+    year = date.today().year - 1
+    sheet = f"Date,Ann,Ben\n{year % 100}-03-04,5,3\n{year % 100}-04-01,1,7\n"
+    with pytest.raises(Unsettled, match="Row 2: What comes first in") as asked:
+        bring_in(home, sheet)
+    assert [answer["day"] for answer in asked.value.answers] == [f"2004-03-{year % 100}", f"{year}-03-04"]
+    assert bring_in(home, sheet, dates="year-first")["days"] == [f"{year}-03-04", f"{year}-04-01"]
+    assert bring_in(home, f"Date,Ann,Ben\n14-03-{year % 100},4,4")["days"] == [f"{year}-03-14"] * 2
+
+
+@pytest.mark.parametrize(("code", "encoding", "name"), [("pl", "cp1250", "Michał"), ("fr", "cp1252", "Hélène")])
+def test_windows_text_is_read_as_the_readers_language_saves_it_and_the_preview_warns(home, code, encoding, name):
+    reader = copy_context()
+    reader.run(current_language.set, LANGUAGES[code])
+    for saved_as in encoding, "utf-8":
+        sheet = f"Data;{name};Ben\n14.03.2021;5;3".encode(saved_as)
+        found = reader.run(home.importer.preview, sheet, ImportChoices())
+        assert (found["new_players"], found["letters_guessed"]) == ([name, "Ben"], saved_as == encoding)
+
+
+def test_a_preview_tells_of_a_new_champion_in_a_season_that_has_ended(family, home):
+    Cup(family, "season", name="Still open", first_day="2021-01-01", last_day="2099-01-01")
+    spring = Cup(family, "season", name="Spring", first_day="2021-03-01", last_day="2021-03-31")
+    friendly(home, "2021-03-02", Ann=5, Ben=3)
+    sheet = b"Date,Ann,Ben\n2021-03-14,3,5\n2021-03-15,2,6"
+    [changed] = home.importer.preview(sheet, ImportChoices())["tournaments"]
+    assert (changed["name"], changed["consequences"][0], spring.view["winners"]) == (
+        "Spring",
+        "The winner is Ben.",
+        ["Ann"],
+    )
+    bring_in(home, sheet)
+    assert spring.view["winners"] == ["Ben"]
+
+
 def test_a_date_that_could_be_two_is_asked_about_unless_another_settles_it(home):
     sheet = "Date,Ann,Ben\n04/04/2021,1,7\n03/04/2021,5,3\n"
     with pytest.raises(Unsettled, match="Row 3: Does the day or the month come first in “03/04/2021”") as asked:

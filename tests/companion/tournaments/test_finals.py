@@ -83,6 +83,17 @@ def test_five_who_are_level_have_a_final_if_one_table_seats_them(family, team_si
     for fixture in (each for one in cup.view["rounds"] for each in one["fixtures"]):
         cup.type_in(**dict.fromkeys(fixture["sides"], 2))
     assert len(cup.view["finalists"]) == finalists
+    assert ("one table cannot seat" in (cup.view["why_no_final"] or "")) == (finalists == 0)
+
+
+def test_there_is_no_final_with_one_who_has_left_and_the_page_says_so(family):
+    cup = Cup(family, "round-robin", "ABC")
+    cup.type_in(A=2, B=2)
+    cup.type_in(A=3, C=1)
+    cup.act("withdraw", side="A")
+    assert cup.view["why_no_final"] is None
+    cup.type_in(B=3, C=1)
+    assert (cup.view["finalists"], "has left" in cup.view["why_no_final"]) == ([], True)
 
 
 def test_a_knockout_is_won_on_the_day_of_its_final_whenever_the_rest_was_typed_or_played(family):

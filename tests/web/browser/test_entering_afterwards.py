@@ -45,6 +45,36 @@ def test_a_friendly_game_is_typed_in_and_later_gets_another_date(phone, family):
     assert results(family) == [("2021-02-01", [4, 3])]
 
 
+def test_a_game_in_teams_is_typed_in(phone, family):
+    tap(phone, "Type a result")
+    tap(sheet(phone), "In teams")
+    sheet(phone).get_by_role("textbox").fill("Owls: Ann, Ben\nCy")
+    tap(sheet(phone), "Next")
+    type_in(phone, Owls=5, Cy=3)
+    expect(phone.locator("#scorebook")).to_contain_text("Owls")
+    [game] = family.home.games.every()
+    assert {seat["name"]: seat["won"] for seat in game["players"]} == {"Ann": True, "Ben": True, "Cy": False}
+
+
+@pytest.mark.parametrize("is_friendly", [True, False])
+def test_a_game_that_changes_the_champion_of_an_ended_season_is_previewed(phone, family, url, is_friendly):
+    spring = Cup(family, "season", name="Spring", first_day="2021-03-01", last_day="2021-03-31")
+    spring.act("result", pairs={"Ann": 3, "Ben": 1}, played_on="2021-03-02")
+    if is_friendly:
+        tap(phone, "Type a result")
+        sheet(phone).get_by_label("Anyone else").fill("Ann, Ben")
+        tap(sheet(phone), "Next")
+    else:
+        phone.goto(f"{url}/#/tournaments/{Cup(family, 'knockout', ['Ann', 'Ben']).id}")
+        tap(phone.locator("#next-up"), "Type the result")
+    type_in(phone, "2021-03-14", Ann=0, Ben=4)
+    expect(sheet(phone)).to_contain_text("No longer champion: Ann.")
+    assert spring.view["winners"] == ["Ann"]
+    tap(sheet(phone), "Yes, go ahead")
+    expect(sheet(phone)).to_be_hidden()
+    assert spring.view["winners"] == ["Ben"]
+
+
 def test_a_tournaments_score_that_does_not_add_up_is_asked_about(phone, family, url):
     cup = Cup(family, "knockout", ["Ann", "Ben"])
     phone.goto(f"{url}/#/tournaments/{cup.id}")

@@ -7,6 +7,7 @@ import { Refusal, request } from "../request.js";
 import { closeSheet, showSheet } from "../sheet.js";
 import { chooseFiles } from "../side-page/files.js";
 import { explained } from "../toast.js";
+import { inOtherTournaments } from "./previews.js";
 
 const LARGEST_MB = 8;
 /** A small computer needs minutes for the longest file. */
@@ -22,6 +23,8 @@ const NAMES_SHOWN = 20;
  * @property {number} known
  * @property {[string, string]} days
  * @property {string[]} new_players
+ * @property {boolean} letters_guessed
+ * @property {{ name: string, consequences: string[] }[]} tournaments The seasons that have ended, and would change.
  * @property {{ played_on: string, players: { name: string, score: number | null }[] }[]} games
  */
 
@@ -107,6 +110,7 @@ function offer(found, add) {
     first_day !== last_day && tr("They were played from {first_day} to {last_day}.", { first_day, last_day }),
     players.length > 0 &&
       trn("New player: {players}.", "New players: {players}.", players.length, { players: newcomers }),
+    found.letters_guessed && tr("If a name looks wrong, save the file as a workbook (.xlsx) and choose that instead."),
     known,
     tr("Ratings and seasons will follow the dates."),
   ];
@@ -118,6 +122,7 @@ function offer(found, add) {
       found.new > found.games.length && html("li", {}, "…"),
     ),
     sentences.map((sentence) => sentence && html("p", {}, sentence)),
+    inOtherTournaments(found.tournaments),
   ];
   const title = trn("Add {count} game?", "Add {count} games?", found.new);
   askFirst({ title, consequence, yes: tr("Yes, go ahead") }, add);

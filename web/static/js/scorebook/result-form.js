@@ -19,6 +19,7 @@ const COUNT = { type: "number", inputmode: "numeric", min: 0, max: MOST_PAIRS };
  * @property {string} last_day
  * @property {number | null} cards Null if the deal is not known.
  * @property {number[]} usual_pairs
+ * @property {[string, string][]} ended_seasons The first and last day of each.
  */
 
 /**
@@ -42,7 +43,7 @@ export function dayField({ played_on, first_day, last_day }) {
  * @param {Subject & { sides: string[], pairs?: BySide, others?: HTMLElement[] }} about
  * `pairs` are those that stand now, and `others` are options for below the form.
  * @param {string} submit
- * @param {(typed: Typed) => Promise<unknown>} work
+ * @param {(typed: Typed, isInAnEndedSeason: boolean) => Promise<unknown>} work
  */
 export async function askForPairs({ sides, pairs = {}, others, ...subject }, submit, work) {
   const terms = await termsOf(subject);
@@ -62,13 +63,18 @@ export async function askForPairs({ sides, pairs = {}, others, ...subject }, sub
     played_on: day.control.value,
     ...(isFriendly && { head_starts: ahead.read() }),
   });
+  const save = () => {
+    const { value } = day.control;
+    const isInAnEndedSeason = terms.ended_seasons.some(([first, last]) => first <= value && value <= last);
+    return work(typed(), isInAnEndedSeason);
+  };
 
   /** @param {HTMLFormElement} form */
   const check = async (form) => {
     const isAsBefore = sides.every((side) => typed().pairs[side] === pairs[side]);
     const question = !isAsBefore && doubtAbout(typed().pairs, terms);
-    if (!question) return work(typed());
-    const yes = option(tr("Yes, that is right"), () => form.reportValidity() && work(typed()));
+    if (!question) return save();
+    const yes = option(tr("Yes, that is right"), () => form.reportValidity() && save());
     fill(doubt, html("p", {}, html("b", {}, question), " ", tr("If not, change the numbers.")), yes);
     doubt.scrollIntoView({ block: "nearest" });
   };

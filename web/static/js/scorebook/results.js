@@ -1,4 +1,5 @@
-// Typing a result in, and correcting one. A new result goes straight in, since it can always be corrected.
+// Typing a result in, and correcting one. A new result goes straight in, since it can always be corrected, unless it
+// falls in a season that has ended.
 
 import { askWhich, option } from "../dialogs.js";
 import { tr } from "../i18n.js";
@@ -10,24 +11,27 @@ import { askForPairs } from "./result-form.js";
 
 const scoresOf = ({ pairs }) => Object.entries(pairs).map((score) => score.join(" ")).join(", ");
 
+const proposeGame = (result) => proposeChange("result", result, tr("Enter this game?"));
+
 /** Game `number` of a fixture. `others` are options that stand below the form. */
 function askForResult(sides, fixture, number, others) {
   // One id for the whole form, so that a lost reply cannot enter two games.
   const asOpened = { request_id: crypto.randomUUID(), edition: Number(onShow().edition) };
-  const save = async (typed) => {
+  const save = async (typed, isInAnEndedSeason) => {
     try {
+      if (isInAnEndedSeason) return await proposeGame({ ...asOpened, fixture, number, ...typed });
       await makeChange("result", { ...asOpened, fixture, number, ...typed });
       closeSheet();
     } catch (error) {
       if (error.status !== OUT_OF_DATE) throw error;
-      await saveAfterChange({ fixture, number, ...typed }, asOpened.request_id);
+      await saveAfterChange({ fixture, number, ...typed }, asOpened.request_id, isInAnEndedSeason);
     }
   };
   return askForPairs({ sides, tournament: onShow().tournament, others }, tr("Save the result"), save);
 }
 
 /** The change may have been this very game, from another screen or from this one with the reply lost, or a redraw. */
-async function saveAfterChange(result, requestId) {
+async function saveAfterChange(result, requestId, needsPreview) {
   const { fixture, number, pairs } = result;
   const { rounds, edition } = await request("GET", `/api/tournaments/${onShow().tournament}`);
   const now = rounds.flatMap(({ fixtures }) => fixtures).find(({ id }) => id === fixture);
@@ -36,8 +40,8 @@ async function saveAfterChange(result, requestId) {
     const title = tr("That game is in already, as {scores}. Correct it?", { scores: scoresOf(entered) });
     return proposeChange("result", { edition, fixture, game: entered.id, pairs }, title);
   }
-  if (!entered && now?.state !== "due") {
-    return proposeChange("result", { edition, ...result }, tr("Enter this game?"));
+  if (!entered && (needsPreview || now?.state !== "due")) {
+    return proposeGame({ edition, ...result });
   }
   if (!entered) await makeChange("result", { request_id: requestId, edition, ...result });
   closeSheet();
@@ -46,8 +50,9 @@ async function saveAfterChange(result, requestId) {
 /** Nothing tells which game of a season is meant. So if another comes in while the form is open, it says so once. */
 export function askForSeasonResult(sides) {
   const change = { request_id: crypto.randomUUID(), edition: Number(onShow().edition) };
-  const save = async (typed) => {
+  const save = async (typed, isInAnEndedSeason) => {
     try {
+      if (isInAnEndedSeason) return await proposeGame({ ...change, ...typed });
       await makeChange("result", { ...change, ...typed });
     } catch (error) {
       if (error.status === OUT_OF_DATE) delete change.edition;
@@ -60,8 +65,7 @@ export function askForSeasonResult(sides) {
 
 /** A game that was played after all, in place of a walkover or a redrawn pairing, changes the draw. */
 export function askForUnexpectedResult({ id, sides, games = [] }) {
-  const propose = (typed) =>
-    proposeChange("result", { fixture: id, number: games.length + 1, ...typed }, tr("Enter this game?"));
+  const propose = (typed) => proposeGame({ fixture: id, number: games.length + 1, ...typed });
   return askForPairs({ sides, tournament: onShow().tournament }, tr("Next"), propose);
 }
 

@@ -11,15 +11,16 @@ import { playAtAFreeTable } from "./tables.js";
 const play = (game) => playAtAFreeTable(onShow().tournament, game);
 
 /** There is room for names that the season has never heard. */
-export function askWhoPlays({ names, isOpen, title = tr("Who is playing?") }, work) {
+export function askWhoPlays({ names, isOpen, title = tr("Who is playing?"), options = [] }, work) {
   const box = (name) => html("input", { type: "checkbox", name: "side", value: name });
   const choices = names.map((name) => html("label", { class: "choice" }, box(name), html("bdi", {}, name)));
   const others = isOpen ? tr("Anyone else") : tr("Anyone else, who then joins the season");
   const fields = [html("div", { class: "name-ticks" }, choices), field(others, { name: "others" })];
-  askFor(title, fields, tr("Next"), async (form) => {
+  const next = async (form) => {
     const typed = form.others.value.split(",").map((name) => name.trim());
     await work([...new FormData(form).getAll("side"), ...typed.filter(Boolean)]);
-  });
+  };
+  askFor(title, fields, tr("Next"), next, options);
 }
 
 const comeBack = ({ name }) => proposeChange("arrive", { entrant: { name } });
