@@ -47,6 +47,8 @@ class Context(Generic[AnySetup, AnyGame]):
     """Every card that has been turned may be shown: the game is over, or somebody is looking back."""
     sees_the_cards: bool = False
     """They are on the screen, or a camera is watching them."""
+    names_cards: bool = False
+    """The table's voice names each card, which takes time."""
     covered: Collection[Place] = ()
     """The places that the camera cannot see."""
     deal_in_sight: tuple[Place, ...] | None = None

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import TypedDict
 
 from i18n import capitalised, joined, listed, tr, trn
 from referee.calls import Amended, Call, Miss, Pair, SitsOut, TurnLost, Withdrawn
-from referee.cards import MISMATCH_REASONS, Mismatch, is_unnamed, suit_of
+from referee.cards import MISMATCH_REASONS, Mismatch, Place, is_unnamed, suit_of
 from referee.corrections import Answer, Doubt, Misread, Peeked, Question, Reassigned, Ruled, Struck
 from referee.events import Seated
 from referee.faces import Faces
@@ -41,6 +42,16 @@ _EARLY_ENDINGS = {
     Ending.NO_PAIR_LEFT: tr("The cards that are left make no pair, so the game is over."),
     Ending.STOPPED: tr("The game ends here."),
 }
+
+
+class NamedCard(TypedDict):
+    """A card that has just been turned up. It has no `name` if it is nameless, or its reading is unsure."""
+
+    flip: int
+    place: Place
+    name: str | None
+    opens_turn: bool
+    by_computer: bool
 
 
 @dataclass(frozen=True)
@@ -111,6 +122,10 @@ class Narrator:
     def praise(self) -> str:
         """Of the latest turn. Only a warm voice has any."""
         return ""
+
+    def cards_to_name(self) -> list[NamedCard]:
+        """For a voice that names the cards, in the order in which they were turned."""
+        return []
 
     def stood_in(self, turn: Turn) -> str:
         """Kind words for a turn that was played out of order."""

@@ -1,7 +1,7 @@
 """What a screen may be shown of a game. A card's face goes out only if its kind of game says that it is public."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, TypedDict, TypeVar
+from typing import Any, Generic, NotRequired, TypedDict, TypeVar
 
 from referee.cards import Face, Place
 from referee.context import Context, size_of
@@ -11,6 +11,18 @@ from referee.faces import FaceView
 from referee.narration import Narrator
 from referee.turns import Flip, Foul, Player, Turn
 
+PATIENCE_S = 6.0
+"""Hands mend most hold-ups sooner than this, and need no telling."""
+
+
+class Reminder(TypedDict):
+    """What the voice says, once, if a hold-up lasts. It names no card, since that may go down in mid-sentence."""
+
+    speech: str
+    after_s: float
+    told_by: str | None
+    """The kind of announcement that tells of it too. Whoever has just heard that needs no reminder."""
+
 
 class Waiting(TypedDict):
     """What is awaited, and the places to point at. If `asked`, the computer wants that card turned."""
@@ -18,6 +30,7 @@ class Waiting(TypedDict):
     text: str
     places: list[Place]
     asked: bool
+    reminder: NotRequired[Reminder]
 
 
 class GameView(TypedDict):
@@ -191,6 +204,13 @@ class ViewBuilder:
 
 def waiting(text: str, places: Sequence[Place] = (), *, asked: bool = False) -> Waiting:
     return {"text": text, "places": list(places), "asked": asked}
+
+
+def held_up(text: str, places: Sequence[Place] = (), *, speech: str = "", told_by: str | None = None) -> Waiting:
+    """As `waiting`, for what stops the game, and so must reach players who are not looking at the screen."""
+    awaited = waiting(text, places)
+    awaited["reminder"] = {"speech": speech or text, "after_s": PATIENCE_S, "told_by": told_by}
+    return awaited
 
 
 def answer_id(answer: Answer) -> str:

@@ -149,11 +149,11 @@ def _control(request: Control, session: GameSession, state: TableState) -> None:
         case "pause":
             _expect(state, "playing")
             state.pause(session)
-            state.announcer.say(tr("Paused."))
+            state.announcer.say(tr("Paused."), insistent=True)
         case "resume":
             _expect(state, "paused")
             state.resume(session)
-            state.announcer.notify(session, tr("Let’s go on."))
+            state.announcer.notify(session, tr("Let’s go on."), insistent=True)
         case "end":
             _expect(state, "playing", "paused")
             state.enter(session, [Stopped()])

@@ -1,7 +1,7 @@
 """What is said at a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from uuid import uuid4
 
 from companion.session import AnyContext, GameSession
@@ -56,12 +56,16 @@ class Announcement:
         return self.insistent or out_of_order or any(needed)
 
     def to_json(self, context: AnyContext | None) -> Json:
-        words = {
-            "text": self.words(context),
-            "speech": self.words(context, aloud=True),
-            "warm_speech": joined([self.words(context, aloud=True, warm=True), self.cheers]),
-        }
+        words = {"text": self.words(context), **self._speech(context)}
+        # A voice that has named the cards does not name them again in the ruling, by when they may be down.
+        turned_down = context and replace(context, sees_the_cards=False, is_open=False)
+        if self.words(turned_down, aloud=True) != words["speech"]:
+            words["after_names"] = self._speech(turned_down)
         return {"id": self.id, "kind": self.kind, "essential": self.essential, **words}
+
+    def _speech(self, context: AnyContext | None) -> Json:
+        warm = joined([self.words(context, aloud=True, warm=True), self.cheers])
+        return {"speech": self.words(context, aloud=True), "warm_speech": warm}
 
     def words(self, context: AnyContext | None, aloud: bool = False, *, warm: bool = False) -> str:
         if context is None or not self.steps:
@@ -82,12 +86,13 @@ class Announcer:
         self.latest = Announcement(kind, words, insistent=insistent) if words else None
 
     def say_once(self, words: str) -> None:
+        """For what the table waits on, which every frame may report again."""
         if self.latest is None or self.latest.notice != words:
-            self.say(words)
+            self.say(words, insistent=True)
 
-    def notify(self, session: GameSession, words: str) -> None:
+    def notify(self, session: GameSession, words: str, *, insistent: bool = False) -> None:
         """Say something, and then whose turn it is."""
-        self.say(joined([words, session.narrator().whose_turn()]))
+        self.say(joined([words, session.narrator().whose_turn()]), insistent=insistent)
 
     def call(self, steps: Sequence[Step], context: AnyContext, afterwards: str = "", cheers: str = "") -> None:
         """Make the calls of these steps, if there are words for any."""

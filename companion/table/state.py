@@ -50,6 +50,8 @@ class TableState:
         """Its cards may still be lying there."""
         self.recorder: Recorder | None = None
         self.records_the_next = False
+        self.names_cards = False
+        """The screen that last took the voice names each card aloud."""
         self.is_set_aside = False
         """The game no longer counts for its tournament, and its players have yet to say whether they will go on."""
         if session := journal.game_on(table_id):
@@ -91,6 +93,7 @@ class TableState:
             time_s=self.stopwatch.elapsed_s,
             is_open=self.phase == "finished" or self.looking_back_until_s is not None,
             sees_the_cards=self.sees_the_cards or session.setup.on_screen,
+            names_cards=self.names_cards,
             covered=scene.covered,
             deal_in_sight=None if session.plan else deal,
         )
@@ -158,6 +161,9 @@ class TableState:
             self.camera.turn_to(source, self.clock(), self.following)
         elif from_taps:
             self.camera.start_afresh(self.following)
+
+    def allow_for_names(self, on: bool) -> None:
+        self.names_cards = on
 
     def look_back(self, on: bool) -> None:
         self.looking_back_until_s = self.clock() + LOOK_BACK_S if on else None

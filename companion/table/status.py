@@ -4,7 +4,7 @@ from companion.camera.messages import CardSpec
 from companion.session import GameSession
 from companion.table.state import TableState
 from i18n import tr
-from referee.view import Waiting, waiting
+from referee.view import Waiting, held_up, waiting
 
 _ADVICE = {
     "no-cards": tr("Deal the cards face down, where the camera can see them."),
@@ -58,16 +58,19 @@ def what_holds_up(state: TableState, session: GameSession) -> Waiting | None:
 def _for_the_camera(state: TableState, session: GameSession) -> Waiting | None:
     camera, plan = state.camera, session.plan
     if camera.state in ("none", "silent"):
-        return waiting(
+        return held_up(
             tr("I can’t see the table. Start a camera, or go on by taps.")
             if session.can_be_tapped
-            else tr("I can’t see the table. Start a camera.")
+            else tr("I can’t see the table. Start a camera."),
+            told_by="camera",
         )
-    if camera.state == "searching" or (plan is None and not is_ready(state)):
-        return waiting(camera_text(state))
+    if camera.state == "searching":
+        return held_up(camera_text(state), told_by="camera")
+    if plan is None and not is_ready(state):
+        return held_up(camera_text(state))
     seen, due = len(camera.scene.outlines), session.game.cards_left
     if session.booking and plan is None and not session.game.turns and seen != due:
-        return waiting(
+        return held_up(
             tr(
                 "I see {seen} cards, and this tournament is played with {due}. Deal again, or play on.",
                 seen=seen,
@@ -78,6 +81,6 @@ def _for_the_camera(state: TableState, session: GameSession) -> Waiting | None:
     if not (covered and plan):
         return None
     rows = {plan.cells[place][0] + 1 for place in covered}
-    return waiting(
+    return held_up(
         tr("I can’t see row {row}.", row=min(rows)) if len(rows) == 1 else tr("I can’t see some of the cards."), covered
     )

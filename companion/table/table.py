@@ -63,6 +63,11 @@ class Table:
         """Begin a tournament's game. It is chosen and saved in one step, so that two tables never get the same."""
         self._once(request, lambda: actions.host(call_players, self._state))
 
+    def allow_for_names(self, on: bool) -> None:
+        """Whether to leave time for a voice that names each card."""
+        with self._lock:
+            self._state.allow_for_names(on)
+
     def preview(self, data: object) -> Json:
         """The scores, the next player and any winners, as a correction would leave them."""
         request = parse_request(data)

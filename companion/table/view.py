@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from companion.record import awards_of
 from companion.session import GameSession
+from companion.table.commentary import commentary
 from companion.table.state import SET_ASIDE, TableState
 from companion.table.status import advice_text, camera_text, is_ready, what_holds_up
 from i18n import tr
@@ -58,6 +59,9 @@ def _game(state: TableState, session: GameSession) -> Json:
     setup, game, context = session.setup, session.game, state.context(session)
     builder, outcome, hold_up = session.kind.view_builder(context), game.outcome, what_holds_up(state, session)
     avatars = state.journal.avatars.in_a_game(setup)
+    own_part = session.kind.view(context)
+    awaited = hold_up or own_part["waiting"]
+    reminder = awaited.pop("reminder", None)
     return {
         "id": session.id,
         "kind": setup.kind,
@@ -91,8 +95,9 @@ def _game(state: TableState, session: GameSession) -> Json:
         "awards": [_award(award) for award in awards_of(session)],
         "praise": session.kind.narrate(context, warm=True).praise() or None,
         "rematch_offered": state.next_deal.rematch_offered,
-        **session.kind.view(context),
-        **({"waiting": hold_up} if hold_up else {}),
+        **own_part,
+        "waiting": awaited,
+        "commentary": commentary(session, context, reminder),
     }
 
 

@@ -10,8 +10,8 @@ from referee.memory.setup import LADDER, MemorySetup
 from referee.memory.state import Asked, WrongCard
 from referee.memory.third_flip import ThirdFlipDeclined
 from referee.memory.together import how_it_went
-from referee.narration import Narrator
-from referee.turns import Ending, Foul, FoulKind, Outcome
+from referee.narration import NamedCard, Narrator
+from referee.turns import Ending, Flip, Foul, FoulKind, Outcome
 
 _OBJECTIONS = {
     FoulKind.THIRD_CARD: tr("Only two cards at a time, please."),
@@ -62,6 +62,16 @@ class MemoryNarrator(Narrator):
         miss = None if self.game.outcome else self.game.third_flip_after
         return third_flip_offer(miss.player) if miss else super().whose_turn()
 
+    def cards_to_name(self) -> list[NamedCard]:
+        """Those that are up, from the last turn on. A pair counts until the next card, though it is taken at once."""
+        game, turn = self.game, self.game.last_turn
+        flips = [flip for flip in game.up.values() if flip.place not in game.won]
+        if turn and turn.matched and not game.first:
+            flips += [flip for flip in turn.flips if flip.place in game.won]
+        since = min((flip.id for flip in turn.turned if flip.id), default=turn.id) if turn else 0
+        recent = {flip.id: flip for flip in flips if flip.id and flip.id >= since and self.may_name(flip)}
+        return [self._named_card(number, recent[number]) for number in sorted(recent)]
+
     def objection(self, foul: Foul) -> str:
         if foul.costs_turn and foul.kind is FoulKind.PEEK:
             return tr("No peeking, {player}.", player=foul.by)
@@ -90,6 +100,18 @@ class MemoryNarrator(Narrator):
             len(game.turns),
             player=player,
         )
+
+    def _named_card(self, number: int, flip: Flip) -> NamedCard:
+        game = self.game
+        opens_turn = game.first is not None and game.first.id == number
+        player = game.last_turn.player if game.last_turn and not opens_turn else game.to_play
+        return {
+            "flip": number,
+            "place": flip.place,
+            "name": self.name(flip) if flip.sure else None,
+            "opens_turn": opens_turn,
+            "by_computer": player in game.rules.computers,
+        }
 
     def _place(self, place: Place) -> str:
         is_numbered = self.setup.numbered and place in self.game.places

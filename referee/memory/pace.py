@@ -16,6 +16,9 @@ BETWEEN_FLIPS_S = 1.5
 FOR_LITTLE_ONES = 1.5
 """Everything on the screen takes this much longer when a little one is playing."""
 
+NAMING_S = 2.5
+"""What follows a turn waits this much longer for a voice that names the cards. It may have both still to say."""
+
 SPEAKING_S = 2.5
 """At a real table the computer lets the last call be said before it asks for a card."""
 
@@ -26,14 +29,17 @@ ANSWERING_S = 12.0
 def has_been_seen(context: MemoryContext) -> bool:
     """Whether the last turn's cards have been up long enough for the next player to go on."""
     game = context.game
-    return len(game.players) == 1 or _since_the_turn_s(context) >= SHORTEST_LOOK_S * _slowness(context)
+    look_s = SHORTEST_LOOK_S * _slowness(context) + _naming_s(context)
+    return len(game.players) == 1 or _since_the_turn_s(context) >= look_s
 
 
 def due_on_screen(context: MemoryContext, chance: Random) -> Sequence[Entry]:
     slowness = _slowness(context)
     if going_down := screen.turn_back(context.game):
-        return going_down if _since_the_turn_s(context) >= MISS_SHOWN_S * slowness else ()
-    if context.time_s - context.steps[-1].time_s < BETWEEN_FLIPS_S * slowness:
+        return going_down if _since_the_turn_s(context) >= MISS_SHOWN_S * slowness + _naming_s(context) else ()
+    turn = context.game.last_turn
+    naming_s = _naming_s(context) if turn and turn.ended == context.steps[-1].id else 0.0
+    if context.time_s - context.steps[-1].time_s < BETWEEN_FLIPS_S * slowness + naming_s:
         return ()
     choice = _choice(context, chance)
     return [*choice, *screen.flip_for_computer(context.log.after(choice[0])[0])] if choice else ()
@@ -49,7 +55,7 @@ def due_at_table(context: MemoryContext, chance: Random) -> Sequence[Entry]:
         if places != tuple(context.cells):
             return [Dealt(places)]
     spoken = next(step for step in reversed(context.steps) if step.calls or isinstance(step.entry, Dealt))
-    wait_s = ANSWERING_S if any(call in game.questions for call in spoken.calls) else SPEAKING_S
+    wait_s = ANSWERING_S if any(call in game.questions for call in spoken.calls) else SPEAKING_S + _naming_s(context)
     return _choice(context, chance) if context.time_s - spoken.time_s >= wait_s else ()
 
 
@@ -61,6 +67,10 @@ def _choice(context: MemoryContext, chance: Random) -> list[Entry]:
 def _since_the_turn_s(context: MemoryContext) -> float:
     turn = context.game.last_turn
     return context.time_s - (context.ended_s(turn) if turn else 0.0)
+
+
+def _naming_s(context: MemoryContext) -> float:
+    return NAMING_S if context.names_cards else 0.0
 
 
 def _slowness(context: MemoryContext) -> float:

@@ -13,7 +13,7 @@ from referee.memory.state import Asked
 from referee.memory.together import against_perfect
 from referee.narration import Narrator
 from referee.turns import Flip, Player
-from referee.view import CardGameView, MapView, PlaceView, ViewBuilder, Waiting, waiting
+from referee.view import CardGameView, MapView, PlaceView, ViewBuilder, Waiting, held_up, waiting
 
 MemoryContext = Context[MemorySetup, Memory]
 
@@ -96,7 +96,7 @@ def _offers_third_flip(game: Memory) -> bool:
 def _with_help(game: Memory, narrator: Narrator) -> Waiting | None:
     if game.hint:
         return waiting(narrator.call(game.hint), hinted_places(game.hint, game))
-    return waiting(third_flip_offer(game.to_play)) if _offers_third_flip(game) else None
+    return held_up(third_flip_offer(game.to_play), told_by="miss") if _offers_third_flip(game) else None
 
 
 def _on_screen(game: Memory) -> Waiting:
@@ -106,13 +106,11 @@ def _on_screen(game: Memory) -> Waiting:
 def _at_table(game: Memory, narrator: Narrator) -> Waiting:
     away = [place for place in game.in_play if place in game.bare]
     if len(away) > 2 * len(game.unplaced_pairs) + 1:  # One card in a hand is only being turned.
-        cards = _named(away, game, narrator)
-        return waiting(
-            tr("Put {cards} back, face down.", cards=cards) if cards else tr("Put the missing cards back, face down."),
-            away,
-        )
+        cards, unnamed = _named(away, game, narrator), tr("Put the missing cards back, face down.")
+        text = tr("Put {cards} back, face down.", cards=cards) if cards else unnamed
+        return held_up(text, away, speech=unnamed, told_by="foul")
     if (turn := game.last_turn) and turn.guessed and not game.first and all(map(game.is_up, turn.flips)):
-        return waiting(tr("If they are a pair, take them. If not, turn them back over."), turn.places)
+        return held_up(tr("If they are a pair, take them. If not, turn them back over."), turn.places)
     if game.asked_for:
         return waiting(narrator.call(Asked(game.to_play, game.asked_for)), [game.asked_for], asked=True)
     if places := left_up(game):
@@ -120,7 +118,8 @@ def _at_table(game: Memory, narrator: Narrator) -> Waiting:
             _named(places, game, narrator),
             trn("Turn that one back over.", "Turn them back over.", len(places)),
         )
-        return waiting(tr("Turn {cards} back over.", cards=cards) if cards else unnamed, places)
+        speech = trn("Please turn the card back over.", "Please turn the cards back over.", len(places))
+        return held_up(tr("Turn {cards} back over.", cards=cards) if cards else unnamed, places, speech=speech)
     return _for_a_flip(game)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from i18n import tr, trn
 from referee.cards import Place
 from referee.patience.rules import Patience
-from referee.view import CardGameView, MapView, PlaceView, ViewBuilder, Waiting, waiting
+from referee.view import CardGameView, MapView, PlaceView, ViewBuilder, Waiting, held_up, waiting
 
 
 class FaceUpPlaceView(PlaceView):
@@ -39,9 +39,9 @@ def _place(place: Place, game: Patience, builder: ViewBuilder) -> FaceUpPlaceVie
 
 def _waiting(game: Patience) -> Waiting:
     if game.to_put_back:
-        return waiting(tr("Put those two back, face up."), game.to_put_back)
+        return held_up(tr("Put those two back, face up."), game.to_put_back, told_by="foul")
     if game.gaps:
-        return waiting(
+        return held_up(
             trn("Fill the gap from the stock.", "Fill the {count} gaps from the stock.", len(game.gaps)), game.gaps
         )
     return waiting(tr("{player}, take a pair.", player=game.to_play) if len(game.players) > 1 else tr("Take a pair."))

@@ -84,6 +84,8 @@ class Playout:
         self.view = self.kind.view(self.context)
         self.seen |= {place["name"]: place["face"] for place in self.places if place["face"]}
         self.check_nothing_is_given_away(json.dumps([self.view, Announcement.of(steps).to_json(self.context)]))
+        on_show = {place["name"] for place in self.places if place["face"]}
+        assert {card["place"] for card in self.kind.narrate(self.context).cards_to_name()} <= on_show
 
     @property
     def places(self):

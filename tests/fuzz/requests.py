@@ -193,7 +193,7 @@ def elsewhere(family, chance):
         Request("POST", "/is-it-a-pair/verdicts", body={"faces": ["7D", "7-coins", None], "face_down": 1}),
         Request("GET", f"{TABLE}/{chance.choice(['evidence/2', 'picture', 'record', 'report'])}"),
         Request("GET", f"{TABLE}/deck-check", {"match": "rank"}),
-        Request("PUT", f"{TABLE}/speaker", body={"screen": "laptop"}),
+        Request("PUT", f"{TABLE}/speaker", body={"screen": "laptop", "names_cards": True}),
         Request("POST", "/api/tables/2/frames", {"screen": "laptop"}, photo),
         Request("POST", "/api/tables", body=new),
         Request("DELETE", "/api/tables/3"),

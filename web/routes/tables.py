@@ -23,6 +23,10 @@ class Screen(Form):
     screen: Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
 
 
+class Speaker(Screen):
+    names_cards: bool = False
+
+
 class Posting(Screen):
     taken: float | None = Field(default=None, ge=0, lt=1e10)
 
@@ -125,5 +129,7 @@ def report(shown: ShownTable) -> ResponseReturnValue:
 
 
 def choose_speaker(shown: ShownTable) -> ResponseReturnValue:
-    shown.screens.give_voice_to(body(Screen).screen)
+    speaker = body(Speaker)
+    shown.table.allow_for_names(speaker.names_cards)
+    shown.screens.give_voice_to(speaker.screen)
     return NO_CONTENT

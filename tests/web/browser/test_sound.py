@@ -99,6 +99,25 @@ def test_where_every_voice_is_the_default_a_plain_one_speaks_in_the_listeners_ac
     assert spoken(page, count=1) == [(name, "Pair. Ann goes again.")]
 
 
+@pytest.mark.parametrize(
+    ("language", "listed", "best"),
+    [
+        ("de", "Sandy:de-DE Oma:de-DE Anna:de-DE Daniel:en-GB", "Anna"),
+        ("fr", "Amélie:fr-CA Jacques:fr-FR Thomas:fr-FR", "Thomas"),
+        ("es", "Shelley:es-ES Paulina:es-MX Mónica:es-ES", "Mónica"),
+        ("it", "Eddy:it-IT Alice:it-IT", "Alice"),
+        ("nl", "Ellen:nl-BE Xander:nl-NL", "Xander"),
+        ("pt", "Reed:pt-BR Joana:pt-PT Luciana:pt-BR", "Luciana"),
+        ("pl", "Polish+Croak:pl Polish:pl", "Polish"),
+    ],
+)
+def test_each_language_gets_a_plain_voice_in_its_usual_accent(page, language, listed, best):
+    names = (each.split(":") for each in listed.split())
+    voices = [{"name": name, "lang": tag, "localService": True} for name, tag in names]
+    choose = "async (given) => (await import('/static/js/sound/voice-choice.js')).bestVoice(...given, []).name"
+    assert page.evaluate(choose, [voices, language]) == best
+
+
 def test_a_voice_that_the_owner_has_chosen_speaks(speaker, family):
     page = speaker(*[voice | {"default": voice["name"] == "Eddy"} for voice in APPLE_VOICES])
     family.tap(True)

@@ -6,6 +6,7 @@ import "./camera/recording.js";
 import "./focus.js";
 import "./game/awards.js";
 import "./game/calls.js";
+import "./game/card-names.js";
 import "./game/face-up.js";
 import "./game/help.js";
 import "./game/keeper.js";

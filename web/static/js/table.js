@@ -20,6 +20,7 @@ addEventListener("pagehide", () => sessionStorage.setItem("screen", screenId));
 export let news = /** @type {any} */ (null);
 
 const listeners = [];
+const failureListeners = [];
 let clockSkewS = 0;
 
 export const may = (right) => news.rights.includes(right);
@@ -37,14 +38,21 @@ export function onGame(listener) {
   onNews((view) => view.game && !view.game.page && listener(view));
 }
 
+/** Call `listener()` whenever the stream breaks, and at each failure to take it up again. */
+export function onStreamFailure(listener) {
+  failureListeners.push(listener);
+}
+
 /** A hidden tab stops listening unless `hasDuties()`. */
 export function follow({ hasDuties }) {
   // An EventSource never says why it failed, and no retry will mend being unpaired, or a closed table.
-  const onFailure = () =>
+  const onFailure = () => {
+    for (const listener of failureListeners) listener();
     request("GET", tableUrl).catch(({ status }) => {
       if (status === 401) location.replace("/pair");
       if (status === 404) location.reload();
     });
+  };
   followStream(`${tableUrl}/events?screen=${screenId}`, { onEvent: hear, onFailure, hasDuties });
 }
 

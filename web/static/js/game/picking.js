@@ -3,8 +3,8 @@
 import { byId, html, showText } from "../dom.js";
 import { tr } from "../i18n.js";
 import { request } from "../request.js";
-import { announce } from "../sound/announce.js";
-import { hasVoice } from "../sound/voice.js";
+import { namesCards } from "../sound/naming-switch.js";
+import { say } from "../sound/voice.js";
 import { news, onGame, send, tableUrl } from "../table.js";
 import { explained } from "../toast.js";
 import { cardName } from "./cards.js";
@@ -59,7 +59,7 @@ function hold(name) {
 function refuse(reason, names = []) {
   showText(byId("refusal"), reason);
   for (const place of byId("map").children) place.classList.toggle("is-refused", names.includes(place.dataset.place));
-  if (reason) announce([{ kind: "refusal", speech: reason }], { aloud: hasVoice() });
+  if (reason) say({ kind: "refusal", speech: reason, essential: true });
 }
 
 let previous = null;
@@ -80,7 +80,8 @@ onGame(({ game }) => {
 
   // A screen reader does not notice that a card has turned, or been dealt.
   const fresh = before?.id === game.id ? shown.filter(({ name, face }) => before.faces.get(name) !== face) : [];
-  if (fresh.length) byId("card-shown").replaceChildren(html("p", {}, fresh.map(cardName).join(", ")));
+  const areNamed = namesCards() && game.capabilities.includes("face-down");
+  if (fresh.length && !areNamed) byId("card-shown").replaceChildren(html("p", {}, fresh.map(cardName).join(", ")));
 });
 
 byId("hint").addEventListener("click", () => refuse(null));

@@ -3,6 +3,7 @@
 import { byId, html } from "../dom.js";
 import { preference } from "../preferences.js";
 import { chime, unlockChimes } from "./chimes.js";
+import { explainChimes } from "./no-voice.js";
 import { canSpeak, speak, unlockSpeech } from "./speech.js";
 import { inChosenTone } from "./tone.js";
 
@@ -23,14 +24,19 @@ export function unlockSound() {
   isUnlocked = true;
 }
 
-const isWanted = ({ essential }) => soundAmount() === "everything" || (soundAmount() === "results" && essential);
+export const isWanted = ({ essential }) => soundAmount() === "everything" || (soundAmount() === "results" && essential);
 
-/** `calls` are the table's announcements, oldest first. */
+/**
+ * `calls` are the table's announcements, oldest first, and any asides between them. An aside, such as a card's name,
+ * waits its turn and interrupts nothing. Whatever has `stands` is spoken only while that holds.
+ */
 export function announce(calls, { aloud }) {
   byId("announcer").replaceChildren(...calls.map((call) => html("p", {}, inChosenTone(call))));
   const wanted = aloud && isUnlocked ? calls.filter(isWanted) : [];
   if (!wanted.length) return;
-  const { kind } = wanted.at(-1);
-  if (!canSpeak() || CELEBRATED.includes(kind)) chime(kind);
-  if (canSpeak()) speak(wanted.map((call) => ({ text: inChosenTone(call), mustFinish: NEVER_CUT.includes(call.kind) })));
+  const kind = wanted.findLast((call) => call.kind)?.kind;
+  if (kind && (!canSpeak() || CELEBRATED.includes(kind))) chime(kind);
+  if (!canSpeak()) return explainChimes();
+  const line = (call) => ({ text: inChosenTone(call), mustFinish: NEVER_CUT.includes(call.kind), stands: call.stands });
+  speak(wanted.map(line), { interrupt: wanted.some((call) => !call.isAside) });
 }

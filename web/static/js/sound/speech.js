@@ -8,9 +8,6 @@ const AFTER_CANCEL_MS = 60;
 /** A browser may never report that a line has ended, and must not fall silent for good. */
 const OWED_FOR_MS = 12_000;
 
-/** For a listener who has none of their own. The referee's words are British. */
-const USUAL_ACCENT = "en-GB";
-
 const synthesis = window.speechSynthesis;
 
 /** What is being said, and then what waits for it. */
@@ -27,12 +24,29 @@ export function canSpeak() {
   return Boolean(localVoice());
 }
 
-/** Say these `{ text, mustFinish }` in order. What was said before is stale by now, unless it must be finished. */
-export function speak(fresh) {
-  const [current] = lines;
+/** Some browsers list their voices only a while after the page has loaded. */
+export function onVoicesListed(listener) {
+  if (synthesis) synthesis.onvoiceschanged = listener;
+}
+
+/**
+ * Say these `{ text, mustFinish, stands }` in order. If they `interrupt`, what was said before is stale by now, unless
+ * it must be finished. A line that has `stands` is never interrupted, and lasts only as long as `stands()`.
+ */
+export function speak(fresh, { interrupt }) {
   const nowMs = Date.now();
-  const owed = lines.filter(({ mustFinish, sinceMs }) => mustFinish && nowMs - sinceMs < OWED_FOR_MS);
-  lines = [...owed, ...fresh.map(({ text, mustFinish }) => ({ said: utterance(text), mustFinish, sinceMs: nowMs }))];
+  const owed = lines.filter((line) => (!interrupt || line.mustFinish || line.stands) && nowMs - line.sinceMs < OWED_FOR_MS);
+  goOnWith([...owed, ...fresh.map((line) => ({ ...line, said: utterance(line.text), sinceMs: nowMs }))]);
+}
+
+/** Drop whatever no longer stands, even in mid-word. */
+export function dropStale() {
+  goOnWith(lines);
+}
+
+function goOnWith(next) {
+  const [current] = lines;
+  lines = next.filter(({ stands }) => stands?.() ?? true);
   if (lines[0] !== current) beginFirstLine();
 }
 
@@ -61,7 +75,7 @@ function utterance(text) {
 }
 
 function localVoice() {
-  return bestVoice(synthesis?.getVoices() ?? [], document.documentElement.lang, [...navigator.languages, USUAL_ACCENT]);
+  return bestVoice(synthesis?.getVoices() ?? [], document.documentElement.lang, navigator.languages);
 }
 
 // The first look makes the browser load its list of voices.

@@ -9,7 +9,11 @@ import { news, onNews, retell, screenId, tableUrl } from "../table.js";
 import { toastError } from "../toast.js";
 import { keepAwake } from "../wake-lock.js";
 import { announce, soundAmount, unlockSound } from "./announce.js";
-import { canSpeak, hush } from "./speech.js";
+import { watchForHoldUps, withQuestion } from "./hold-ups.js";
+import { namesCards, namingSwitch } from "./naming-switch.js";
+import { noVoiceNote } from "./no-voice.js";
+import { scoreButton } from "./score.js";
+import { dropStale, hush } from "./speech.js";
 import { toneSwitch } from "./tone.js";
 
 const AMOUNTS = { everything: tr("Everything"), results: tr("Results and questions only"), silent: tr("Nothing") };
@@ -26,13 +30,23 @@ let lastHeard;
 
 export const hasVoice = () => wantsVoice;
 
+/** Say something now: to a screen reader, and aloud if this screen has the voice. */
+export const say = (...calls) => announce(calls, { aloud: wantsVoice });
+
+const commentators = [withQuestion];
+
+/** At every change, `commentator(calls, view)` is given the new calls, if any, and returns them with its own among them. */
+export function addCommentator(commentator) {
+  commentators.push(commentator);
+}
+
 /** A page that was reloaded may still have the voice, but the browser keeps it mute until it is tapped. */
 const isSpeaker = () => wantsVoice && news.speaker === screenId;
 
 function takeVoice() {
   wantsVoice = true;
   unlockSound();
-  request("PUT", `${tableUrl}/speaker`, { screen: screenId }).catch(toastError);
+  request("PUT", `${tableUrl}/speaker`, { screen: screenId, names_cards: namesCards() }).catch(toastError);
 }
 
 function chooseAmount() {
@@ -46,8 +60,7 @@ function chooseAmount() {
     const radio = html("input", { type: "radio", name: "sound", checked, onchange: () => choose(value) });
     return html("label", { class: "choice" }, radio, label);
   });
-  const noVoice = tr("This device has no English voice of its own, so it chimes instead.");
-  showSheet(tr("What should the referee say?"), choices, toneSwitch(retell), !canSpeak() && html("p", { class: "soft" }, noVoice));
+  showSheet(tr("What should the referee say?"), choices, toneSwitch(retell), namingSwitch(takeVoice), scoreButton(say), noVoiceNote());
 }
 
 function drawButton() {
@@ -74,8 +87,12 @@ onNews(() => {
   const said = news.announcements;
   const unheard = lastHeard === undefined ? [] : said.slice(said.findIndex(({ id }) => id === lastHeard) + 1);
   lastHeard = said.at(-1)?.id ?? lastHeard ?? null;
-  if (unheard.length) announce(unheard, { aloud: wantsVoice });
+  const calls = commentators.reduce((soFar, commentator) => commentator(soFar, news.table), unheard);
+  dropStale();
+  if (calls.length) say(...calls);
 });
+
+watchForHoldUps(say);
 
 byId("sound").addEventListener("click", () => (isSpeaker() ? chooseAmount() : takeVoice()));
 
