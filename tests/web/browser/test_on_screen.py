@@ -86,7 +86,7 @@ def test_memory_is_played_against_the_computer_and_kept_in_the_scorebook(phone, 
     play_memory(phone, family)
 
     expect(phone.locator("#result")).to_contain_text("win")
-    expect(phone.locator("#map .place[data-state=won] img")).to_have_count(8)
+    expect(phone.locator("#map .place[data-state=won] .front img")).to_have_count(8)
     owners = [{"Ann": "1", "Computer": "2"}[each["owner"]] for each in places(family).values()]
     expect(phone.locator("#map .owner")).to_have_text(owners)
 
