@@ -87,14 +87,15 @@ def test_memory_is_played_against_the_computer_and_kept_in_the_scorebook(phone, 
 
     expect(phone.locator("#result")).to_contain_text("win")
     expect(phone.locator("#map .place[data-state=won] .front img")).to_have_count(8)
-    owners = [{"Ann": "1", "Computer": "2"}[each["owner"]] for each in places(family).values()]
-    expect(phone.locator("#map .owner")).to_have_text(owners)
+    avatars = {player["name"]: player["avatar"]["url"] for player in family.game["players"]}
+    for name, each in places(family).items():
+        expect(place(phone, name).locator(".owner img")).to_have_attribute("src", avatars[each["owner"]])
 
     follow(phone, "Scorebook")
     follow(phone, "Games")
     follow(phone, "Memory on the screen")
     expect(phone.get_by_text("The computer, on Easy")).to_be_visible()
-    expect(phone.locator(".turns img")).to_have_count(2 * len(family.game["turns"]))
+    expect(phone.locator(".turns .cards img")).to_have_count(2 * len(family.game["turns"]))
 
 
 def test_memory_is_played_with_the_familys_photos(phone, family):
