@@ -117,7 +117,7 @@ MISMATCH_REASONS = {
     Mismatch.RANK: tr("different ranks"),
     Mismatch.COLOUR: tr("same rank, different colour"),
     Mismatch.PICTURE: tr("not the same"),
-    Mismatch.SUM: tr("they neither make ten nor are two courts of one rank"),
+    Mismatch.SUM: tr("not ten together, and not two jacks, queens or kings"),
     Mismatch.TEN: tr("tens never leave"),
 }
 
@@ -185,7 +185,7 @@ SAME_PICTURE = Match(
     "picture",
     lambda a, b: None if a == b else Mismatch.PICTURE,
     can_say=_picture_can_say,
-    rule=tr("Pairs are just the same."),
+    rule=tr("Pairs are exactly the same."),
     reason=tr("the same"),
 )
 MATCHES = {match.name: match for match in (RANK, RANK_AND_COLOUR, SAME_PICTURE)}

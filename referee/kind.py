@@ -126,7 +126,7 @@ class GameKind(ABC, Generic[AnySetup, AnyGame]):
         self, context: Context[AnySetup, AnyGame], picks: Sequence[str], player: Player | None, moment: int
     ) -> Sequence[Entry]:
         """As `pick`, for a move made after the step `moment`, if the game has moved on since. It may still count."""
-        raise Stale(tr("The turn has moved on since that tap."))
+        raise Stale(tr("That tap came too late. The turn is over."))
 
     def due(self, context: Context[AnySetup, AnyGame], chance: Random) -> Sequence[Entry]:
         """What time alone brings about. Whatever chance decides must be in the entries, since it is not kept."""

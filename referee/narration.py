@@ -19,18 +19,19 @@ from referee.turns import Basis, Ending, Flip, Foul, FoulKind, Outcome, Turn
 
 REASONS: dict[str, str] = {
     **{str(mismatch): words for mismatch, words in MISMATCH_REASONS.items()},
+    # Translators: this and the next six follow two cards, and say why they were a pair or none.
     "snatched": tr("taken before I saw both cards"),
     "unseen": tr("played while I wasn’t watching"),
     "told": tr("as I was told"),
-    "acted": tr("going by what you did with them"),
+    "acted": tr("judging by what you did with them"),
     "guess": tr("I can’t tell"),
-    "as-before": tr("going by the earlier turns"),
+    "as-before": tr("judging by the earlier turns"),
     "last-two": tr("the last two cards"),
 }
 """By the code that a record stores. That of a pair by its faces is "match", and has the words of the game's rule."""
 
 _QUESTIONS = {
-    Doubt.WHICH_CARD: tr("Is that {cards}?"),
+    Doubt.WHICH_CARD: tr("Which card is it: {cards}?"),
     Doubt.PAIR_OR_MISS: tr("I couldn’t read those two. Are they a pair?"),
     Doubt.SAME_PICTURE: tr("Are these the same?"),
     Doubt.SECOND_CARD: tr("Did {player} turn a second card that I didn’t see?"),
@@ -90,7 +91,7 @@ class Narrator:
                 verdict = (
                     tr("Correction: that is a pair for {player}.")
                     if turn.matched
-                    else tr("Correction: that is a miss for {player}.")
+                    else tr("Correction: that is no pair for {player}.")
                 )
                 stood_in = self.stood_in(turn) if turn.player != was.player else ""
                 return joined([verdict.format(player=turn.player), stood_in, "" if self.aloud else self.why(turn)])
@@ -103,7 +104,7 @@ class Narrator:
             case Foul():
                 return self._foul(call)
             case SitsOut(player):
-                return tr("{player} sits this one out.", player=player)
+                return tr("{player} skips this turn.", player=player)
             case Question():
                 return self._question(call)
             case Outcome():
@@ -117,7 +118,7 @@ class Narrator:
     def ruling(self, turn: Turn) -> str:
         if turn.basis in (Basis.TIMED_OUT, Basis.FORFEIT):
             return tr("Time’s up.") if turn.basis is Basis.TIMED_OUT else tr("That costs the turn.")
-        return tr("Pair or miss?") if turn.guessed else tr("Pair.") if turn.matched else tr("No pair.")
+        return tr("Pair or no pair?") if turn.guessed else tr("Pair.") if turn.matched else tr("No pair.")
 
     def praise(self) -> str:
         """Of the latest turn. Only a warm voice has any."""
@@ -162,6 +163,7 @@ class Narrator:
             tr("this card") if is_unnamed(face or "") else tr("a card that I didn’t see") for face in turn.faces
         )
         cards = listed([name or instead for name, instead in zip(names, nameless, strict=True)])
+        # Translators: such as "7♦ and 9♠: different ranks".
         return tr("{cards}: {reason}", cards=cards, reason=REASONS.get(code or "", self.game.rules.match.reason))
 
     def answer(self, question: Question, answer: Answer) -> str:
@@ -171,12 +173,13 @@ class Narrator:
             case Ruled(_, matched) if question.doubt is Doubt.SAME_PICTURE:
                 return tr("Yes, the same") if matched else tr("No, different")
             case Ruled(_, matched):
-                return tr("Yes, a pair") if matched else tr("No, a miss")
+                return tr("Yes, a pair") if matched else tr("No, not a pair")
             case Reassigned(_, player) | Seated(player):
                 return player
             case Peeked(_, peeked):
                 return tr("No, just the one") if peeked else tr("Yes, two cards")
             case Struck():
+                # Translators: answers to "Whose pair is it?" and to "Was it a pair?".
                 return tr("Nobody’s") if question.doubt is Doubt.WHOSE_PAIR else tr("Neither: it was not a turn")
 
     def name(self, flip: Flip) -> str | None:
@@ -184,6 +187,7 @@ class Narrator:
 
     def the(self, flips: Iterable[Flip]) -> str:
         """Such as "the 7♦ and the 9♠". A card that has no name goes by its place."""
+        # Translators: where an article would have to agree with the card, write {card} alone.
         return listed([tr("the {card}", card=name) if (name := self.name(flip)) else flip.place for flip in flips])
 
     def why(self, turn: Turn) -> str:
@@ -256,7 +260,7 @@ class Narrator:
         if question.turn.guessed:
             return self._beyond_the_rule(question.turn)
         choices = [self.answer(question, answer) for answer in question.answers if isinstance(answer, Misread)]
-        cards = listed([tr("the {card}", card=choice) for choice in choices], either=True)
+        cards = listed(choices, either=True)
         return _QUESTIONS[question.doubt].format(cards=cards, player=question.turn.player)
 
     def _beyond_the_rule(self, turn: Turn) -> str:

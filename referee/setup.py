@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
 
-from i18n import listed, tr
+from i18n import listed, tr, trn
 from referee.cards import MATCHES, Match
 from referee.deck import FEWEST_CARDS, MOST_CARDS
 from referee.errors import Refused
@@ -199,7 +199,12 @@ def match_named(name: str) -> Match:
 def check_card_count(count: int) -> None:
     if count % 2 or not FEWEST_CARDS <= count <= MOST_CARDS:
         raise Refused(
-            tr("{count} cards cannot be dealt. Choose an even number from 4 to {most}.", count=count, most=MOST_CARDS)
+            trn(
+                "{count} card cannot be dealt. Choose an even number from 4 to {most}.",
+                "{count} cards cannot be dealt. Choose an even number from 4 to {most}.",
+                count,
+                most=MOST_CARDS,
+            )
         )
 
 

@@ -83,5 +83,7 @@ def card_name(rank: str, suit: str, *, aloud: bool) -> Text:
         return joined([_LETTERS.get(rank, rank), SYMBOLS[suit]], "")
     name = rank_name(rank, suit, aloud=aloud)
     if suit in COLOURS:
+        # Translators: a number card, such as "blue 7". The colour may stand last, so that it need not agree.
         return tr("{colour} {number}", colour=SUIT_NAMES[suit], number=name)
+    # Translators: such as "seven of diamonds". The suits are used here, and alone as labels.
     return joined([name]) if suit == UNKNOWN_SUIT else tr("{rank} of {suit}", rank=name, suit=SUIT_NAMES[suit])

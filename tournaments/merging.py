@@ -10,7 +10,7 @@ from tournaments.fixtures import Fixture, Side
 from tournaments.redrawing import redrawn
 from tournaments.tournament import Tournament
 
-_CLASH = tr("That cannot be: both have played in one round, or against one opponent.")
+_CLASH = tr("That is not possible: both have played in one round, or against one opponent.")
 
 
 def merged(draw: Tournament, old: Side, new: Side) -> Tournament:
@@ -22,10 +22,10 @@ def merged(draw: Tournament, old: Side, new: Side) -> Tournament:
         left = draw.left if both <= draw.left else draw.left - both
         return replace(draw, sides=others, fixtures=finals, dropped=(), left=left).renamed(old, new)
     if len(draw.sides) < 3:
-        raise TournamentError(tr("That cannot be: a tournament needs at least two players or teams."))
+        raise TournamentError(tr("That is not possible: a tournament needs at least two players or teams."))
     has_begun = any(fixture.has_begun for fixture in draw.fixtures)
     if form is Format.KNOCKOUT and has_begun:
-        raise TournamentError(tr("That cannot be: each has a place in a knockout that has begun."))
+        raise TournamentError(tr("That is not possible: each has a place in a knockout that has begun."))
     fixtures = {fixture.id: fixture for fixture in draw.fixtures if has_begun}
     for identity, side in _spare_seats(draw, old, new) if has_begun else ():
         fixtures[identity] = _without(fixtures[identity], side)

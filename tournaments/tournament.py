@@ -39,13 +39,13 @@ class Tournament(Draw):
         """A new tournament. With a lot the seeds are drawn by it, and without one they are as given."""
         if len(set(sides)) < len(sides) or (len(sides) < 2 and terms.format is not Format.SEASON):
             raise TournamentError(
-                tr("That cannot be: a tournament needs at least two players or teams, and a different name for each.")
+                tr("That is not possible: a tournament needs at least two players or teams, each with its own name.")
             )
         if terms.format is Format.SWISS and (terms.rounds or 0) > (most := most_swiss_rounds(len(sides))):
             raise TournamentError(
                 trn(
-                    "That cannot be: a Swiss of {sides} takes at most {count} round; for more, play a round robin.",
-                    "That cannot be: a Swiss of {sides} takes at most {count} rounds; for more, play a round robin.",
+                    "With {sides} taking part, a Swiss takes at most {count} round. For more, play a round robin.",
+                    "With {sides} taking part, a Swiss takes at most {count} rounds. For more, play a round robin.",
                     most,
                     sides=len(sides),
                 )
@@ -64,7 +64,7 @@ class Tournament(Draw):
         for fixture in self.fixtures:
             if fixture.id == fixture_id:
                 return fixture
-        raise TournamentError(tr("That cannot be: that game is no longer in the draw."))
+        raise TournamentError(tr("That is not possible: that game is no longer in the schedule."))
 
     def fixture_of(self, game_id: str) -> Fixture | None:
         return next((each for each in self.fixtures if any(game.id == game_id for game in each.games)), None)
@@ -190,27 +190,29 @@ class Tournament(Draw):
 
     def _check_nobody_is_playing(self) -> None:
         if any(fixture.table for fixture in self.fixtures):
-            raise TournamentError(tr("That cannot be: a game is still being played, so finish it or end it first."))
+            raise TournamentError(
+                tr("That is not possible: a game is still being played, so finish it or end it first.")
+            )
 
     def _join(self, side: Side) -> Tournament:
         if side in self.present:
-            raise TournamentError(tr("That cannot be: {side} is playing already.", side=side))
+            raise TournamentError(tr("That is not possible: {side} is playing already.", side=side))
         joined = replace(self, left=self.left - {side})
         if side not in self.sides:
             joined = replace(joined, sides=(*self.sides, side), late=self.late | {side})
         joined = after_arrival(joined, side)
         if {each.id for each in self.scheduled if each.is_played} - {each.id for each in joined.scheduled}:
-            raise TournamentError(tr("That cannot be: the knockout has begun, and has no bye left to give up."))
+            raise TournamentError(tr("That is not possible: the knockout has begun, and has no bye left to give up."))
         return joined
 
     def _leave(self, side: Side) -> Tournament:
         """Until the first game, it is as if they had never entered."""
         if side not in self.present:
-            raise TournamentError(tr("That cannot be: {side} is not playing.", side=side))
+            raise TournamentError(tr("That is not possible: {side} is not playing.", side=side))
         if self.terms.format is Format.SEASON or any(fixture.has_begun for fixture in self.fixtures):
             return redrawn(replace(self, left=self.left | {side}))
         if len(self.present) <= 2:
-            raise TournamentError(tr("That cannot be: a tournament needs at least two players or teams."))
+            raise TournamentError(tr("That is not possible: a tournament needs at least two players or teams."))
         others = tuple(other for other in self.sides if other != side)
         return redrawn(replace(self, sides=others, late=self.late - {side}), afresh=True)
 
@@ -240,7 +242,7 @@ class Tournament(Draw):
         might_play = fixture.rejoined_by(*sides)
         is_too_late = self.stopped and not fixture.breaks_tie
         if not fixture.table and (might_play.is_settled or fixture.awaited or is_too_late):
-            raise TournamentError(tr("That cannot be: no game is due there."))
+            raise TournamentError(tr("That is not possible: no game is due there."))
         if sides != set(might_play.playing):
             raise _needs_scores(might_play.playing)
 
@@ -252,18 +254,18 @@ class Tournament(Draw):
     def _forfeit(self, fixture: Fixture, sides: frozenset[Side]) -> Tournament:
         if fixture.table:
             raise TournamentError(
-                tr("That cannot be: that game is being played, so end it or give it up at its table first.")
+                tr("That is not possible: that game is being played, so end it or give it up at its table first.")
             )
         if fixture.awaited or not sides < set(fixture.sides):
             raise TournamentError(
-                tr("That cannot be: only a side in that game can forfeit it, and not every one of them.")
+                tr("That is not possible: only a side in that game can forfeit it, and not every one of them.")
             )
         changed = replace(fixture, forfeited=sides, absent=fixture.absent & sides, cut_short=False)
         return self._with(changed.with_games(changed.games), afresh=fixture.is_settled)
 
     def _agree_to_a_final(self, level: tuple[Side, ...]) -> Tournament:
         if not self.finalists_among(level):
-            raise TournamentError(tr("That cannot be: a final is for those who have ended level on points."))
+            raise TournamentError(tr("That is not possible: a final is for those who have ended level on points."))
         return replace(self if self.final else with_a_final(self, level), final_declined=False)
 
     def _with(self, changed: Fixture, afresh: bool = False) -> Tournament:
@@ -275,4 +277,6 @@ class Tournament(Draw):
 
 
 def _needs_scores(sides: Sequence[Side]) -> TournamentError:
-    return TournamentError(tr("That cannot be: that game needs a score for each of {sides}.", sides=", ".join(sides)))
+    return TournamentError(
+        tr("That is not possible: that game needs a score for each of {sides}.", sides=", ".join(sides))
+    )

@@ -42,9 +42,7 @@ class Marking(Form):
     def _check(self) -> Self:
         cards = self.columns * self.rows
         if cards > MOST_CARDS:
-            raise Refused(
-                tr("That makes {count} cards, and at most {most} can be followed.", count=cards, most=MOST_CARDS)
-            )
+            raise Refused(tr("That is too many cards: {count}. The limit is {most}.", count=cards, most=MOST_CARDS))
         ring = self.corners * 2
         if min(_span(*ring[corner : corner + 3]) for corner in range(4)) < SMALLEST_CARD * cards:
             raise Refused(tr("Those corners leave no room for the cards. Put one on each outer corner."))

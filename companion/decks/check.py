@@ -82,7 +82,7 @@ def completeness_text(inventory: Inventory, name: Namer = label) -> str:
     lacking = [word for rank, word in RANK_PLURALS.items() if rank not in deck.ranks]
     faults = {
         tr("Not seen: {cards}.") if unread else tr("Missing: {cards}."): inventory.missing,
-        tr("Doubled: {cards}.") if deck.copies == 1 else tr("There more than twice: {cards}."): inventory.doubled,
+        tr("There twice: {cards}.") if deck.copies == 1 else tr("There more than twice: {cards}."): inventory.doubled,
         tr("From another deck: {cards}."): inventory.strays,
     }
     sentences = [
@@ -133,7 +133,7 @@ def deck_report(cards: Sequence[Card], size_px: tuple[int, int], match: Match) -
     complaints = [
         complaint.format(cards=listed(names))
         for kind, complaint in _COMPLAINTS.items()
-        if (names := [tr("the {card}", card=label(card.face)) for card in cards if problem(card) == kind])
+        if (names := [label(card.face) for card in cards if problem(card) == kind])
     ]
     is_incomplete = inventory is not None and not inventory.is_whole
     all_clear = trn("The one card is clear.", "All {count} cards are clear, and each has a partner.", len(cards))

@@ -58,7 +58,7 @@ class Order:
         if not self.fits(count):
             raise Refused(
                 tr(
-                    "That order has {expected} cards, but the photos have {count}. Is one missing, or one too many?",
+                    "Cards in that order: {expected}. In the photos: {count}. Is one missing, or one too many?",
                     count=count,
                     expected=len(suited),
                 )
@@ -76,7 +76,7 @@ class Order:
             first = {"read": label(face), "expected": label(expected[index].face)}
             raise Stale(
                 tr(
-                    "They don’t seem to lie in that order: {count} cards are plainly others. The first is {read}, "
+                    "They don’t seem to lie in that order. Cards that differ: {count}. The first is {read}, "
                     "where that order has {expected}.",
                     count=len(disputes),
                     **first,

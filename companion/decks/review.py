@@ -54,7 +54,7 @@ class Review:
                 )
         if self.doubled:
             yield tr(
-                "There is more than one {faces}. Put the wrong ones right, or leave them out.",
+                "There is more than one {faces}. Correct the wrong ones, or leave them out.",
                 faces=_some(self.doubled),
             )
         if not self.cards and all(photo.cards for photo in self.photos):

@@ -10,7 +10,7 @@ from companion.printing.pieces import pieces_pdf
 from companion.printing.sheet import Paper, Sheet
 from companion.sets import DRAWN, Artwork, Portfolio
 from companion.sets.drawn import drawing
-from i18n import joined, listed, tr
+from i18n import joined, listed, tr, trn
 from referee.dobble import ORDERS, Disc, arrange, deck_size, plane
 from referee.errors import Refused
 
@@ -42,7 +42,8 @@ def deck_pdf(pictures: Portfolio, order: int, *, seed: int = 0, paper: Paper = P
     symbols = list(islice(pictures.artworks, deck_size(order)))
     if len(symbols) < deck_size(order):
         raise Refused(_too_few(pictures.name, len(symbols), order))
-    title = tr("{name}, order {order}", name=pictures.name, order=order) if printable(pictures.name) else pictures.name
+    sized = trn("{name}, {count} card", "{name}, {count} cards", deck_size(order), name=pictures.name)
+    title = sized if printable(pictures.name) else pictures.name
     return cards_pdf(title, laid_out(order, seed), symbols, paper, backs=backs)
 
 
@@ -60,7 +61,8 @@ def cards_pdf(title: str, cards: list[Card], symbols: list[Artwork], paper: Pape
 
 
 def _why_not(order: int) -> str:
-    choices = [tr("{order} ({cards} cards)", order=each, cards=deck_size(each)) for each in ORDERS]
+    choices = [trn("{order} ({count} card)", "{order} ({count} cards)", deck_size(each), order=each) for each in ORDERS]
+    # Translators: "order" is the mathematical word. A deck of order 7 has 8 symbols on each card.
     impossible = tr("No deck of order {order} exists. Choose {choices}.")
     too_large = tr("Order {order} would put too many symbols on a card. Choose {choices}.")
     return (impossible if order <= max(ORDERS) else too_large).format(order=order, choices=listed(choices, either=True))
@@ -69,13 +71,20 @@ def _why_not(order: int) -> str:
 def _too_few(name: str, count: int, order: int) -> str:
     within_reach = max((each for each in ORDERS if deck_size(each) <= count), default=None)
     if within_reach:
-        cure = tr(
-            "Add {more}, or choose order {order}, which makes {cards} cards.",
+        cure = trn(
+            "Add {more}, or choose the deck of {count} card (order {order}).",
+            "Add {more}, or choose the deck of {count} cards (order {order}).",
+            deck_size(within_reach),
             more=deck_size(order) - count,
             order=within_reach,
-            cards=deck_size(within_reach),
         )
     else:
-        cure = tr("The smallest deck, of order {order}, needs {needed}.", order=ORDERS[0], needed=deck_size(ORDERS[0]))
-    lack = tr("Order {order} needs {needed} different pictures, and {name} has {count}.")
-    return joined([lack.format(order=order, needed=deck_size(order), name=name, count=count), cure])
+        cure = tr("The smallest deck needs {needed}.", needed=deck_size(ORDERS[0]))
+    lack = trn(
+        "That deck needs {count} picture, and {name} has {size}.",
+        "That deck needs {count} different pictures, and {name} has {size}.",
+        deck_size(order),
+        name=name,
+        size=count,
+    )
+    return joined([lack, cure])

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from companion.dobble.report import Report
 from companion.printing.lettering import FONT, printable
-from i18n import tr
+from i18n import tr, trc
 from referee.dobble.completion import Card
 from referee.errors import Refused
 
@@ -24,11 +24,15 @@ def matrix_png(report: Report) -> bytes:
     cards, found = report.deck.cards, report.findings
     suspects = {mend.card for mend in found.mends}
     rows = [(str(number + 1), card, SUSPECT if number in suspects else INK) for number, card in enumerate(cards)]
-    rows += [(tr("missing"), card, MISSING) for card in found.missing]
+    rows += [(trc("a card", "missing"), card, MISSING) for card in found.missing]
     columns = {symbol: at for at, symbol in enumerate(dict.fromkeys(chain(*cards, *found.missing)))}
     if len(columns) > MOST_COLUMNS:
         raise Refused(
-            tr("{count} symbols are too many to draw: the limit is {most}.", count=len(columns), most=MOST_COLUMNS)
+            tr(
+                "There are too many symbols to draw: {count}. The limit is {most}.",
+                count=len(columns),
+                most=MOST_COLUMNS,
+            )
         )
 
     font = ImageFont.truetype(FONT, 12)

@@ -56,7 +56,7 @@ class Report:
     def _verdict(self) -> Section:
         found = self.findings
         size = tr(
-            "{cards} cards of {each} symbols, and {symbols} symbols in all.",
+            "Cards: {cards}. Symbols on each: {each}. Symbols in all: {symbols}.",
             cards=len(self.deck.cards),
             each=found.order + 1,
             symbols=len(found.counts),
@@ -119,7 +119,7 @@ class Report:
     def passed_over(self) -> Iterator[Section]:
         if lines := self.deck.passed_over:
             notes = [tr("line {line}: {text}", line=line.number, text=line.text[:LONGEST_QUOTE]) for line in lines]
-            yield tr("Taken for a title or a note:"), notes
+            yield tr("Read as a title or a note:"), notes
 
     def _card(self, card: int) -> str:
         line = self.deck.lines[card].number
@@ -129,12 +129,12 @@ class Report:
 
 def _appearances(symbols: Sequence[str], times: int) -> str:
     count, names = len(symbols), ", ".join(symbols)
-    if times == 1:
-        return trn("{count} symbol appears once: {names}", "{count} symbols appear once: {names}", count, names=names)
+    # Translators: it fills the gap {often}, in "3 symbols appear 2 times".
+    often = tr("once") if times == 1 else trn("{count} time", "{count} times", times)
     return trn(
-        "{count} symbol appears {times} times: {names}",
-        "{count} symbols appear {times} times: {names}",
+        "{count} symbol appears {often}: {names}",
+        "{count} symbols appear {often}: {names}",
         count,
-        times=times,
+        often=often,
         names=names,
     )

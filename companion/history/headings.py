@@ -25,7 +25,7 @@ _HEADINGS: dict[str, Text] = {
     "score": trc("column", "Score"),
     "pairs": tr("Pairs"),
     "head_start": trc("column", "Head start"),
-    "won": tr("Won"),
+    "won": trc("games", "Won"),
     "points": tr("Points"),
     "remembered": trc("column", "Well remembered"),
     "lucky": trc("column", "Lucky finds"),
@@ -45,8 +45,8 @@ _HEADINGS: dict[str, Text] = {
     "decided_by": trc("column", "Decided by"),
     "rating": tr("Rating"),
     "wins": tr("Wins"),
-    "shared_wins": tr("Draws"),
-    "recall": tr("Recall"),
+    "shared_wins": trc("games with a shared win", "Ties"),
+    "recall": trc("how well a player remembers", "Recall"),
 }
 
 

@@ -52,9 +52,9 @@ def _remark(insight: Insight, faces: Faces) -> str | None:
     (card, place), (other, other_place) = insight.had_been_seen[0], insight.had_been_seen[-1]
     names = {"card": faces.name(card), "other_card": faces.name(other)}
     if place == other_place:
-        named = tr("So close: the {card} had been seen at {place}.")
+        named = tr("So close: {card} had been seen at {place}.")
         unnamed = tr("So close: its partner had been seen at {place}.")
     else:
-        named = tr("A pair was waiting: the {card} at {place} and the {other_card} at {other_place}.")
+        named = tr("A pair was waiting: {card} at {place} and {other_card} at {other_place}.")
         unnamed = tr("A pair was waiting, at {place} and {other_place}.")
     return (named if all(names.values()) else unnamed).format(place=place, other_place=other_place, **names)

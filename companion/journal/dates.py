@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from companion.journal.results import forget_ratings_from
 from companion.storage.database import Database, Statement
-from i18n import tr
+from i18n import dates, tr
 from referee.errors import Missing, Refused, Stale
 
 FIRST_DAY = date(2000, 1, 1)
@@ -63,9 +63,9 @@ class FreeTimes:
 
 def check_day(day: date) -> None:
     if day > date.today():
-        raise Refused(tr("{day} is in the future. Give the day on which the game was played.", day=day.isoformat()))
+        raise Refused(tr("{day} is in the future. Give the day on which the game was played.", day=dates.day(day)))
     if day < FIRST_DAY:
-        raise Refused(tr("{day} is before {year}. Check the year.", day=day.isoformat(), year=FIRST_DAY.year))
+        raise Refused(tr("{day} is before {year}. Check the year.", day=dates.day(day), year=FIRST_DAY.year))
 
 
 def local_time(started_at: float, utc_offset_s: int) -> datetime:

@@ -27,8 +27,8 @@ _OVERRULE = """
 
 def check_pairs_fit(pairs: int, cards: int) -> None:
     if pairs > cards // 2:
-        too_many = tr("That makes {count} pairs, and {cards} cards hold only {most}.")
-        raise Refused(too_many.format(count=pairs, cards=cards, most=cards // 2))
+        too_many = tr("That is too many pairs: {count}. With these cards there can be at most {most}.")
+        raise Refused(too_many.format(count=pairs, most=cards // 2))
 
 
 def typed_scores(pairs: Mapping[Side, int], head_starts: Mapping[Side, int], cards: int) -> tuple[Score, ...]:

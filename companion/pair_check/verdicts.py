@@ -103,8 +103,7 @@ def verdicts(faces: Sequence[Face | None], face_down: int = 0) -> Json:
         speech: list[str] = [text]
     elif len(known) == 2:
         text, aloud = (
-            tr("I see the {first} and the {second}.", first=name(known[0]), second=name(known[1]))
-            for name in (label, spoken)
+            tr("I see {first} and {second}.", first=name(known[0]), second=name(known[1])) for name in (label, spoken)
         )
         speech = [aloud, *(rule["speech"] for rule in rules)]
     else:

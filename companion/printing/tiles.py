@@ -40,7 +40,7 @@ def tiles_pdf(
     if len(chosen) < (needed := pairs or FEWEST_PAIRS):
         raise Refused(
             tr(
-                "{pairs} pairs need {pairs} different pictures, and {name} has {count}.",
+                "Each pair needs its own picture. Pairs: {pairs}. Pictures in {name}: {count}.",
                 name=pictures.name,
                 count=len(chosen),
                 pairs=needed,

@@ -4,27 +4,39 @@ from collections.abc import Iterable
 from importlib.resources import files
 
 from companion.sets.pictures import Artwork, Picture, PictureSet
-from i18n import tr
+from i18n import tr, trc
 
 _ART = files("companion.sets") / "art"
 
 _SHAPES = (
-    tr("arrow"), tr("circle"), tr("cloud"), tr("cross"), tr("diamond"), tr("drop"), tr("flower"), tr("heart"),
-    tr("hexagon"), tr("lightning"), tr("moon"), tr("oval"), tr("square"), tr("star"), tr("triangle"),
+    trc("picture", "arrow"), trc("picture", "circle"), trc("picture", "cloud"), trc("picture", "cross"),
+    trc("picture", "diamond"), trc("picture", "drop"), trc("picture", "flower"), trc("picture", "heart"),
+    trc("picture", "hexagon"), trc("picture", "lightning"), trc("picture", "moon"), trc("picture", "oval"),
+    trc("picture", "square"), trc("picture", "star"), trc("picture", "triangle"),
 )  # fmt: skip
 _ANIMALS = (
-    tr("butterfly"), tr("cat"), tr("crab"), tr("dog"), tr("duck"), tr("elephant"), tr("fish"), tr("frog"),
-    tr("giraffe"), tr("horse"), tr("lion"), tr("pig"), tr("rabbit"), tr("snail"), tr("turtle"),
+    trc("picture", "butterfly"), trc("picture", "cat"), trc("picture", "crab"), trc("picture", "dog"),
+    trc("picture", "duck"), trc("picture", "elephant"), trc("picture", "fish"), trc("picture", "frog"),
+    trc("picture", "giraffe"), trc("picture", "horse"), trc("picture", "lion"), trc("picture", "pig"),
+    trc("picture", "rabbit"), trc("picture", "snail"), trc("picture", "turtle"),
 )  # fmt: skip
 _SYMBOLS = (
-    tr("anchor"), tr("apple"), tr("balloon"), tr("banana"), tr("bell"), tr("bicycle"), tr("boat"), tr("bone"),
-    tr("book"), tr("boot"), tr("cactus"), tr("cake"), tr("candle"), tr("car"), tr("carrot"), tr("castle"), tr("chair"),
-    tr("cherries"), tr("clock"), tr("crown"), tr("cup"), tr("drum"), tr("flag"), tr("fork"), tr("ghost"), tr("glasses"),
-    tr("grapes"), tr("guitar"), tr("hammer"), tr("hand"), tr("hat"), tr("house"), tr("ice cream"), tr("key"),
-    tr("kite"), tr("ladder"), tr("leaf"), tr("light bulb"), tr("mushroom"), tr("music note"), tr("owl"), tr("padlock"),
-    tr("pencil"), tr("pineapple"), tr("plane"), tr("present"), tr("rainbow"), tr("robot"), tr("rocket"), tr("scissors"),
-    tr("snake"), tr("snowman"), tr("spider"), tr("strawberry"), tr("sun"), tr("sweet"), tr("t-shirt"), tr("teapot"),
-    tr("teddy"), tr("train"), tr("tree"), tr("umbrella"),
+    trc("picture", "anchor"), trc("picture", "apple"), trc("picture", "balloon"), trc("picture", "banana"),
+    trc("picture", "bell"), trc("picture", "bicycle"), trc("picture", "boat"), trc("picture", "bone"),
+    trc("picture", "book"), trc("picture", "boot"), trc("picture", "cactus"), trc("picture", "cake"),
+    trc("picture", "candle"), trc("picture", "car"), trc("picture", "carrot"), trc("picture", "castle"),
+    trc("picture", "chair"), trc("picture", "cherries"), trc("picture", "clock"), trc("picture", "crown"),
+    trc("picture", "cup"), trc("picture", "drum"), trc("picture", "flag"), trc("picture", "fork"),
+    trc("picture", "ghost"), trc("picture", "glasses"), trc("picture", "grapes"), trc("picture", "guitar"),
+    trc("picture", "hammer"), trc("picture", "hand"), trc("picture", "hat"), trc("picture", "house"),
+    trc("picture", "ice cream"), trc("picture", "key"), trc("picture", "kite"), trc("picture", "ladder"),
+    trc("picture", "leaf"), trc("picture", "light bulb"), trc("picture", "mushroom"), trc("picture", "music note"),
+    trc("picture", "owl"), trc("picture", "padlock"), trc("picture", "pencil"), trc("picture", "pineapple"),
+    trc("picture", "plane"), trc("picture", "present"), trc("picture", "rainbow"), trc("picture", "robot"),
+    trc("picture", "rocket"), trc("picture", "scissors"), trc("picture", "snake"), trc("picture", "snowman"),
+    trc("picture", "spider"), trc("picture", "strawberry"), trc("picture", "sun"), trc("picture", "sweet"),
+    trc("picture", "t-shirt"), trc("picture", "teapot"), trc("picture", "teddy"), trc("picture", "train"),
+    trc("picture", "tree"), trc("picture", "umbrella"),
 )  # fmt: skip
 
 

@@ -68,7 +68,7 @@ class Sets:
                 self._write("INSERT INTO sets VALUES (?, ?)", set_id, _free_name(name, names.values()))
             elif name_key(names[set_id]) != name_key(name):
                 raise Stale(
-                    tr("That was saved already, before your last change. Have a look, and correct it if need be.")
+                    tr("That was saved already, before your last change. Have a look, and correct it if it is wrong.")
                 )
             return self.one(set_id)
 

@@ -47,7 +47,7 @@ def erase_from(copies: Copies, erase: Erase) -> None:
         except _FAULTS as error:
             complaint = tr(
                 "That is not deleted, since it cannot be erased from the backup {file} ({cause}). "
-                "Mend that, or delete the backup."
+                "Fix that, or delete the backup."
             )
             cause = getattr(error, "strerror", None) or error
             raise JournalError(complaint.format(file=copy.file, cause=cause)) from None

@@ -29,7 +29,7 @@ class RequestLog:
         for _, digest, answer in earlier or self._database.read(stored, self._scope, request.request_id):
             if digest not in (None, _digest(request)):
                 raise Stale(
-                    tr("That was saved already, before your last change. Have a look, and correct it if need be.")
+                    tr("That was saved already, before your last change. Have a look, and correct it if it is wrong.")
                 )
             return str(answer)
         return None

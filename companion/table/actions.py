@@ -178,9 +178,9 @@ def _play_as_friendly(session: GameSession, state: TableState) -> None:
 def _use_taps(session: GameSession, state: TableState) -> None:
     _expect(state, "playing", "paused")
     if not session.can_be_tapped:
-        raise Refused(tr("Only Memory with real cards, and without the computer, can be kept by taps."))
+        raise Refused(tr("Only Memory with real cards, and without the computer, can be scored by hand."))
     state.use_taps(session)
-    state.announcer.notify(session, tr("We’ll go on by taps."))
+    state.announcer.notify(session, tr("We’ll keep score by hand."))
 
 
 def _look_back(session: GameSession, state: TableState) -> None:

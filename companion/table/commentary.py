@@ -27,7 +27,7 @@ def _question(question: Question, narrator: Narrator) -> Json:
     how = (
         tr("Tap the right card on the screen.")
         if question.doubt is Doubt.WHICH_CARD
-        # Translators: {answers} are the buttons on the screen, such as "Yes, a pair; No, a miss".
+        # Translators: {answers} are the buttons on the screen, such as "Yes, a pair; No, not a pair".
         else tr("Tap one of these answers: {answers}.", answers=answers)
     )
     return {"id": question.id, "speech": narrator.call(question), "answers": how}

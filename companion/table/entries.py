@@ -59,7 +59,7 @@ def game_after(entries: Sequence[Entry], session: GameSession) -> Game:
         for entry in entries:
             log, _ = log.after(entry)
     except ImpossibleCorrectionError as error:
-        raise Refused(tr("That cannot be: {detail}.", detail=error)) from None
+        raise Refused(tr("That is not possible: {detail}.", detail=error)) from None
     return log.game
 
 
@@ -70,11 +70,11 @@ def _check_is_allowed(request: Ruling, session: GameSession) -> None:
     if session.is_overruled:
         raise Stale(tr("This result has been corrected in the scorebook. Change it there, under Games."))
     if session.is_by_earlier_rules:
-        raise Refused(tr("This game was refereed by an earlier pairwatch, so its result stands."))
+        raise Refused(tr("This game was refereed by an earlier pairwatch, so its result cannot be changed."))
     if isinstance(request, Pick) and not session.setup.on_screen:
         raise Refused(tr("This game is played with the cards on the table."))
     if isinstance(request, Tap) and not session.can_be_tapped:
-        raise Refused(tr("Only Memory with real cards, and without the computer, can be kept by taps."))
+        raise Refused(tr("Only Memory with real cards, and without the computer, can be scored by hand."))
 
 
 def _check_is_in_time(request: Ruling, session: GameSession) -> None:
@@ -83,7 +83,7 @@ def _check_is_in_time(request: Ruling, session: GameSession) -> None:
     if session.paused and isinstance(request, Tap | Pick | AskForHint):
         raise Stale(tr("That cannot be done just now."))
     if isinstance(request, Tap | PassTurn) and request.moment != session.moment:
-        raise Stale(tr("The turn has moved on since that tap."))
+        raise Stale(tr("That tap came too late. The turn is over."))
 
 
 def _pick(session: GameSession, request: Pick, context: AnyContext) -> Sequence[Entry]:
@@ -120,14 +120,13 @@ def _come_back(session: GameSession, player: str) -> Entry:
 
 def _recount(session: GameSession, cards: int) -> Entry:
     if not session.may_be_recounted:
-        raise Refused(tr("The number of cards can be changed only in a game by taps that no camera has seen."))
+        raise Refused(tr("The number of cards can be changed only in a game that is scored by hand, with no camera."))
     check_card_count(cards)
     if cards < 2 * session.game.pairs_won:
         raise Refused(
             tr(
-                "That makes {count} pairs, and {cards} cards hold only {most}.",
+                "That is too many pairs: {count}. With these cards there can be at most {most}.",
                 count=session.game.pairs_won,
-                cards=cards,
                 most=cards // 2,
             )
         )
@@ -137,7 +136,7 @@ def _recount(session: GameSession, cards: int) -> Entry:
 def _answer(game: Game, reply: Reply) -> Entry:
     question = next((question for question in game.questions if question.id == reply.question), None)
     if question is None:
-        raise Stale(tr("That question has been settled."))
+        raise Stale(tr("That question has been answered."))
     answers = {answer_id(answer): answer for answer in question.answers}
     if reply.answer not in answers:
         raise Refused(tr("That is not one of the answers."))
@@ -154,5 +153,5 @@ def _correction(session: GameSession, request: Correct, context: AnyContext) -> 
         # Trying one face after another and watching the score would tell what the other card of a miss was.
         turn = next((turn for turn in session.game.turns if correction.flip in (flip.id for flip in turn.turned)), None)
         if turn and not all(session.kind.is_public(context, flip) for flip in turn.turned):
-            raise Hidden(tr("That would give a card away. Look back first, so that everyone knows."))
+            raise Hidden(tr("That would show a hidden card. Look back first, so that everyone knows."))
     return correction

@@ -133,7 +133,7 @@ class Feed:
         """Name the cards in the newest frame that cannot be read, or have no partner."""
         rule, image_bgr, sought = match_named(match), self.still(), self._state.camera.sought
         if sought.tiles:
-            raise Refused(tr("Picture tiles need no check. Deal them face down, and state."))
+            raise Refused(tr("Picture tiles need no check. Deal them face down, and start."))
         return check_deck(image_bgr, self._state.journal.decks.examples(sought.deck), rule)
 
     def stop(self) -> None:
@@ -167,7 +167,7 @@ class Feed:
             state, camera = self._state, self._state.camera
             if state.session and not state.session.needs_a_camera and state.is_busy:
                 raise Stale(
-                    tr("This game is being kept by taps.")
+                    tr("This game is being scored by hand.")
                     if state.session.by_taps
                     else tr("This game is being played on the screen.")
                 )

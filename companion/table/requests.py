@@ -134,7 +134,7 @@ class AnotherCard(Form):
         try:
             return Misread(self.flip, card(self.face))
         except ValueError as error:
-            raise Refused(tr("That cannot be: {detail}.", detail=error)) from None
+            raise Refused(tr("That is not possible: {detail}.", detail=error)) from None
 
 
 class AnotherRuling(Form):

@@ -102,7 +102,7 @@ class TableState:
 
     def begin(self, session: GameSession, rematch: bool = False, same_cards: bool = False) -> None:
         if session.by_taps and not session.can_be_tapped:
-            raise Refused(tr("Only Memory with real cards, and without the computer, can be kept by taps."))
+            raise Refused(tr("Only Memory with real cards, and without the computer, can be scored by hand."))
         deal = session.kind.deal(session.context, self.chance) if session.setup.on_screen else ()
         early = self.next_deal.early if rematch else []
         if self.session and self.is_busy:

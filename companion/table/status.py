@@ -3,13 +3,13 @@
 from companion.camera.messages import CardSpec
 from companion.session import GameSession
 from companion.table.state import TableState
-from i18n import tr
+from i18n import tr, trn
 from referee.view import Waiting, held_up, waiting
 
 _ADVICE = {
     "no-cards": tr("Deal the cards face down, where the camera can see them."),
     "too-dark": tr("It’s too dark. Switch on another light."),
-    "glare": tr("Light is glaring off the cards. Move the lamp or the camera a little."),
+    "glare": tr("The cards reflect too much light. Move the lamp or the camera a little."),
     "too-low": tr("The camera is too low to read the far cards. Raise it."),
     "too-small": tr("The cards look too small. Bring the camera closer."),
     "cut-off": tr("Some cards are cut off at the edge of the picture. Move the camera back."),
@@ -35,13 +35,19 @@ def camera_text(state: TableState) -> str:
     if not state.is_watching:
         return tr("The camera is on, but not refereeing.")
     if camera_state == "searching":
-        return tr("Looking for the cards. Keep hands clear for a moment.")
+        return tr("Looking for the cards. Keep your hands away for a moment.")
     if state.following and state.following.plan:
         return tr("Watching the table.")
     if not is_ready(state):
         return advice_text(scene.advice[0] if scene.advice else "no-cards", state.camera.sought)
     columns, rows = max(place.column for place in scene.outlines), max(place.row for place in scene.outlines)
-    return tr("{columns} × {rows}, {count} cards, ready", columns=columns + 1, rows=rows + 1, count=len(scene.outlines))
+    return trn(
+        "{columns} × {rows}, {count} card, ready",
+        "{columns} × {rows}, {count} cards, ready",
+        len(scene.outlines),
+        columns=columns + 1,
+        rows=rows + 1,
+    )
 
 
 def what_holds_up(state: TableState, session: GameSession) -> Waiting | None:
@@ -49,9 +55,9 @@ def what_holds_up(state: TableState, session: GameSession) -> Waiting | None:
         deal = tr("Play again?") if session.setup.on_screen else tr("Shuffle, and deal again for the next game.")
         return waiting(tr("The cards are dealt. Ready for the next game?") if state.next_deal.rematch_offered else deal)
     if session.paused:
-        return waiting(tr("Carry on when you’re ready."))
+        return waiting(tr("Play on when you’re ready."))
     if session.by_taps:
-        return waiting(tr("{player} plays. Tap pair or miss.", player=session.game.to_play))
+        return waiting(tr("{player} plays. Tap Pair or No pair.", player=session.game.to_play))
     return _for_the_camera(state, session) if session.needs_a_camera else None
 
 
@@ -59,7 +65,7 @@ def _for_the_camera(state: TableState, session: GameSession) -> Waiting | None:
     camera, plan = state.camera, session.plan
     if camera.state in ("none", "silent"):
         return held_up(
-            tr("I can’t see the table. Start a camera, or go on by taps.")
+            tr("I can’t see the table. Start a camera, or keep score by hand.")
             if session.can_be_tapped
             else tr("I can’t see the table. Start a camera."),
             told_by="camera",
@@ -71,9 +77,10 @@ def _for_the_camera(state: TableState, session: GameSession) -> Waiting | None:
     seen, due = len(camera.scene.outlines), session.game.cards_left
     if session.booking and plan is None and not session.game.turns and seen != due:
         return held_up(
-            tr(
-                "I see {seen} cards, and this tournament is played with {due}. Deal again, or play on.",
-                seen=seen,
+            trn(
+                "I see {count} card, and this tournament is played with {due}. Deal again, or play on.",
+                "I see {count} cards, and this tournament is played with {due}. Deal again, or play on.",
+                seen,
                 due=due,
             )
         )

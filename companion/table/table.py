@@ -87,7 +87,7 @@ class Table:
             if not session or not shown or flip not in session.evidence:
                 raise Missing(tr("There is no picture of that card."))
             if not session.kind.is_public(self._state.context(session), shown):
-                raise Hidden(tr("That would give a card away. Look back first, so that everyone knows."))
+                raise Hidden(tr("That would show a hidden card. Look back first, so that everyone knows."))
             return session.evidence[flip]
 
     def record(self) -> Json:
@@ -142,7 +142,7 @@ class Table:
         if state.session is None:
             raise Missing(tr("No game has been started."))
         if not state.context(state.session).is_open:
-            raise Hidden(tr("That would give a card away. Look back first, so that everyone knows."))
+            raise Hidden(tr("That would show a hidden card. Look back first, so that everyone knows."))
         return state.session
 
     def _once(self, request: Request, change: Callable[[], None]) -> None:

@@ -20,7 +20,7 @@ def public_view(state: TableState) -> Json:
     return {
         "phase": state.phase,
         "saving": trouble
-        and tr("{trouble} Play on: the game will be saved as soon as that is mended.", trouble=trouble),
+        and tr("{trouble} Play on: the game will be saved as soon as that is fixed.", trouble=trouble),
         "roster": [seat.model_dump(exclude={"computer"}) for seat in roster.seats],
         "last_setup": setup and setup.model_dump(mode="json") | {"starter": setup.first_player},
         "camera": _camera(state),

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from companion.tournaments.situation import KeptGame, Situation
 from companion.tournaments.view import verdict_on
-from i18n import Text, listed, tr, trn
+from i18n import Text, decimal, listed, tr, trn
 from i18n.dates import day
 from tournaments import Fixture, Format, Side, Standings, Tournament
 
@@ -136,7 +136,7 @@ def _forfeits(was: Tournament, now: Tournament) -> Iterator[str]:
         for old in _extra(given_up(was), given_up(now), key)
         if not any(each.id == old.id and each.forfeited > old.forfeited for each in new)
     ]
-    yield from _told(tr("A walkover: {list}."), [_given_up(each) for each in new if len(each.playing) < 2])
+    yield from _told(tr("Won without playing: {list}."), [_given_up(each) for each in new if len(each.playing) < 2])
     yield from _told(tr("The others play on: {list}."), [_given_up(each) for each in new if len(each.playing) > 1])
     yield from _told(tr("No longer given up: {list}."), map(_title, ended))
 
@@ -172,9 +172,9 @@ def _waiting(was: Tournament, now: Tournament) -> Iterator[str]:
     yield from in_rounds(tr("A bye: {list}."), byes, had_byes)
     yield from in_rounds(tr("No longer a bye: {list}."), had_byes, byes)
     yield from in_rounds(tr("Waiting for an opponent: {list}."), through, were_through)
-    yield from in_rounds(tr("No longer through: {list}."), were_through, seats(now, bool))
+    yield from in_rounds(tr("No longer in the next round: {list}."), were_through, seats(now, bool))
     if (was.present, was.stopped) != (now.present, now.stopped):
-        yield from in_rounds(tr("Sitting out: {list}."), _resting(now), _resting(was))
+        yield from in_rounds(tr("Resting: {list}."), _resting(now), _resting(was))
     if waiting := _newcomers_with_no_game(was, now):
         too_late = tr("The last round is under way, and has no game for {sides}.")
         next_round = trn(
@@ -196,7 +196,7 @@ def _standings(was: Standings, now: Standings, names: Names) -> Iterator[str]:
     # Translators: the {list} of these two is of such as "Ann from 2 to 1".
     for words, figures in (tr("Points change: {list}."), points), (tr("Places change: {list}."), places):
         moved = tr("{side} from {was} to {now}")
-        moves = [(side, f"{round(old, 2):g}", f"{round(new, 2):g}") for side, old, new in figures if old != new]
+        moves = [(side, decimal(round(old, 2)), decimal(round(new, 2))) for side, old, new in figures if old != new]
         yield from _told(words, (moved.format(side=side, was=old, now=new) for side, old, new in moves))
     if was.per_game != now.per_game:
         yield tr("Places will go by points per game.") if now.per_game else tr("Places will go by total points.")

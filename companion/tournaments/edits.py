@@ -61,7 +61,7 @@ def propose(tournament: HostedTournament, request: AnyEdit, journal: Journal) ->
 def _renamed(tournament: HostedTournament, request: Rename, journal: Journal) -> HostedTournament:
     entrant = next((each for each in tournament.entered if request.side.casefold() in each.names), None)
     if entrant is None:
-        raise TournamentError(tr("That cannot be: {side} is not playing.", side=request.side))
+        raise TournamentError(tr("That is not possible: {side} is not playing.", side=request.side))
     games = Situation.read(journal.database, tournament.id).games.values()
     at_tables = journal.database.select(_AT_TABLES, tournament.id)
     seated = [*(side for game in games for side in game.pairs), *(name for [name] in at_tables)]
@@ -100,7 +100,7 @@ def _seating(tournament: HostedTournament, request: TypeResult, named: Sequence[
     if request.number not in (None, len(fixture.games) + 1):
         raise Stale(
             tr(
-                "Game {number} has been entered meanwhile. Have a look, and correct it if need be.",
+                "Game {number} has been entered meanwhile. Have a look, and correct it if it is wrong.",
                 number=request.number,
             )
         )
@@ -120,7 +120,9 @@ def _corrected(tournament: HostedTournament, game_id: str, request: TypeResult, 
         raise Missing(tr("There is no such game."))
     finished = FinishedGame.read(journal.database, game_id)
     if finished.booking and finished.booking.fixture != request.fixture:
-        raise TournamentError(tr("That cannot be: that game was played for another tournament, so correct it there."))
+        raise TournamentError(
+            tr("That is not possible: that game was played for another tournament, so correct it there.")
+        )
     game = finished.scoresheet(request.pairs)
     if request.fixture is not None:
         tournament = tournament.after(GamePlayed(request.fixture, game))

@@ -11,7 +11,7 @@ from companion.journal.typed_results import FinishedGame
 from companion.storage.database import Database, Statement
 from companion.tournaments.store import TournamentStore
 from companion.tournaments.tournament import HostedTournament
-from i18n import tr
+from i18n import dates, tr
 from referee.errors import JournalError, Refused
 from tournaments import Scoresheet, TournamentError
 
@@ -47,7 +47,7 @@ def time_in(tournament: HostedTournament | None, day: date | None, database: Dat
     """For a new game. With no day it is now, or the last second of a season that is over."""
     season = tournament.season if tournament else None
     if season and date.today() < season.first_day:
-        raise TournamentError(tr("That cannot be: the season has not begun."))
+        raise TournamentError(tr("That is not possible: the season has not begun."))
     if day:
         _check_day_in(tournament, day)
         return FreeTimes(database).on(day)
@@ -76,4 +76,4 @@ def _check_day_in(tournament: HostedTournament | None, day: date, game_id: str |
     first, last = days_of(tournament, game_id)
     if not first <= day <= last:
         outside = tr("{day} is outside the season. Choose a day from {first_day} to {last_day}.")
-        raise Refused(outside.format(day=day.isoformat(), first_day=first.isoformat(), last_day=last.isoformat()))
+        raise Refused(outside.format(day=dates.day(day), first_day=dates.day(first), last_day=dates.day(last)))

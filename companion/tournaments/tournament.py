@@ -166,13 +166,13 @@ class HostedTournament:
     def with_a_final(self, standings: Standings) -> HostedTournament:
         """In a season that is open to all they are entered, so that the final follows a change of name."""
         if not (finalists := self.finalists(standings)):
-            raise TournamentError(tr("That cannot be: a final is for those who have ended level on points."))
+            raise TournamentError(tr("That is not possible: a final is for those who have ended level on points."))
         strangers = [Entrant(name=side) for side in finalists if not self.knows(side)]
         return replace(self, entrants=(*self.entrants, *strangers)).after(FinalAgreed(finalists))
 
     def without_a_final(self, standings: Standings) -> HostedTournament:
         if not (self.draw.open_final or self.finalists(standings)):
-            raise TournamentError(tr("That cannot be: nobody has ended level on points."))
+            raise TournamentError(tr("That is not possible: nobody has ended level on points."))
         return self.after(FinalDeclined())
 
     def with_level_in(self, standings: Standings) -> HostedTournament:
@@ -283,7 +283,7 @@ class HostedTournament:
         if sum(len(each.names & both) for each in theirs) < 2:
             return tournament.renamed(old, new)
         if any(each.members or each.computer for each in theirs):
-            raise TournamentError(tr("That cannot be: one of them is in a team, or is the computer."))
+            raise TournamentError(tr("That is not possible: one of them is in a team, or is the computer."))
         spare = self.entrant(old)
         draw = merged(self.draw, spare.name, self.entrant(new).name)
         return replace(self, draw=draw, entrants=tuple(each for each in entrants if each is not spare))

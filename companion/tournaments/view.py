@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from companion.tournaments.tournament import HostedTournament
-from i18n import listed, tr
+from i18n import listed, tr, trc
 from referee.forms import Json
 from referee.memory.instructions import in_sentences
 from tournaments import Criterion, Fixture, Format, Side, Standings, Tournament
@@ -17,7 +17,7 @@ _TIE_BREAKS = {
     Criterion.BUCHHOLZ: tr("tie-break: who they met"),
     Criterion.PAIRS: tr("tie-break: pairs found"),
 }
-_LAST_ROUNDS = (tr("Final"), tr("Semi-finals"), tr("Quarter-finals"))
+_LAST_ROUNDS = (trc("last game of a tournament", "Final"), tr("Semi-finals"), tr("Quarter-finals"))
 
 
 def tournament_view(tournament: HostedTournament, standings: Standings) -> Json:

@@ -67,8 +67,8 @@ class OneDeckSetup(RaceSetup):
     @model_validator(mode="after")
     def _check_cards(self) -> Self:
         if self.cards is not None and not 1 <= self.cards <= self._most_cards:
-            too_many = tr("With {symbols} symbols to a card, these players can race for 1 to {most} cards.")
-            raise Refused(too_many.format(most=self._most_cards, symbols=self.symbols))
+            too_many = tr("With this deck, these players can race for 1 to {most} cards.")
+            raise Refused(too_many.format(most=self._most_cards))
         return self
 
     @property

@@ -50,7 +50,7 @@ class MahjongNarrator(Narrator):
 
     def outcome(self, outcome: Outcome) -> str:
         if outcome.ending is Ending.ALL_MATCHED:
-            return tr("It has come out! Well done, {players}.", players=listed(outcome.winners))
+            return tr("The table is clear! Well done, {players}.", players=listed(outcome.winners))
         found = self.game.pairs_won
         return trn("The game ends here, after {count} pair.", "The game ends here, after {count} pairs.", found)
 

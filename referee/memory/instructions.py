@@ -23,18 +23,18 @@ _STANDING_FOR_CDHS = {
 _MATCHES = {
     "rank": tr("Two cards of the same rank are a pair."),
     "rank-colour": tr("Two cards of the same rank and colour are a pair."),
-    "picture": tr("Two cards that are just the same are a pair."),
+    "picture": tr("Two cards that are exactly the same are a pair."),
 }
 _FOULS = {
-    FoulKind.THIRD_CARD: tr("Turning a third card while a miss is still up"),
+    FoulKind.THIRD_CARD: tr("Turning a third card while two are still face up"),
     FoulKind.PEEK: tr("Peeking at a card and turning it back"),
     FoulKind.FALSE_PAIR: tr("Taking two cards that are no pair"),
     FoulKind.MOVED_CARD: tr("Moving a card to another place"),
 }
 _PENALTIES = {
-    Penalty.OFF: tr("{foul} is let pass."),
-    Penalty.ANNOUNCE: tr("{foul} is a foul, but costs nothing."),
-    Penalty.LOSE_TURN: tr("{foul} costs a turn."),
+    Penalty.OFF: tr("{foul}: allowed."),
+    Penalty.ANNOUNCE: tr("{foul}: a foul, but it costs nothing."),
+    Penalty.LOSE_TURN: tr("{foul}: a foul that costs a turn."),
 }
 
 
@@ -96,7 +96,8 @@ def cards_to_take(faces: Sequence[Face], deck_ranks: str = RANKS) -> str:
     parts = _whole_ranks("".join(rank for rank, suits in by_rank.items() if len(suits) == 4), deck_ranks)
     for rank, suits in by_rank.items():
         if suits == [f"{rank}D", f"{rank}H"]:
-            parts.append(tr("the two red {rank}", rank=RANK_PLURALS[rank]))
+            # Translators: {ranks} is a plural, such as "sevens". It all fills the gap of "Take {cards}."
+            parts.append(tr("the two red {ranks}", ranks=RANK_PLURALS[rank]))
         elif len(suits) < 4:
             parts += [tr("the {card}", card=label(face)) for face in suits]
     if JOKER in faces:
@@ -111,4 +112,5 @@ def _whole_ranks(ranks: str, deck_ranks: str) -> list[str]:
         return [tr("the whole deck")]
     if len(ranks) > RANKS_WORTH_NAMING and ranks in RANKS:
         return [tr("every card from {low} to {high}", low=rank_name(ranks[0]), high=rank_name(ranks[-1]))]
+    # Translators: {ranks} is a list of plurals, such as "aces and twos".
     return [tr("all four {ranks}", ranks=listed([RANK_PLURALS[rank] for rank in ranks]))] if ranks else []

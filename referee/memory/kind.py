@@ -78,8 +78,7 @@ class MemoryKind(GameKind[MemorySetup, Memory]):
 
 
 _RULES = tr(
-    "Turn over two cards. Keep a pair, and go again. After a miss they go back face down, and the next player has a "
-    "turn."
+    "Turn over two cards. Keep a pair, and go again. Other cards go back face down, and the next player has a turn."
 )
 _TRAITS = ("memory", "contest", "ruled", "sets", "sized")
 
@@ -110,6 +109,7 @@ KINDS = (
                 tr("Find every pair before the time runs out. Each level has one pair more than the last."),
                 ("numbers/1", "numbers/2", "numbers/3"),
                 ("screen", "memory", "ladder", "sets"),
+                # Translators: a game of Memory in which one climbs from level to level.
                 title=tr("The ladder"),
                 usual={"card_set": "symbols"},
             ),

@@ -16,12 +16,12 @@ from referee.turns import Ending, Flip, Foul, FoulKind, Outcome
 _OBJECTIONS = {
     FoulKind.THIRD_CARD: tr("Only two cards at a time, please."),
     FoulKind.PEEK: tr("Leave your first card face up, {player}. It still counts."),
-    FoulKind.FALSE_PAIR: tr("Those two don’t match, {player}. Please put them back where they were."),
+    FoulKind.FALSE_PAIR: tr("Those two are no pair, {player}. Please put them back where they were."),
     FoulKind.MOVED_CARD: tr("That card has changed places. We’ll play on with the cards where they are."),
 }
 _OBJECTIONS_TO_NOBODY = _OBJECTIONS | {
     FoulKind.PEEK: tr("Leave my first card face up, please. It still counts."),
-    FoulKind.FALSE_PAIR: tr("Those two don’t match. Please put them back where they were."),
+    FoulKind.FALSE_PAIR: tr("Those two are no pair. Please put them back where they were."),
 }
 """On the computer's turn, there is no telling whose hand it was."""
 
@@ -32,12 +32,13 @@ class MemoryNarrator(Narrator):
 
     def opening(self) -> str:
         if rung := self.setup.rung:
+            # Translators: {pairs} is such as "5 pairs".
             return trn(
-                "Level {level}: {count} pair in {seconds} seconds.",
-                "Level {level}: {count} pairs in {seconds} seconds.",
-                rung.pairs,
+                "Level {level}: {pairs} in {count} second.",
+                "Level {level}: {pairs} in {count} seconds.",
+                rung.seconds,
                 level=rung.level,
-                seconds=rung.seconds,
+                pairs=trn("{count} pair", "{count} pairs", rung.pairs),
             )
         helped = [seat.name for seat in self.setup.players if seat.is_helped]
         return joined([tr("There is help for {players}.", players=listed(helped)) if helped else "", super().opening()])
@@ -47,6 +48,7 @@ class MemoryNarrator(Narrator):
             case Asked(_, place):
                 return "" if self.setup.on_screen else tr("Turn over {place} for me, please.", place=self._place(place))
             case WrongCard(_, asked, turned):
+                # Translators: {turned} and {asked} are places, such as "B3" or "card 7".
                 return tr(
                     "That is {turned}, not {asked}. Never mind, I’ll play it.",
                     asked=self._place(asked),

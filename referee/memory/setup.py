@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from i18n import tr
+from i18n import tr, trn
 from referee.cards import RANKS, SAME_PICTURE, Face, Place
 from referee.deck import Deck, cards_to_deal, grid
 from referee.errors import Refused
@@ -77,12 +77,13 @@ class HouseRules(TurnRules, Equipment):
         try:
             deck = self._deck()
         except ValueError as error:
-            raise Refused(tr("That cannot be: {detail}.", detail=error)) from None
+            raise Refused(tr("That is not possible: {detail}.", detail=error)) from None
         if self.cards > deck.size:
             raise Refused(
-                tr(
+                trn(
+                    "{count} card cannot be dealt from {size}. Deal fewer, or add ranks or a second deck.",
                     "{count} cards cannot be dealt from {size}. Deal fewer, or add ranks or a second deck.",
-                    count=self.cards,
+                    self.cards,
                     size=deck.size,
                 )
             )

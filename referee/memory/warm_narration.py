@@ -15,8 +15,8 @@ from referee.memory.narration import MemoryNarrator
 from referee.turns import Basis, Turn
 
 _PAIR = (tr("A pair!"), tr("That’s a pair!"), tr("They match!"))
-_MISS = (tr("No pair."), tr("Not this time."), tr("No match. Good try."), tr("Not a pair."))
-_NEXT = (tr("{player}’s turn."), tr("Your turn, {player}."), tr("Over to you, {player}."))
+_MISS = (tr("No pair."), tr("Not this time."), tr("No pair. Good try."), tr("Not a pair."))
+_NEXT = (tr("{player}’s turn."), tr("Your turn, {player}."), tr("You’re next, {player}."))
 _AGAIN = (tr("{player} goes again."), tr("Go again, {player}."), tr("Another turn for {player}."))
 _YOU_AGAIN = (tr("You go again."), tr("Go again."), tr("Take another turn."))
 """After praise, which has named the player already."""
@@ -30,7 +30,7 @@ _PRAISE = {
         tr("What a memory, {player}!"),
         tr("You knew where it was, {player}."),
     ),
-    Feat.FIRST_PAIR: (tr("Your first of the game, {player}!"), tr("{player} has made a start!")),
+    Feat.FIRST_PAIR: (tr("Your first pair of the game, {player}!"), tr("{player} has a first pair!")),
     Feat.LUCKY: (tr("A lucky find, {player}!"), tr("What luck, {player}!"), tr("Good guess, {player}!")),
 }
 

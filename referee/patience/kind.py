@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 from pydantic import model_validator
 
-from i18n import joined, tr
+from i18n import joined, tr, trc
 from referee.cards import Place
 from referee.context import Context
 from referee.corrections import Entry
@@ -113,7 +113,7 @@ _NESTOR = tr(
 KINDS = (
     PatienceKind(
         name="connect",
-        title=tr("Connect"),
+        title=trc("name of a game", "Connect"),
         setup=ConnectSetup,
         capabilities=(Capability.FACE_UP, Capability.PICTURES),
         menu=(

@@ -33,12 +33,12 @@ class PatienceNarrator(Narrator):
 
     def outcome(self, outcome: Outcome) -> str:
         if outcome.ending is Ending.ALL_MATCHED:
-            return tr("It has come out! Well done, {players}.", players=listed(outcome.winners))
+            return tr("The table is clear! Well done, {players}.", players=listed(outcome.winners))
         found = self.game.pairs_won
         if outcome.ending is Ending.NO_PAIR_LEFT:
             return trn(
-                "No pair is left to take. It’s a dead end, after {count} pair.",
-                "No pair is left to take. It’s a dead end, after {count} pairs.",
+                "No pair is left to take. The game ends after {count} pair.",
+                "No pair is left to take. The game ends after {count} pairs.",
                 found,
             )
         return trn("The game ends here, after {count} pair.", "The game ends here, after {count} pairs.", found)

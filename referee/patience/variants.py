@@ -59,7 +59,7 @@ TENS = Match(
     "tens",
     _by_tens,
     can_say=_have_names,
-    rule=tr("Pairs make ten, or are courts of one rank."),
+    rule=tr("Pairs make ten, or are two jacks, queens or kings."),
     reason=tr("they go together"),
 )
 
@@ -93,7 +93,7 @@ PATIENCES = {
             "block-ten",
             grid(3, 3),
             TENS,
-            aim=tr("Take two cards that make ten, or two courts of the same rank. Tens stay."),
+            aim=tr("Take two cards that make ten, or two jacks, queens or kings. Tens stay."),
         ),
         Variant("patient-pairs", grid(5, 3)[:13], RANK, depth=4, aim=tr("Take two top cards of the same rank.")),
         Variant(

@@ -54,7 +54,7 @@ def test_a_folder_makes_a_deck_without_its_repeats_and_its_broken_files(capsys):
     twin, broken, refusal = capsys.readouterr().err.splitlines()
     assert "b.JPG is the same picture as a.JPG" in twin
     assert "broken.png is not a picture" in broken
-    assert "our pets has 7. Add 50, or choose order 2" in refusal
+    assert "our pets has 7. Add 50, or choose the deck of 7 cards (order 2)" in refusal
     assert printed("dobble", "make", "--pictures", "our pets", "--order", "2") == 0
     assert len(pages("deck.pdf")) == 2
 

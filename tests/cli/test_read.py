@@ -39,7 +39,7 @@ def test_a_spread_deck_is_told_what_is_missing_and_doubled(tmp_path, capsys):
     cv2.imwrite(str(tmp_path / "deck.png"), laid_out(*rows))
     assert run(["read", str(tmp_path)]) == run(["read", "--json", str(tmp_path), SEVENS]) == 0
     *_, text, deck, sevens = capsys.readouterr().out.splitlines()
-    assert "I count 24 cards, and they are not a whole deck of 24. Missing: 9♦. Doubled: 9♥." in text
+    assert "I count 24 cards, and they are not a whole deck of 24. Missing: 9♦. There twice: 9♥." in text
     assert json.loads(deck)["deck"].items() >= {"whole": False, "missing": ["9D"], "doubled": ["9H"]}.items()
     assert json.loads(sevens)["deck"] is None
 

@@ -48,7 +48,7 @@ def test_what_makes_no_sense_gets_a_sentence_that_says_why(host):
         ("/api/sets/animals/pictures/unicorn", 404, "no such picture"),
         ("/api/print/tiles.pdf?set=gone", 404, "no such picture set"),
         ("/api/print/tiles.pdf?set=shapes&paper=a3", 400, "paper"),
-        ("/api/print/dobble.pdf?set=animals", 400, "choose order 3"),
+        ("/api/print/dobble.pdf?set=animals", 400, "choose the deck of 13 cards"),
     ]:
         reply = host.get(path)
         assert (reply.status, cause in reply.json["error"]) == (status, True), reply.body

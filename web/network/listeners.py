@@ -48,7 +48,7 @@ class Listeners:
         except OSError as error:
             raise CannotListenError(
                 tr(
-                    "A phone’s trust would not last, since nothing can be saved in {folder} ({cause}).",
+                    "A phone’s warning would come back, since nothing can be saved in {folder} ({cause}).",
                     folder=self._folder,
                     cause=error.strerror,
                 )

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from companion.changes import Changes
 from companion.storage.atomic_write import write_private
-from i18n import tr, translated
+from i18n import tr, translated, trc
 from referee.errors import Missing
 from web.roles import DeviceRole, Role
 
@@ -141,6 +141,8 @@ DEVICE_KINDS = {
 
 def device_name(user_agent: str, taken: Collection[str]) -> str:
     """By which a family can tell its paired devices apart. It is in the language of the device that is paired."""
-    kind = translated(next((kind for word, kind in DEVICE_KINDS.items() if word in user_agent), tr("Screen")))
+    kind = translated(
+        next((kind for word, kind in DEVICE_KINDS.items() if word in user_agent), trc("a device", "Screen"))
+    )
     names = (kind if number == 1 else f"{kind} {number}" for number in count(1))
     return next(name for name in names if name not in taken)

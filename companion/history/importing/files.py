@@ -64,7 +64,7 @@ def sheets_in(data: bytes) -> list[Sheet]:
     sheets: dict[str, Sheet] = {}
     for count, row in enumerate(row for row in rows if any(row.cells)):
         if count > MOST_ROWS:
-            raise Refused(tr("That file has over {most} rows. Bring it in a part at a time.", most=MOST_ROWS))
+            raise Refused(tr("That file has over {most} rows. Import one part at a time.", most=MOST_ROWS))
         if any(row.cells[MOST_COLUMNS:]):
             raise Refused(row.saying(tr("It has over {most} columns.", most=MOST_COLUMNS)))
         sheets.setdefault(row.sheet, []).append(row._replace(cells=row.cells[:MOST_COLUMNS]))

@@ -106,7 +106,7 @@ def games_in(data: bytes, choices: ImportChoices, roster: Sequence[Seat]) -> lis
 def _check_columns_are_known(layouts: Sequence[SheetLayout]) -> None:
     if unknown := list(dict.fromkeys(column for layout in layouts for column in layout.unknown)):
         question = trn(
-            "pairwatch does not know the column {columns}. Bring the games in without it?",
+            "pairwatch does not know the column {columns}. Import the games without it?",
             "pairwatch does not know the columns {columns}. Bring the games in without them?",
             len(unknown),
             columns=listed(tr("“{words}”", words=column) for column in unknown[:COLUMNS_NAMED]),

@@ -11,7 +11,7 @@ def test_cards_after_the_last_suit_are_jokers():
 
 @pytest.mark.parametrize("count", [51, 56])
 def test_a_deck_with_a_card_missing_is_not_named_one_place_out(count):
-    with pytest.raises(Refused, match=f"52 cards, but the photos have {count}"):
+    with pytest.raises(Refused, match=f"order: 52. In the photos: {count}"):
         Order().faces(count)
 
 
@@ -54,7 +54,7 @@ def test_suits_that_plainly_run_backwards_are_named_so():
 
 
 def test_an_order_that_the_cards_plainly_do_not_lie_in_is_refused():
-    with pytest.raises(Stale, match=r"26 cards are plainly others. The first is A♥, where that order has A♠"):
+    with pytest.raises(Stale, match=r"Cards that differ: 26. The first is A♥, where that order has A♠"):
         Order().names(Order("HSCD").faces(52))
 
 

@@ -47,7 +47,7 @@ def test_any_two_printed_cards_of_photos_share_exactly_one():
 @pytest.mark.parametrize(("name", "is_spelt"), [("Ours", True), ("家族", False), ("🦉", False)])
 def test_the_sheets_give_the_name_of_the_pictures_or_say_why_not(name, is_spelt):
     page, _ = text_of(deck_pdf(Portfolio(name, own_symbols().artworks), 2))
-    assert (f"{name}, order 2" in page, "the font cannot spell it" in page) == (is_spelt, not is_spelt)
+    assert (f"{name}, 7 cards" in page, "the font cannot spell it" in page) == (is_spelt, not is_spelt)
 
 
 def test_there_are_different_symbols_enough_for_every_order():
@@ -64,8 +64,8 @@ def test_a_seed_gives_the_same_deck_again():
         (6, 92, r"No deck of order 6 exists. Choose 2 \(7 cards\), .* or 9 \(91 cards\)"),
         (1, 92, "No deck of order 1 exists"),
         (11, 92, "too many symbols on a card. Choose 2"),
-        (7, 30, "needs 57 different pictures, and Ours has 30. Add 27, or choose order 4, which makes 21 cards"),
-        (3, 5, "The smallest deck, of order 2, needs 7"),
+        (7, 30, "needs 57 different pictures, and Ours has 30. Add 27, or choose the deck of 21 cards"),
+        (3, 5, "The smallest deck needs 7"),
     ],
 )
 def test_a_deck_that_cannot_be_made_is_refused_with_what_would_work(order, pictures, message):

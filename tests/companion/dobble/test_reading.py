@@ -114,7 +114,7 @@ def test_the_report_gives_a_typos_line_and_its_cure():
     report = dict(Report(read_deck(("My deck\n" + typed().replace("key", "kye", 1)).encode(), "deck.txt")).sections())
     assert report["Look again at:"] == ["card 1 (line 2): “kye” should probably be “key”"]
     assert report["1 card is missing:"] == ["café, cup, ice_cube, sun"]
-    assert report["Taken for a title or a note:"] == ["line 1: My deck"]
+    assert report["Read as a title or a note:"] == ["line 1: My deck"]
 
 
 def test_the_matrix_has_a_mark_wherever_a_card_has_a_symbol():

@@ -115,7 +115,7 @@ def test_a_friendly_game_does_not_change_what_is_offered_for_the_next(family_on_
         ({"played_on": "03/04/2021"}, "played_on"),
         ({"pairs": {"Ann": 3}}, "two or more"),
         ({"pairs": {"Ann": 3, "ann": 1}}, "Two players are called"),
-        ({"pairs": {"Ann": 30, "Ben": 30}}, "hold only 52"),
+        ({"pairs": {"Ann": 30, "Ben": 30}}, "can be at most 52"),
         ({"head_starts": {"Cy": 1}}, "Nobody called Cy"),
     ],
 )
@@ -134,7 +134,7 @@ def test_a_seasons_game_stays_within_its_days(family):
         lambda: season.act("result", game=game, pairs={"Ann": 3, "Ben": 1}, played_on="2021-02-28"),
         lambda: family.home.typed_in.change_date(game, {"played_on": "2021-02-28"}),
     ):
-        with pytest.raises(Refused, match=r"outside the season.* from 2021-03-01 to 2021-03-31"):
+        with pytest.raises(Refused, match=r"outside the season.* from 1 Mar 2021 to 31 Mar 2021"):
             outside()
     assert (family.home.games.one(game)["played_on"], season.points) == ("2021-03-31", {"Ann": 1, "Ben": 0})
 

@@ -12,7 +12,7 @@ def test_a_game_is_told_turn_by_turn_with_its_pictures(family):
     game = family.home.games.one(film_a_game(family, "Ann", "Ben"))
     assert [turn["remark"] for turn in game["turns"]] == [
         None,
-        "So close: the 7♦ had been seen at A1.",
+        "So close: 7♦ had been seen at A1.",
         "Well remembered.",
         "A lucky find.",
         "Well remembered.",

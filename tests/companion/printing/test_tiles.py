@@ -64,7 +64,7 @@ def test_a_name_is_printed_if_it_can_be_spelt_and_is_the_files_title_in_any_scri
 @pytest.mark.parametrize(
     ("count", "choices", "message"),
     [
-        (15, {"pairs": 16}, "16 pairs need 16 different pictures, and Ours has 15"),
+        (15, {"pairs": 16}, "Pairs: 16. Pictures in Ours: 15"),
         (1, {}, "Ours has 1"),
         (101, {}, "more than 100"),
         (15, {"pairs": 0}, "2 to 100 pairs"),

@@ -58,7 +58,7 @@ def test_nothing_is_refereed_during_a_pause(family):
 def test_a_game_can_go_on_by_taps_and_return_to_the_camera(family):
     family.deal()
     family.act("use-taps")
-    with pytest.raises(Stale, match="by taps"):
+    with pytest.raises(Stale, match="by hand"):
         family.show()
     family.tap(False, True)
     family.act("use-camera", source="phone")

@@ -20,7 +20,7 @@ def test_a_turn_that_another_player_takes_is_told_kindly_and_one_tap_gives_it_ba
     assert said["speech"] == "Ann could have gone again, but Ben played. Never mind. No pair. Ann’s turn."
     assert (said["essential"], turn["instead_of"], family.game["fouls"]) == (True, "Ann", [])
     family.act("correct", correction={"kind": "player", "turn": turn["id"], "player": turn["instead_of"]})
-    assert family.view["announcement"]["speech"] == "Correction: that is a miss for Ann. Ben’s turn."
+    assert family.view["announcement"]["speech"] == "Correction: that is no pair for Ann. Ben’s turn."
     assert family.game["turns"][-1]["instead_of"] is None
 
 

@@ -110,12 +110,12 @@ def test_a_deck_check_names_what_cannot_be_read_and_what_has_no_partner():
     assert deck_report(cards("7D", "7S"), (100, 100), RANK)["ok"]
     report = deck_report(cards("7D", "7S", "9D") + cards("9H", sure=False), (100, 100), RANK_AND_COLOUR)
     assert [card["problem"] for card in report["cards"]] == ["no-partner", "no-partner", None, "unreadable"]
-    assert "no partner for the 7♦ and the 7♠" in report["text"]
+    assert "no partner for 7♦ and 7♠" in report["text"]
 
     no_red_sevens = deck_report(cards(*(face for face in FACES if face not in ("7D", "7H"))), (100, 100), RANK)
     assert (no_red_sevens["ok"], no_red_sevens["deck"]["missing"]) == (False, ["7H", "7D"])
     two_nines = deck_report(cards(*(face.replace("9D", "9H") for face in FACES)), (100, 100), RANK)
-    assert (two_nines["ok"], two_nines["text"].endswith("Missing: 9♦. Doubled: 9♥.")) == (False, True)
+    assert (two_nines["ok"], two_nines["text"].endswith("Missing: 9♦. There twice: 9♥.")) == (False, True)
     assert [card["face"] for card in two_nines["cards"] if card["problem"]] == ["9H", "9H"]
 
 

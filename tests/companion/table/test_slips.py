@@ -40,7 +40,7 @@ def test_a_tournament_waits_for_a_game_that_goes_on_after_all(family):
     assert cup.view["winners"] == ["Ben"]
 
 
-@pytest.mark.parametrize(("cards", "cause"), [(4, "hold only 2"), (7, "7 cards"), (106, "106 cards")])
+@pytest.mark.parametrize(("cards", "cause"), [(4, "can be at most 2"), (7, "7 cards"), (106, "106 cards")])
 def test_a_recount_that_cannot_be_is_refused(family, cards, cause):
     family.act("start", players=ANN_AND_BEN, by_taps=True)
     family.tap(True, True, True)
@@ -51,7 +51,7 @@ def test_a_recount_that_cannot_be_is_refused(family, cards, cause):
 def test_cards_that_a_camera_has_counted_are_not_recounted(family):
     family.deal()
     family.act("use-taps")
-    with pytest.raises(Refused, match="no camera has seen"):
+    with pytest.raises(Refused, match="with no camera"):
         family.act("recount", cards=20)
 
 

@@ -63,7 +63,7 @@ def test_a_question_is_answered_with_one_tap_and_only_once(family):
     family.deal()
     family.show(unsure("A1", ("6H", 0.6), ("9H", 0.4)), up(B1="9S"))
     [question] = family.game["questions"]
-    assert (question["text"], question["places"]) == ("Is that the 6♥ or the 9♥?", ["A1"])
+    assert (question["text"], question["places"]) == ("Which card is it: 6♥ or 9♥?", ["A1"])
     family.answer("9♥")
     assert (family.scores, family.game["to_play"]) == ([1, 0], "Ann")
     with pytest.raises(Stale, match="settled"):

@@ -95,7 +95,7 @@ def test_a_correction_from_the_history_reaches_the_games_tournament(family):
 @pytest.mark.parametrize(
     ("played", "pairs", "cause"),
     [
-        ({"Ann": 2, "Ben": 1}, {"Ann": 2, "Ben": 2}, "hold only 3"),
+        ({"Ann": 2, "Ben": 1}, {"Ann": 2, "Ben": 2}, "can be at most 3"),
         ({"Ann": 2, "Ben": 1}, {"Ann": 2, "Cy": 1}, "each of Ann, Ben"),
         ({"Ann": 2}, {"Ann": 1}, "two or more sides"),
     ],

@@ -155,7 +155,7 @@ def test_bedtime_says_which_games_are_walkovers_and_finish_now_names_the_winner(
     cup.type_in(Ann=1, Di=3)
     assert cup.preview("withdraw", side="di") == [
         "Leaving: Di.",
-        "A walkover: Di v Cy (given up by Di) and Ben v Di (given up by Di).",
+        "Won without playing: Di v Cy (given up by Di) and Ben v Di (given up by Di).",
         "Points change: Ben from 0 to 1 and Cy from 0 to 1.",
         "Places change: Ben from 3 to 2, Cy from 3 to 2 and Ann from 2 to 4.",
         "Every game that has been played is kept.",
@@ -209,9 +209,9 @@ def test_a_tournament_that_cannot_be_is_refused_with_the_cause(family, form, nam
 @pytest.mark.parametrize(
     ("action", "fields", "cause"),
     [
-        ("result", {"fixture": 1, "pairs": {"Ann": 4, "Di": 4}}, "hold only 4"),
+        ("result", {"fixture": 1, "pairs": {"Ann": 4, "Di": 4}}, "can be at most 4"),
         ("result", {"fixture": 1, "pairs": {"Ann": 4}}, "each of Ann, Di"),
-        ("result", {"fixture": 99, "pairs": {}}, "no longer in the draw"),
+        ("result", {"fixture": 99, "pairs": {}}, "no longer in the schedule"),
         ("result", {"fixture": 1, "game": "other", "pairs": {}}, "no such game"),
         ("forfeit", {"fixture": 1, "sides": ["Ben"]}, "only a side in that game"),
         ("arrive", {"entrant": {"name": "ANN"}}, "playing already"),

@@ -129,7 +129,7 @@ CLAIMS = {
     "lucky find|What luck|Good guess": lambda game, _: is_lucky(game, len(game.turns) - 1),
     "comeback|caught up": lambda game, _: is_comeback(game, len(game.turns) - 1),
     "the last one|clears the table": lambda game, _: game.pairs_won == 8,
-    "first of the game|made a start": lambda game, _: sum(t.matched for t in own(game, game.last_turn.player)) == 1,
+    "first pair of|a first pair": lambda game, _: sum(t.matched for t in own(game, game.last_turn.player)) == 1,
     r"(\d+) in a row(?:,| for) [A-Z]": lambda game, said: run_of(own(game, game.last_turn.player)) == int(said[1]),
     r"(\d+) in a row(?:,| for) [a-z]": lambda game, said: game.rules.together and run_of(game.turns) == int(said[1]),
 }
@@ -195,7 +195,7 @@ def test_a_pair_after_a_hint_is_not_called_remembered():
         return MEMORY.narrate(table.context, warm=True).praise()
 
     assert re.search("remembered|memory|knew", heard())
-    assert re.search("first of the game|made a start", heard(hints="nudge"))
+    assert re.search("first pair of|a first pair", heard(hints="nudge"))
 
 
 def test_the_computer_is_neither_praised_nor_given_an_award():

@@ -153,7 +153,7 @@ def test_a_tournament_is_drawn_played_and_won(page):
     page.tap("Begin")
 
     page.tap("Play next")
-    page.tap("Go on by taps")
+    page.tap("Keep score by hand")
     for left in "4 pairs", "3 pairs", "2 pairs", "1 pair":
         page.expect("#pairs-left", left)
         page.tap("Pair", '//*[@id="keeper"]')

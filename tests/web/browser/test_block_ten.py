@@ -27,4 +27,4 @@ def test_block_ten_checks_the_sums_keeps_the_tens_and_calls_the_dead_end(page, f
     expect_scores(page, 1)
     expect(page.locator("#waiting")).to_have_text("Fill the 2 gaps from the stock.")
     family.show(PutDown("A1", "QD"), PutDown("B1", "4C"))
-    expect(page.locator("#result")).to_contain_text("dead end, after 1 pair")
+    expect(page.locator("#result")).to_contain_text("game ends after 1 pair")

@@ -80,7 +80,7 @@ def test_a_tournaments_score_that_does_not_add_up_is_asked_about(phone, family, 
     phone.goto(f"{url}/#/tournaments/{cup.id}")
     tap(phone.locator("#next-up"), "Type the result")
     type_in(phone, "2021-03-14", Ann=2, Ben=1)
-    expect(sheet(phone)).to_contain_text("That makes 3 pairs, but 8 cards hold 4.")
+    expect(sheet(phone)).to_contain_text("That makes 3 pairs in all. The game has 4 pairs.")
     assert results(family) == []
     type_in(phone, Ann=3)
     expect(phone.locator(".champion")).to_contain_text("The winner is Ann.")
@@ -89,7 +89,7 @@ def test_a_tournaments_score_that_does_not_add_up_is_asked_about(phone, family, 
 
 def test_a_spreadsheet_is_mended_asked_about_previewed_and_brought_in_once(phone, family):
     scores = b"Date;Ann;Ben\n03/04/2021;5;3\n03/04/2021;5;3\n"
-    tap(phone, "Bring in a spreadsheet")
+    tap(phone, "Import a spreadsheet")
     choose_files(phone, "Choose a file", {"scores.csv": b"Date;Ann;Ben\n2021-04-03;5;3\n2021-04-03;five;3"})
     expect(sheet(phone)).to_contain_text("Row 3: Ann cannot have found “five” pairs.")
     choose_files(phone, "Choose a file again", {"scores.csv": scores})
@@ -103,6 +103,6 @@ def test_a_spreadsheet_is_mended_asked_about_previewed_and_brought_in_once(phone
 
     with phone.expect_download() as saving:
         follow(phone, "Games for Excel")
-    tap(phone, "Bring in a spreadsheet")
+    tap(phone, "Import a spreadsheet")
     choose_files(phone, "Choose a file", {"games.xlsx": saving.value.path().read_bytes()})
     expect(sheet(phone)).to_contain_text("2 games are in the scorebook already")

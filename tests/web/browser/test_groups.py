@@ -44,7 +44,7 @@ def test_a_group_is_made_plays_with_a_guest_and_ends_with_a_summary(browser, url
     follow(page, "Tuesday club")
     tap(page, "Tick and start")
     sheet(page).get_by_role("link", name="Today’s summary").press("Enter")
-    expect(page.locator(".champion")).to_contain_text("Ann and Grandma Jo share the day.")
+    expect(page.locator(".champion")).to_contain_text("Ann and Grandma Jo are the winners of the day.")
     expect(page.get_by_role("row", name="Zoë guest")).to_be_visible()
     expect(page.locator("#scorebook")).not_to_contain_text("Rating")
 
@@ -58,7 +58,7 @@ def test_an_earlier_day_gets_its_guest_and_the_group_is_changed_given_a_season_a
     press(page, "Next")
     sheet(page).get_by_label("Any guests?").fill("Zoë")
     press(sheet(page), "Save")
-    expect(page.locator(".champion")).to_contain_text("Ann wins the day.")
+    expect(page.locator(".champion")).to_contain_text("Ann is the winner of the day.")
     follow(page, "Champions")
     expect(page.get_by_role("link", name="March 2020")).to_contain_text("Ann")
 

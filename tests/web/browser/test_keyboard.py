@@ -38,7 +38,7 @@ def test_a_question_is_answered_and_a_card_corrected(page, family):
     expect(page.locator("#question")).to_be_hidden()
     expect(page.locator("#turn")).to_be_focused()
 
-    button(page, "Correct this 6 of hearts").press("Enter")
+    button(page, "Correct this card: 6 of hearts").press("Enter")
     button(sheet(page), "This card was never turned").press("Tab")
     expect(button(sheet(page), "♠ ♥ ♣ ♦")).to_be_focused()
     button(sheet(page), "Numbers").press("Tab")
@@ -47,7 +47,7 @@ def test_a_question_is_answered_and_a_card_corrected(page, family):
         page.keyboard.press(key)
     button(page, "Yes, correct it").press("Enter")
     expect_scores(page, 1, 0)
-    expect(button(page, "Correct this 9 of hearts")).to_be_focused()
+    expect(button(page, "Correct this card: 9 of hearts")).to_be_focused()
 
 
 def test_a_dialog_gives_the_focus_back_though_play_has_gone_on_behind_it(page, family):

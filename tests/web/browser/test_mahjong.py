@@ -41,7 +41,7 @@ def test_the_little_hill_is_chosen_and_cleared(browser, url, family, size):
         for name in a_free_pair(family):
             place(page, name).click()
         expect_scores(page, pairs)
-    expect(page.locator("#result")).to_contain_text("It has come out!")
+    expect(page.locator("#result")).to_contain_text("The table is clear!")
     expect(page.locator("#new-best")).to_be_visible()
     tap(page, "Play again")
     expect(page.locator(".tally")).to_contain_text("Best: 0:10")

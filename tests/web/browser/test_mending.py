@@ -24,7 +24,7 @@ def test_a_question_shows_the_card_and_is_answered_with_one_tap(page, family):
 
 def test_a_card_of_another_deck_is_drawn_and_can_be_named(page, family):
     family.show(up(A1="Q-cups", B1="K-coins"))
-    tap(page, "Correct this king of coins")
+    tap(page, "Correct this card: king of coins")
     expect(sheet(page).get_by_role("button", name="Spanish or Italian")).to_have_attribute("aria-pressed", "true")
     tap(sheet(page), "German")
     tap(sheet(page), "Ober of bells")
@@ -35,7 +35,7 @@ def test_a_card_of_another_deck_is_drawn_and_can_be_named(page, family):
 
 def test_a_card_with_no_name_is_shown_as_it_was_seen_and_asked_about(page, family):
     family.show(up(A1="7-blue", B1="card-1"))
-    expect(page.locator("#last-call")).to_contain_text("Pair or miss?")
+    expect(page.locator("#last-call")).to_contain_text("Pair or no pair?")
     expect(page.locator("#last-call img.face")).to_have_js_property("naturalWidth", 160)
     tap(page.locator("#question"), "Yes, a pair")
     expect_scores(page, 1, 0)
@@ -52,7 +52,7 @@ def test_pairs_that_went_while_the_table_was_out_of_sight_are_asked_about(page, 
 
 def test_tapping_a_card_and_then_the_right_one_shows_the_new_score_before_it_counts(page, family):
     family.show(up(A1="9S", B1="6H"))
-    tap(page, "Correct this 6 of hearts")
+    tap(page, "Correct this card: 6 of hearts")
     tap(sheet(page), "9 of hearts")
     expect(sheet(page).locator(".new-scores b")).to_have_text(["1", "0"])
     assert family.scores == [0, 0]
@@ -84,7 +84,7 @@ def test_a_flip_that_did_not_happen_is_taken_back_from_the_map(page, family):
 
 @pytest.mark.parametrize(
     ("choice", "scores", "to_play"),
-    [("Ben", (0, 1), "Ben"), ("It was a miss", (0, 0), "Ben"), ("This turn never happened", (0, 0), "Ann")],
+    [("Ben", (0, 1), "Ben"), ("It was no pair", (0, 0), "Ben"), ("This turn never happened", (0, 0), "Ann")],
 )
 def test_a_call_can_be_given_to_another_player_ruled_again_or_struck_out(page, family, choice, scores, to_play):
     family.act("use-taps")
@@ -98,7 +98,7 @@ def test_a_call_can_be_given_to_another_player_ruled_again_or_struck_out(page, f
 
 def test_a_turn_that_was_missed_is_added(page, family):
     family.show(miss(A1="9S", B1="6H"))
-    choose_from_menu(page, "Correct a turn", "A turn was missed just now")
+    choose_from_menu(page, "Correct a turn", "A turn was not seen just now")
     tap(sheet(page).get_by_role("listitem", name="Ben"), "Pair")
     confirm_correction(page)
     expect_scores(page, 0, 1)
@@ -107,7 +107,7 @@ def test_a_turn_that_was_missed_is_added(page, family):
 def test_a_foul_is_waived(page, family):
     family.show(miss(A1="9S"))
     expect(page.locator("#notice")).to_contain_text("Leave your first card face up")
-    tap(page, "Let it go")
+    tap(page, "Forgive it")
     confirm_correction(page)
     assert family.game["fouls"] == []
 

@@ -49,7 +49,7 @@ def test_an_entrant_is_renamed_and_a_leaver_s_walkovers_are_shown(family, visit)
     expect(standings(phone)).to_contain_text(["Di"])
     tap(phone, "Somebody is leaving")
     tap(sheet(phone), "Ann")
-    expect(sheet(phone)).to_contain_text("A walkover: Ann v Di (given up by Ann)")
+    expect(sheet(phone)).to_contain_text("Won without playing: Ann v Di (given up by Ann)")
 
 
 def test_two_spellings_in_one_tournament_are_merged(family, visit):

@@ -27,8 +27,8 @@ def test_the_kind_of_cards_follows_the_deal_until_it_is_overruled(family, url, b
     with page.expect_response(lambda response: '"tiles"' in (response.request.post_data or "")):
         tiles.check()
     family.show()
-    expect(remark).to_have_text("These look like playing cards, but I will take them for tiles.")
+    expect(remark).to_have_text("These look like playing cards, but I will treat them as tiles.")
     page.reload()
     family.show()
-    expect(remark).to_have_text("These look like playing cards, but I will take them for tiles.")
+    expect(remark).to_have_text("These look like playing cards, but I will treat them as tiles.")
     expect(tiles).to_be_checked()

@@ -46,7 +46,7 @@ def test_tiles_are_shown_as_the_camera_saw_them_and_a_doubt_is_put_side_by_side(
 
     tap(page, "Wrong?")
     expect(sheet(page).locator("img:not(.avatar img)")).to_have_count(2)
-    tap(sheet(page), "It was a miss")
+    tap(sheet(page), "It was no pair")
     confirm_correction(page)
     expect_scores(page, 0, 0)
     expect(page.locator("svg.face:visible")).to_have_count(0)
@@ -85,7 +85,7 @@ def test_simple_pairs_counts_the_stock_objects_to_a_wrong_pair_and_gives_a_hint(
     follow(phone, "Scorebook")
     follow(phone, "Games")
     follow(phone, "Simple Pairs, lost")
-    expect(phone.locator("#scorebook")).to_contain_text("a false pair was taken by Ann")
+    expect(phone.locator("#scorebook")).to_contain_text("two cards that are no pair were taken by Ann")
 
 
 def test_a_filmed_game_is_played_with_the_computer_whose_cards_are_lit_on_the_map(browser, tmp_path):

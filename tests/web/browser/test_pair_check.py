@@ -63,7 +63,7 @@ def test_two_sevens_that_are_held_up_get_both_verdicts_within_a_second_of_film(h
 
     page.wait_for_function(f"() => record.frames > {2 * FPS}")
     assert page.evaluate("record.announced") == [
-        "I see the seven of diamonds and the seven of spades. By rank, they are a pair: same rank. "
+        "I see seven of diamonds and seven of spades. By rank, they are a pair: same rank. "
         "By rank and colour, they are no pair: same rank, different colour."
     ]
     assert family.table.view() == before
@@ -121,7 +121,7 @@ def test_every_pair_is_ringed_under_either_rule_and_a_bad_file_is_named(browser,
     page = browser.visit(f"{url}/is-it-a-pair")
     choose_photo(page, laid_out("7D 7S KH", "KD 2C"))
     expect(page.locator("#marks text")).to_have_text(["1", "1", "2", "2", "×"])
-    tap(page, "Ring pairs by rank and colour")
+    tap(page, "Mark pairs by rank and colour")
     expect(page.locator("#marks text")).to_have_text(["×", "×", "1", "1", "×"])
     expect(page.locator("#verdicts p")).to_have_text(["Without a partner: 2♣.", "Without a partner: 7♦, 7♠ and 2♣."])
 

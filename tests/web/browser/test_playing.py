@@ -21,7 +21,7 @@ SMALL_TELEVISION = {"width": 960, "height": 540}
 
 def test_a_keeper_taps_a_game_to_its_result_and_the_rematch_moves_the_start_on(page, family):
     family.act("start", players=ANN_AND_BEN, cards=4, by_taps=True)
-    tap(page, "Miss")
+    tap(page, "No pair")
     expect_turn(page, "Ben")
     tap(page, "Pair")
     expect_scores(page, 0, 1)
@@ -36,7 +36,7 @@ def test_a_keeper_taps_a_game_to_its_result_and_the_rematch_moves_the_start_on(p
 def test_a_double_tap_is_one_tap(page, family):
     family.act("start", players=ANN_AND_BEN, by_taps=True)
     expect_turn(page, "Ann")
-    fetched = page.get_by_role("button", name="Miss").evaluate(
+    fetched = page.get_by_role("button", name="No pair").evaluate(
         """(button) => {
             const [realFetch, urls] = [fetch, []];
             window.fetch = (url, options) => urls.push(url) && realFetch(url, options);
@@ -98,7 +98,7 @@ def test_the_map_turns_to_face_the_players_and_stays_turned(page, family):
 def test_the_menu_changes_whose_turn_it_is_and_who_plays(page, family):
     family.act("start", players=[*ANN_AND_BEN, {"name": "Cy"}], by_taps=True)
     family.tap(False)
-    choose_from_menu(page, "Give Ann another go")
+    choose_from_menu(page, "Give Ann another turn")
     expect_turn(page, "Ann")
     choose_from_menu(page, "Skip Ann")
     expect_turn(page, "Ben")
@@ -141,7 +141,7 @@ def test_a_game_whose_camera_is_lost_goes_on_by_taps(page, family):
     family.deal()
     family.show(pair(A1="7D", B1="7H"))
     family.wait(5, filming=False)
-    tap(page, "Go on by taps")
+    tap(page, "Keep score by hand")
     tap(page, "Pair")
     expect_scores(page, 2, 0)
 

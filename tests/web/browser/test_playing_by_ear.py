@@ -134,7 +134,7 @@ def test_whatever_stops_the_game_is_said_once_even_to_those_who_want_only_result
     family.show(down("A1", "B1"), Snatched(("C1", "D1")), take("C1", "D1"))
     ear.page.wait_for_function("() => spoken.length === 2")
     ear.hears(family.view["announcement"]["speech"])
-    ear.hears("Tap one of these answers: Yes, a pair; No, a miss; Neither: it was not a turn.")
+    ear.hears("Tap one of these answers: Yes, a pair; No, not a pair; Neither: it was not a turn.")
     family.answer("Yes, a pair")
     expect_scores(ear.page, 0, 1)
 

@@ -109,7 +109,7 @@ def test_house_rules_are_saved_under_a_name_and_brought_back_with_one_tap(page, 
     page.get_by_label("Moving a card").select_option("Is allowed")
     page.get_by_label("Jokers").check()
     page.get_by_label("Two decks").check()
-    page.get_by_label("The very same card").check()
+    page.get_by_label("Exactly the same card").check()
     for rank in "A23":
         page.get_by_role("checkbox", name=rank, exact=True).uncheck()
     expect(page.locator("#setup .deal [aria-label=joker]")).to_have_count(2)

@@ -39,8 +39,8 @@ def test_a_phone_shows_the_turn_the_scores_and_the_rule_of_a_whole_deck_at_one_g
     expect_scores(phone, 1, 0, 0)
     expect_at_one_glance(phone, "#scores", "#turn", "#rule")
     expect(phone.locator("#rule")).to_have_text("Pairs have the same rank and colour.")
-    expect(phone.get_by_text("Tap pair or miss")).to_be_hidden()
-    expect(page.get_by_text("Tap pair or miss")).to_be_visible()
+    expect(phone.get_by_text("Tap Pair or No pair")).to_be_hidden()
+    expect(page.get_by_text("Tap Pair or No pair")).to_be_visible()
     expect_at_one_glance(page, "#scores", "#turn", "#rule", "#keeper")
 
     family.act("end")
@@ -67,7 +67,7 @@ def test_a_phone_shows_the_best_to_beat(page, family):
 
 def test_an_old_television_is_paired_and_follows_the_game_until_it_is_forgotten(page, browser, family):
     television = add_scoreboard(browser, page, size=TELEVISION, script=CHROMIUM_63, lands_on="/plain")
-    expect(television.get_by_role("heading")).to_have_text("The table is being set")
+    expect(television.get_by_role("heading")).to_have_text("No game yet")
     family.act("record", on=True)
     family.deal(THREE)
     family.show(pair(A1="7D", B1="7H"), miss(C1="9S", D1="2S"))
@@ -80,7 +80,7 @@ def test_an_old_television_is_paired_and_follows_the_game_until_it_is_forgotten(
     expect_no_scrolling(television)
 
     television.context.set_offline(True)
-    expect(television.get_by_text("Out of touch")).to_be_visible()
+    expect(television.get_by_text("No connection")).to_be_visible()
     television.context.set_offline(False)
     tap(page, "Screens")
     page.locator("#devices").get_by_role("button", name="Forget").click()

@@ -59,7 +59,7 @@ def device_with(*voices):
 
 @pytest.fixture
 def speaker(browser, url, family):
-    """`speaker(*voices)` is a page on which the plain voice has been turned on, at a game kept by taps."""
+    """`speaker(*voices)` is a page on which the plain voice has been turned on, at a game scored by hand."""
     family.act("start", players=ANN_AND_BEN, by_taps=True)
 
     def visit(*voices, quirks=""):

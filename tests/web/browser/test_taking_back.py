@@ -57,7 +57,7 @@ def test_a_form_that_is_saved_again_with_other_numbers_after_a_lost_reply_offers
     expect(page.locator("#toast")).to_be_visible()
     page.unroute("**/actions")
     type_pairs(page, Ann=1, Ben=3)
-    expect(sheet(page)).to_contain_text("That game is in already, as Ann 3, Ben 1")
+    expect(sheet(page)).to_contain_text("That game is already entered, as Ann 3, Ben 1")
     go_ahead(page)
     assert games_of(cup, "Ann", "Ben") == [{"Ann": 1, "Ben": 3}]
 
@@ -77,7 +77,7 @@ def test_a_walkover_and_a_redrawn_pairing_that_were_played_after_all_are_entered
     cup = Cup(family, "swiss", ["Ann", "Ben", "Cy", "Di"])
     cup.act("arrive", entrant={"name": "Kit"})
     page, played = page_of(cup), cup.view["redrawn"][0]["sides"]
-    page.get_by_text("Pairings that were redrawn").click()
+    page.get_by_text("Games that were taken off the schedule").click()
     tap(page, " v ".join(played))
     type_pairs(page, **dict(zip(played, (3, 1), strict=True)))
     go_ahead(page)
@@ -117,13 +117,13 @@ def test_a_game_by_taps_goes_on_with_more_cards_and_a_player_who_is_back(family,
     family.act("start", players=ANN_AND_BEN, cards=4, by_taps=True)
     family.act("remove-player", player="Ben")
     family.tap(True, True)
-    tap(page, "Cards are left")
+    tap(page, "There are still cards")
     sheet(page).get_by_label("How many cards are still to be won?").fill("6")
     tap(sheet(page), "Play on")
     expect(page.locator("#pairs-left")).to_contain_text("3 pairs")
     choose_from_menu(page, "Ben is back")
     eventually(lambda: not family.game["players"][1]["left"])
-    tap(page, "Miss")
+    tap(page, "No pair")
     expect_turn(page, "Ben")
 
 

@@ -144,7 +144,7 @@ def test_an_unpaired_device_is_sent_to_pair_first(host, stranger):
 def test_no_trust_is_offered_that_cannot_be_kept(serve, tmp_path):
     (tmp_path / "a-file").touch()
     with serve(folder=tmp_path / "a-file" / "data") as dashboard:
-        assert "would not last" in Client(dashboard.url).post("/trust").json["error"]
+        assert "warning would come back" in Client(dashboard.url).post("/trust").json["error"]
 
 
 def test_a_server_that_runs_for_years_renews_its_certificate(serve, monkeypatch, tmp_path):

@@ -4,12 +4,12 @@ import { moveByArrowKeys } from "./arrow-keys.js";
 import { button, html, svg } from "./dom.js";
 import { cornerIndex, faceName, SUIT_NAMES } from "./face-names.js";
 import { COLOURS, DECKS, deckOf, faceOf, LATIN_SUITS, rankAndSuit, UNKNOWN_SUIT } from "./faces.js";
-import { tr } from "./i18n.js";
+import { tr, trc } from "./i18n.js";
 
 export const RANKS = [..."A23456789TJQK"];
 export const SUITS = [..."SHCD"];
 
-const DECK_NAMES = { french: "♠ ♥ ♣ ♦", latin: tr("Spanish or Italian"), german: tr("German"), numbers: tr("Numbers") };
+const DECK_NAMES = { french: "♠ ♥ ♣ ♦", latin: tr("Spanish or Italian"), german: trc("kind of deck", "German"), numbers: tr("Numbers") };
 
 /** The suits that are not drawn in black. */
 const INKS = {

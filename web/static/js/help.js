@@ -8,7 +8,7 @@ import { headStartLabel } from "./player.js";
 /** @typedef {(changes: Help) => void} Give */
 
 /** @type {Record<string, string>} */
-const HINTS = { nudge: tr("Hints: a nudge"), direction: tr("Hints: the row"), place: tr("Hints: the card") };
+const HINTS = { nudge: tr("Hints: a reminder"), direction: tr("Hints: the row"), place: tr("Hints: the card") };
 const THIRD_FLIP = tr("Third flip");
 
 /** @type {Help} */

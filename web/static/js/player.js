@@ -1,9 +1,9 @@
 // How a player is marked: by an animal or a photo as well as a colour, since not everyone can tell the colours apart.
 
 import { html } from "./dom.js";
-import { tr, trn } from "./i18n.js";
+import { tr, trc, trn } from "./i18n.js";
 
-export const COMPUTER_LEVELS = { easy: tr("Easy"), medium: tr("Medium"), hard: tr("Hard") };
+export const COMPUTER_LEVELS = { easy: trc("computer opponent", "Easy"), medium: trc("computer opponent", "Medium"), hard: trc("computer opponent", "Hard") };
 
 export const computerName = (number) => (number === 1 ? tr("Computer") : tr("Computer {number}", { number }));
 

@@ -97,7 +97,7 @@ function hasOtherAddresses({ urls }) {
 
 function invitationEnded(devices) {
   const newcomer = devices.find(({ id }) => !invitation.knownDevices.includes(id));
-  showInvitation(null, newcomer ? null : tr("That code ran out, or was mistyped too often."));
+  showInvitation(null, newcomer ? null : tr("That code is too old, or was mistyped too often."));
   if (newcomer?.role === "camera") dialog.close();
   if (newcomer) toast(tr("{name} is paired.", { name: newcomer.name }));
 }

@@ -25,6 +25,7 @@ export const membersOf = ({ name, members }) => members ?? [name];
 export function askToDrawTeams(players, counts, accept) {
   const list = html("ul", { class: "drawn-teams", "aria-label": tr("The teams"), "aria-live": "polite" });
   const use = html("button", { class: "gold" }, icon("tick"), tr("Use these teams"));
+  // Translators: to draw is to pick teams at random.
   const again = button({ onclick: draw }, icon("turn"), tr("Draw again"));
   const fields = [countChoice(counts), waysToDraw(), littleOnes(players), list];
   const form = html("form", { class: "stack", onchange: draw }, fields, html("div", { class: "row" }, use, again));
@@ -67,7 +68,7 @@ function countChoice({ fewest, most, usual }) {
 
 function waysToDraw() {
   const ways = [
-    ["lot", tr("By lot"), null],
+    ["lot", tr("At random"), null],
     ["balanced", tr("Evenly matched"), tr("By how well each has played")],
   ].map(([value, label, note]) => {
     const radio = html("input", { type: "radio", name: "way", value, checked: value === "lot" });
@@ -84,7 +85,7 @@ function littleOnes(players) {
       const box = html("input", { type: "checkbox", name: "little", value: name, checked: little_one });
       return html("label", { class: "choice" }, box, html("bdi", {}, name));
     });
-  const note = html("p", { class: "soft" }, tr("Each little one gets a grown-up, as far as there are enough."));
+  const note = html("p", { class: "soft" }, tr("Each little one gets a grown-up, if there are enough."));
   const summary = html("summary", {}, tr("Who is a little one?"));
   return html("details", {}, summary, note, html("div", { class: "name-ticks" }, ticks));
 }

@@ -29,7 +29,7 @@ def test_a_foul_after_a_miss_can_cost_the_next_turn(family):
     family.show(up(A1="7D", B1="9S", C1="2H"))
     assert "That costs your next turn, Ann." in family.said
     family.show(down("C1", "A1", "B1"), miss(A2="3D", B2="4S"))
-    assert ("Ann sits this one out." in family.said, family.game["to_play"]) == (True, "Ben")
+    assert ("Ann skips this turn." in family.said, family.game["to_play"]) == (True, "Ben")
 
 
 def test_a_foul_that_is_switched_off_is_not_called(family):
@@ -80,7 +80,7 @@ def test_set_up_says_which_cards_to_take(choices, text):
     ("choices", "complaint"),
     [
         ({"ranks": "AK"}, "16 cards cannot be dealt from 8"),
-        ({"ranks": "AX"}, "That cannot be"),
+        ({"ranks": "AX"}, "That is not possible"),
         ({"cards": 106, "two_decks": True}, "even number from 4 to 104"),
         ({"turn_seconds": 1}, "turn_seconds"),
         ({"fouls": {"moved-card": "lose-turn"}}, "nobody knows who moved it"),
@@ -91,7 +91,7 @@ def test_set_up_says_which_cards_to_take(choices, text):
         ({"ladder": True, "on_screen": True}, "climbed alone"),
         ({"kind": "snap"}, "no game called 'snap'"),
         ({"kind": ["memory"]}, "no game called"),
-        ({"on_screen": True, "by_taps": True}, "kept by taps"),
+        ({"on_screen": True, "by_taps": True}, "scored by hand"),
         ({"together": True, "players": [*FOUR, {"name": "Robo", "computer": "easy"}]}, "without the computer"),
     ],
 )
@@ -119,7 +119,7 @@ def test_rules_are_told_in_plain_sentences():
     sentences = in_sentences(HouseRules(**STRICT))
     assert sentences[0] == "Take all four aces, twos, threes and fours."
     assert "A turn may take 20 seconds. After that it passes, and a card that is up goes back." in sentences
-    assert "Peeking at a card and turning it back costs a turn." in sentences
+    assert "Peeking at a card and turning it back: a foul that costs a turn." in sentences
     assert not any("foul" in each or "Take" in each for each in in_sentences(HouseRules(on_screen=True)))
 
 

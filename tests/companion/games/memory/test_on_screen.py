@@ -88,7 +88,7 @@ def test_a_miss_stays_up_for_all_to_see_and_goes_down_by_itself_or_at_the_next_p
         ("tap", {"pair": True}, "on the screen"),
         ("skip", {}, "on the screen"),
         ("look-back", {}, "on the screen"),
-        ("use-taps", {}, "kept by taps"),
+        ("use-taps", {}, "scored by hand"),
         ("correct", {"correction": {"kind": "no-flip", "flip": 2}}, "on the screen"),
     ],
 )

@@ -35,7 +35,7 @@ def test_the_colour_of_two_suits_is_asked_once_and_no_call_is_made_before_the_an
     assert said(family) == "Pair. Ann goes again."
     family.show(take("A1", "B1"), up(C1="3-swords", D1="3-coins"))
     assert (family.scores, family.game["questions"]) == ([2, 0], [])
-    assert family.game["turns"][-1]["reason"] == "3 of swords and 3 of coins: going by the earlier turns"
+    assert family.game["turns"][-1]["reason"] == "3 of swords and 3 of coins: judging by the earlier turns"
 
 
 def test_a_guess_that_the_players_have_settled_already_is_neither_asked_nor_recorded_as_asked(family):
@@ -45,7 +45,7 @@ def test_a_guess_that_the_players_have_settled_already_is_neither_asked_nor_reco
     family.act("look-back")
     record = family.table.record()
     assert record["questions"] == []
-    assert record["turns"][0]["reason"] == "7 of coins and this card: going by what you did with them"
+    assert record["turns"][0]["reason"] == "7 of coins and this card: judging by what you did with them"
 
 
 def test_a_question_about_two_pictures_goes_when_they_are_turned_back(family):

@@ -56,7 +56,7 @@ def test_a_tile_is_shown_by_its_own_picture_while_it_is_up_and_is_never_named(fa
     family.act("end")
     told += [family.view, family.table.record(), story := family.home.games.one(family.game["id"])]
     assert story["turns"][1]["remark"] == "So close: its partner had been seen at A1."
-    assert "Those two don’t match" in json.dumps(told, ensure_ascii=False)
+    assert "Those two are no pair" in json.dumps(told, ensure_ascii=False)
     assert "tile-" not in words_in(told)
 
 

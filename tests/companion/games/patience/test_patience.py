@@ -90,7 +90,7 @@ def test_connect_draws_the_path_between_pictures(family):
     [
         ({"kind": "nestor"}, "screen only"),
         ({"kind": "simple-pairs", "card_set": "tiles"}, "needs playing cards"),
-        ({"kind": "simple-pairs", "by_taps": True}, "kept by taps"),
+        ({"kind": "simple-pairs", "by_taps": True}, "scored by hand"),
         ({"kind": "block-ten", "one_flip": True}, "malformed: one_flip"),
         ({"kind": "connect", "on_screen": True, "cards": 7}, "even number"),
     ],
@@ -136,12 +136,12 @@ def test_block_ten_explains_its_own_pairs(family):
     family.show(take("A1", "A3"), fill(A1="TD", A3="8S"))
     assert family.scores == [1]
     family.show(take("B2", "C2"))
-    assert "4♥ and 5♠: they neither make ten nor" in family.said
+    assert "4♥ and 5♠: not ten together" in family.said
 
 
 def test_a_dead_end_is_announced_and_a_correction_of_the_card_that_caused_it_reopens_the_game(family):
     to_a_dead_end(family)
-    assert family.said.endswith("It’s a dead end, after 2 pairs.")
+    assert family.said.endswith("The game ends after 2 pairs.")
     assert (family.table.record()["outcome"], family.table.record()["finished"]) == ("lost", True)
     misread = next(place for place in family.game["map"]["places"] if place["face"] == "6D")
     family.act("correct", correction={"kind": "card", "flip": misread["flip"], "face": "9H"})
@@ -152,7 +152,7 @@ def test_it_asks_before_it_calls_a_dead_end_on_a_card_that_it_is_unsure_of(famil
     lay_out(family, cards={place: face for place, face in NINE.items() if place != "B1"} | {"A2": "3C"})
     family.show(unsure("B1", ("6S", 0.6), ("9S", 0.4)))
     [question] = family.game["questions"]
-    assert (question["text"], question["places"]) == ("Is that the 6♠ or the 9♠?", ["B1"])
+    assert (question["text"], question["places"]) == ("Which card is it: 6♠ or 9♠?", ["B1"])
     family.answer("9♠")
     assert (family.view["phase"], family.game["questions"]) == ("playing", [])
 

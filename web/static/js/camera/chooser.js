@@ -23,7 +23,7 @@ export async function chooseCamera() {
     may("pair") && option("phone", tr("Use a phone"), inviteCamera),
     camera.attached &&
       option("camera", tr("The camera that pairwatch was started with"), useAttachedCamera, isAttachedInUse),
-    may("play") && canGoByTaps && option("tap", tr("No camera: go on by taps"), goOnByTaps, game.by_taps),
+    may("play") && canGoByTaps && option("tap", tr("No camera: keep score by hand"), goOnByTaps, game.by_taps),
     isFilming() && option("close", tr("Switch this camera off"), stopFilming),
   ];
   showSheet(tr("What watches the table?"), html("div", { class: "options" }, options));

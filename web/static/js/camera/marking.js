@@ -2,7 +2,7 @@
 
 import { guarded, option } from "../dialogs.js";
 import { html } from "../dom.js";
-import { tr } from "../i18n.js";
+import { tr, trc } from "../i18n.js";
 import { openSheet } from "../live-sheet.js";
 import { closeSheet } from "../sheet.js";
 import { news, onNews, send, tableUrl } from "../table.js";
@@ -47,7 +47,7 @@ function markingForm() {
     html("p", { class: "of-a-grid" }, tr("Tap the four outer corners of the grid. Drag a corner to move it.")),
     html("p", { class: "of-a-card" }, tr("Tap the four corners of one card. I’ll look for the others like it.")),
     picker,
-    html("div", { class: "row of-a-grid" }, count("columns", tr("Across")), count("rows", tr("Down"))),
+    html("div", { class: "row of-a-grid" }, count("columns", trc("how many cards in a row", "Across")), count("rows", trc("how many cards in a column", "Down"))),
     html("div", { class: "row" }, submit, news.table.camera.marked && option(tr("Forget my marks"), findAgain)),
   );
 }

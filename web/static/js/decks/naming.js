@@ -68,12 +68,12 @@ export function askForOrder() {
     const name = (overrule) => act("name-in-order", { ranks: runs.value, suits, overrule });
     await name(false).then(closeSheet, (error) => {
       if (error.status !== CONTRADICTED) throw error;
-      const [title, yes] = [tr("Is that the right order?"), tr("Name them so all the same")];
+      const [title, yes] = [tr("Is that the right order?"), tr("Use this order anyway")];
       askFirst({ title, consequence: error.message, yes }, () => name(true));
     });
   };
   showSuits();
-  const fields = [html("label", { class: "field" }, tr("Each suit runs"), runs), rows];
+  const fields = [html("label", { class: "field" }, tr("The order in each suit"), runs), rows];
   askFor(tr("They lie in order"), fields, tr("Name them all"), nameThem);
 }
 

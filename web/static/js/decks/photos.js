@@ -3,7 +3,7 @@
 import { askFirst } from "../dialogs.js";
 import { button, byId, html, redraw, spoken } from "../dom.js";
 import { cornerIndex, faceName, SUIT_SIGNS } from "../face-names.js";
-import { tr, trn } from "../i18n.js";
+import { tr, trc, trn } from "../i18n.js";
 import { controlsOf } from "../side-page/controls.js";
 import { act, keptIn, lesson } from "./lesson.js";
 import { askAbout, picture, whereLies } from "./naming.js";
@@ -29,7 +29,7 @@ function panel(photo) {
         { class: "row" },
         control("camera", tr("Take it again"), () => retake(photo), goldIf(photo.fault)),
         columns > 0 &&
-          control("turn", tr("Turn"), () => act("turn-photo", { photo: photo.id }), goldIf(photo.sideways)),
+          control("turn", trc("rotate a photo", "Turn"), () => act("turn-photo", { photo: photo.id }), goldIf(photo.sideways)),
         control("bin", tr("Remove"), () => remove(photo)),
       ),
     ),
@@ -44,15 +44,15 @@ function remove(photo) {
   const work = () => act("remove-photo", { photo: photo.id });
   if (keptIn(photo).length === 0) return work();
   const consequence = trn(
-    "That forgets {count} card, and whatever you have put right on it.",
-    "That forgets {count} cards, and whatever you have put right on them.",
+    "That forgets {count} card, and your corrections to it.",
+    "That forgets {count} cards, and your corrections to them.",
     keptIn(photo).length,
   );
   askFirst({ title: tr("Remove {photo}?", { photo: photo.name }), consequence, yes: tr("Remove the photo") }, work);
 }
 
 function cutout(card) {
-  const state = { guess: tr("a guess"), doubled: tr("repeated") }[card.state];
+  const state = { guess: tr("a guess"), doubled: trc("a card", "repeated") }[card.state];
   return html(
     "li",
     { "--row": card.row + 1, "--column": card.column + 1 },

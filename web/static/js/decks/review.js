@@ -39,7 +39,7 @@ function review({ kind, photos, obstacles, doubts, missing, orders }) {
       doubtful > 0 && control("tap", check, () => checkInTurn(), { class: !canOrder && "gold" }),
       control("save", tr("Save the deck"), save, { class: canSave && "gold", disabled: !canSave }),
     ),
-    keptCards().length > 0 && html("p", { class: "soft" }, tr("Tap any below that is wrong, to put it right.")),
+    keptCards().length > 0 && html("p", { class: "soft" }, tr("Tap any card below that is wrong, to correct it.")),
   ];
 }
 
@@ -52,7 +52,7 @@ function save() {
     closeSheet();
   };
   if (deck && doubts.length === 0) return work();
-  const submit = doubts.length > 0 ? tr("Save it all the same") : tr("Save the deck");
+  const submit = doubts.length > 0 ? tr("Save it anyway") : tr("Save the deck");
   const fields = [notes(doubts, missing), !deck && nameField(tr("What is the deck called?"))];
   askFor(tr("Save the deck"), fields, submit, work);
 }

@@ -8,7 +8,7 @@ import { controlsOf, renameAndDelete } from "../side-page/controls.js";
 import { begin } from "./lesson.js";
 
 const LEARNT_IN_PLAY = "play";
-const ABOUT_LEARNT = tr("Cards that you put right in earlier games. They are used only when you choose this deck.");
+const ABOUT_LEARNT = tr("Cards that you corrected in earlier games. They are used only when you choose this deck.");
 
 export async function showShelf() {
   const { decks } = await request("GET", "/api/decks");

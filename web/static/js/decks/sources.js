@@ -29,8 +29,8 @@ export function showProgress() {
 export function retake(photo) {
   const cards = keptIn(photo).length;
   const warning = trn(
-    "The new photo replaces {count} card, and whatever you have put right on it.",
-    "The new photo replaces {count} cards, and whatever you have put right on them.",
+    "The new photo replaces {count} card, and your corrections to it.",
+    "The new photo replaces {count} cards, and your corrections to them.",
     cards,
   );
   askWhich(tr("Take it again"), cards > 0 && html("p", {}, warning), sources({ replaces: photo.id }));

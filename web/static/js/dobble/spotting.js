@@ -92,7 +92,8 @@ function choose(index) {
 function answerText({ cards, at, sure }) {
   if (!sure) return UNSURE;
   const [here, there] = cards.map((card, side) => whereOn(reading.cards[card], at[side]));
-  return tr("They do share one. It is ringed: {here} of one card, and {there} of the other.", { here, there });
+  // Translators: {here} and {there} are such as "at the top left".
+  return tr("They do share one. It is marked: {here} of one card, and {there} of the other.", { here, there });
 }
 
 function cardButtons([count]) {

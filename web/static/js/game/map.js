@@ -3,7 +3,7 @@
 
 import { moveByArrowKeys } from "../arrow-keys.js";
 import { button, byId, html, redraw, showText, spoken } from "../dom.js";
-import { tr, trn } from "../i18n.js";
+import { tr, trc, trn } from "../i18n.js";
 import { mendCard } from "../mend/card.js";
 import { badge, playerNamed, seats } from "../player.js";
 import { may, news, onGame } from "../table.js";
@@ -15,7 +15,7 @@ import { pick } from "./picking.js";
 /** A face stays on its card for as long as the card takes to turn, or to leave, and no longer. */
 const TURN_MS = 400;
 
-const STATES = { down: tr("face down"), up: tr("face up"), won: tr("won"), away: tr("taken away") };
+const STATES = { down: tr("face down"), up: tr("face up"), won: trc("a card that a player has taken", "won"), away: tr("taken away") };
 
 const map = byId("map");
 
@@ -86,7 +86,7 @@ function described({ row, column, state, owner, beneath, free }, name, tag) {
   const facts = [
     tag ? tr("Card {tag}, row {row}, column {column}: {card}", gaps) : tr("Row {row}, column {column}: {card}", gaps),
     owner ? tr("won by {player}", { player: owner }) : STATES[state],
-    state === "up" && free === false && tr("covered"),
+    state === "up" && free === false && trc("a card under another", "covered"),
     beneath > 0 && trn("{count} more under it", "{count} more under it", beneath),
   ];
   return facts.filter(Boolean).join(", ");

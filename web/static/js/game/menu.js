@@ -16,10 +16,10 @@ import { askForRecount } from "./recount.js";
 import { reportProblem } from "./report.js";
 
 const ENDINGS = {
-  end: { title: tr("End the game now?"), consequence: tr("The scores stand as they are."), yes: tr("End now") },
+  end: { title: tr("End the game now?"), consequence: tr("The scores stay as they are."), yes: tr("End now") },
   restart: {
     title: tr("Start again?"),
-    consequence: tr("The scores go back to nothing. The cards are shuffled and dealt afresh."),
+    consequence: tr("The scores go back to zero. The cards are shuffled and dealt again."),
     yes: tr("Restart"),
   },
   "new-game": {
@@ -45,7 +45,7 @@ function menu({ lastPlayer, toPlay, hasCompany, isOnScreen, mayRecord, isRecordi
   const groups = [
     [
       mayMendTurns() && item("pencil", tr("Correct a turn"), listTurns),
-      mayGoAgain && passTurn("back", tr("Give {player} another go", { player: lastPlayer }), "another-go"),
+      mayGoAgain && passTurn("back", tr("Give {player} another turn", { player: lastPlayer }), "another-go"),
       mayPassTurn && passTurn("skip", tr("Skip {player}", { player: toPlay }), "skip"),
       hasCompany && item("leave", tr("Remove a player"), chooseWhoLeaves),
       gone.map((player) =>

@@ -2,7 +2,7 @@
 
 import { askFor, field, guarded } from "../dialogs.js";
 import { button, html, icon } from "../dom.js";
-import { tr } from "../i18n.js";
+import { tr, trc } from "../i18n.js";
 import { Refusal, request } from "../request.js";
 import { closeSheet, showSheet } from "../sheet.js";
 import { setUpGameFor, setUpTournamentFor } from "./starting.js";
@@ -43,7 +43,7 @@ export async function askWhoIsHere({ id }) {
  */
 export function askWhoWasHere({ id, today }) {
   const when = field(tr("Which day?"), { type: "date", name: "day", max: today, required: true });
-  askFor(tr("Who was here on another day?"), when, tr("Next"), async (/** @type {HTMLFormElement} */ asked) => {
+  askFor(tr("Who was here on another day?"), when, trc("go to the next step", "Next"), async (/** @type {HTMLFormElement} */ asked) => {
     const day = String(new FormData(asked).get("day"));
     const list = await tickList(id, day);
     const onsubmit = guarded(async () => {
@@ -88,7 +88,7 @@ async function tickList(group, day) {
     button({ class: "small", onclick: tickAll(true) }, tr("Everyone")),
     button({ class: "small", onclick: tickAll(false) }, tr("Nobody")),
   ];
-  const guests = field(tr("Any guests?"), { placeholder: tr("Names: Ann, Ben"), autocapitalize: "words" });
+  const guests = field(tr("Any guests?"), { placeholder: tr("Ann, Ben…"), autocapitalize: "words" });
 
   /** @returns {Promise<string[]>} Who is here. */
   async function save() {

@@ -19,7 +19,7 @@ export async function namesIn(typed) {
   /** @type {{entrants: {name: string}[], duplicates: string[], ignored: string[]}} */
   const { entrants, duplicates, ignored } = await request("POST", "/api/tournaments/names", { text });
   const tooLong = ignored.filter((line) => line.length > LONGEST_NAME);
-  if (tooLong.length > 0) throw new Refusal(tr("Not taken for a name: {lines}.", { lines: listed(tooLong) }));
+  if (tooLong.length > 0) throw new Refusal(tr("Not read as a name: {lines}.", { lines: listed(tooLong) }));
   if (duplicates.length > 0) {
     throw new Refusal(tr("Two players are called {player}. Give each a different name.", { player: duplicates[0] }));
   }

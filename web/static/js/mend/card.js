@@ -12,7 +12,7 @@ import { evidencePicture, offerLookBack } from "./evidence.js";
 import { proposeCorrection } from "./proposal.js";
 import { mayMendTurns } from "./rights.js";
 
-export const mendLabel = (card) => tr("Correct this {card}", { card: cardName(card) });
+export const mendLabel = (card) => tr("Correct this card: {card}", { card: cardName(card) });
 
 export function mendCard(flip) {
   const title = hasTiles() ? tr("What went wrong?") : tr("Which card was it?");
@@ -38,7 +38,7 @@ function picker(card) {
   const { flip } = card;
   const unflip = () => proposeCorrection({ kind: "no-flip", flip }, tr("That card was never turned."));
   const change = (face) =>
-    proposeCorrection({ kind: "card", flip, face }, tr("That card was the {card}.", { card: faceName(face) }));
+    proposeCorrection({ kind: "card", flip, face }, tr("That card was {card}.", { card: faceName(face) }));
   const neverTurned = mayMendTurns() && button({ onclick: unflip }, tr("This card was never turned"));
   return [
     html("div", { class: "row" }, evidencePicture(card), neverTurned),

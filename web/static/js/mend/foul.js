@@ -12,6 +12,6 @@ export function foulButtons({ id: foul, kind }) {
     "span",
     { class: "row" },
     kind === "peek" && offer(tr("There was a second card"), "second-card", noPeek),
-    offer(tr("Let it go"), "waive", tr("That foul is forgiven.")),
+    offer(tr("Forgive it"), "waive", tr("That foul is forgiven.")),
   );
 }

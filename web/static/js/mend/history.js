@@ -23,10 +23,10 @@ function list([turns, fouls, players]) {
         { class: "fan" },
         turn.cards.map((card) => (turn.hidden ? drawBack() : drawSmallCard(card))),
       ),
-      turn.pair ? tr("Pair") : tr("Miss"),
+      turn.pair ? tr("Pair") : tr("No pair"),
     );
   return [
-    button({ onclick: () => addMissedTurn(null) }, icon("add"), tr("A turn was missed just now")),
+    button({ onclick: () => addMissedTurn(null) }, icon("add"), tr("A turn was not seen just now")),
     fouls.map(foulRow).reverse(),
     html("div", { class: "options" }, turns.map(turnRow).reverse()),
   ];

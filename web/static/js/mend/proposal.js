@@ -34,6 +34,7 @@ function outcomeOf(fields) {
 function newStanding({ scores, to_play, winners }) {
   const row = (player) => {
     const after = scores[player.name];
+    // Translators: it stands beside a new score, and gives the old one.
     const before = html("span", { class: "soft" }, tr("was {score}", player));
     return html("li", {}, nameTag(player), after !== player.score && before, html("b", {}, after));
   };

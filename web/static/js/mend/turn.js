@@ -27,8 +27,8 @@ function options([turn, players]) {
   const remove = proposal({ kind: "no-turn" }, tr("That turn never happened."));
   const others = players.filter(({ name }) => name !== turn.player).map(giveTo);
   const [called, otherRuling, reruling] = turn.pair
-    ? [tr("Turn {number} was called a pair for {player}.", turn), tr("It was a miss"), tr("That turn was a miss.")]
-    : [tr("Turn {number} was called a miss for {player}.", turn), tr("It was a pair"), tr("That turn was a pair.")];
+    ? [tr("Turn {number} was called a pair for {player}.", turn), tr("It was no pair"), tr("That turn was no pair.")]
+    : [tr("Turn {number} was called no pair for {player}.", turn), tr("It was a pair"), tr("That turn was a pair.")];
   const flips = turn.cards.filter(({ flip }) => flip !== null);
 
   return [
@@ -46,8 +46,8 @@ function options([turn, players]) {
       { class: "options" },
       button({ onclick: proposal({ kind: "ruling", pair: !turn.pair }, reruling) }, otherRuling),
       button({ onclick: remove }, tr("This turn never happened")),
-      button({ onclick: () => addMissedTurn(turn.id) }, tr("A turn was missed before this one")),
-      button({ onclick: () => addMissedTurn(null) }, tr("A turn was missed just now")),
+      button({ onclick: () => addMissedTurn(turn.id) }, tr("A turn was not seen before this one")),
+      button({ onclick: () => addMissedTurn(null) }, tr("A turn was not seen just now")),
     ),
   ];
 }
@@ -64,13 +64,13 @@ export function addMissedTurn(before) {
       const correction = { kind: "missed-turn", player: player.name, pair, before };
       const summary = pair
         ? tr("{player} had a turn that was not seen, and it was a pair.", correction)
-        : tr("{player} had a turn that was not seen, and it was a miss.", correction);
-      return button({ onclick: () => proposeCorrection(correction, summary) }, pair ? tr("Pair") : tr("Miss"));
+        : tr("{player} had a turn that was not seen, and it was no pair.", correction);
+      return button({ onclick: () => proposeCorrection(correction, summary) }, pair ? tr("Pair") : tr("No pair"));
     };
     return html("li", { "aria-label": player.name }, nameTag(player), outcome(true), outcome(false));
   };
   openSheet(
-    tr("Who played the missed turn?"),
+    tr("Who played the turn that was not seen?"),
     ({ game }) => game && seats(game),
     (players) => html("ul", { class: "new-scores" }, players.map(row)),
   );

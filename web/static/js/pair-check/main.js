@@ -31,7 +31,7 @@ const FRAME_EVERY_MS = 150;
 const RETRY_MS = 1000;
 
 /** @type {Record<string, string>} */
-const RING_LABELS = { rank: tr("Ring pairs by rank"), "rank-colour": tr("Ring pairs by rank and colour") };
+const RING_LABELS = { rank: tr("Mark pairs by rank"), "rank-colour": tr("Mark pairs by rank and colour") };
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (byId(id));

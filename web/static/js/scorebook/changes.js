@@ -52,6 +52,7 @@ export async function proposeChange(action, fields = {}, title = TITLES[action](
 
 /** Two messages, since each can have only one plural. */
 const standing = ({ points, games }) =>
+  // Translators: it follows the points, as in "3 points from 2 games".
   [trn("{count} point", "{count} points", points), " ", trn("from {count} game", "from {count} games", games)];
 
 function preview({ consequences, standings, tournaments }) {

@@ -63,7 +63,7 @@ export class EntrantList {
         tr("Listed twice, and entered once: {names}. If they are two people, add an initial.", {
           names: listed(duplicates),
         }),
-      ignored.length > 0 && tr("Not taken for a name: {lines}.", { lines: listed(ignored) }),
+      ignored.length > 0 && tr("Not read as a name: {lines}.", { lines: listed(ignored) }),
     ];
     showText(byId("list-trouble"), trouble ?? notes.filter(Boolean).join(" "));
     byId("allowances").hidden = entrants.length === 0;

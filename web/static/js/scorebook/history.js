@@ -10,7 +10,7 @@ import { askForNewResult } from "./results.js";
 const LOSSES = {
   player: tr("Their name and their games alone are erased. The others keep their results. This cannot be undone."),
   game: tr("Its turns and pictures are erased. In a tournament, it is to be played again. This cannot be undone."),
-  tournament: tr("Its draw and standings are erased. Its games stay in the history."),
+  tournament: tr("Its schedule and standings are erased. Its games stay in the history."),
 };
 
 const playerPath = (name) => `/player?${new URLSearchParams({ name })}`;

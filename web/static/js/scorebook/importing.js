@@ -45,10 +45,10 @@ export function explainImport() {
     ["2026-03-21", "2", "2", "4"],
   ].map((cells, row) => html("tr", {}, ...cells.map((cell) => html(row ? "td" : "th", {}, cell))));
   showSheet(
-    tr("Bring in a spreadsheet"),
+    tr("Import a spreadsheet"),
     html("p", {}, tr("Give each game a row, with its date and the pairs that each player found.")),
     html("table", { class: "example-sheet" }, example),
-    html("p", {}, tr("“Player 1”, “Score 1” and so on will do too, and so will a file that pairwatch has saved.")),
+    html("p", {}, tr("“Player 1”, “Score 1” and so on work too, and so does a file that pairwatch has saved.")),
     html("p", { class: "soft" }, tr("It can be a workbook (.xlsx) or CSV, of up to {most} MB.", { most: LARGEST_MB })),
     chooser(tr("Choose a file")),
   );
@@ -60,7 +60,7 @@ export function explainImport() {
  */
 async function preview(file, choices) {
   const waiting = html("p", { role: "status" }, tr("Reading {name}…", { name: file.name }));
-  showSheet(tr("Bring in a spreadsheet"), waiting);
+  showSheet(tr("Import a spreadsheet"), waiting);
   const isStillWanted = () => waiting.closest("dialog[open]");
   try {
     if (file.size > LARGEST_MB * 1e6)
@@ -72,7 +72,7 @@ async function preview(file, choices) {
   } catch (error) {
     // In the sheet and not in a toast, since it is to be read beside the spreadsheet.
     const trouble = html("p", { class: "trouble", role: "alert" }, explained(error));
-    if (isStillWanted()) showSheet(tr("That file cannot be brought in"), trouble, chooser(tr("Choose a file again")));
+    if (isStillWanted()) showSheet(tr("That file cannot be imported"), trouble, chooser(tr("Choose a file again")));
   }
 }
 

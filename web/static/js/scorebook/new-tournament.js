@@ -112,6 +112,7 @@ export function prepareNewTournament(form) {
 function inWords({ games, minutes, idle, fits }) {
   const facts = [
     trn("{count} game, about {time}", "{count} games, about {time}", games, { time: roughly(minutes) }),
+    // Translators: how many players have no game in a round.
     idle > 0 && trn("{count} waiting at a time", "{count} waiting at a time", idle),
     !fits && tr("longer than you have"),
   ];

@@ -5,7 +5,7 @@ import { drawFaces } from "../card.js";
 import { byId, fill, html, icon, redraw } from "../dom.js";
 import { groupActions } from "../groups/actions.js";
 import { prepareGroupForm } from "../groups/form.js";
-import { tr } from "../i18n.js";
+import { tr, trc } from "../i18n.js";
 import { offerPicture } from "../picture/sharing.js";
 import { Refusal } from "../request.js";
 import { news, onNews, tableId } from "../table.js";
@@ -109,7 +109,7 @@ function drawDoor(page) {
   link.classList.toggle("way-back", Boolean(page));
   redraw(link, [Boolean(page), table], () =>
     page
-      ? [icon("back"), html("b", { "aria-hidden": "true" }, tr("Back")), html("span", {}, wayBack)]
+      ? [icon("back"), html("b", { "aria-hidden": "true" }, trc("go back", "Back")), html("span", {}, wayBack)]
       : [icon("cup"), html("span", {}, tr("Scorebook"))],
   );
 }

@@ -55,7 +55,7 @@ export async function askForPairs({ sides, pairs = {}, others, ...subject }, sub
   const ahead = countsFor(sides, (side) => [tr("Head start for {player}", { player: side }), {}]);
   const headStarts = isFriendly
     ? html("details", {}, html("summary", {}, tr("Somebody had a head start")), ahead.element)
-    : html("p", { class: "soft" }, tr("Leave out any head start: pairwatch adds it."));
+    : html("p", { class: "soft" }, tr("Do not count any head start: pairwatch adds it."));
   const day = dayField(terms);
   const doubt = html("div", { class: "doubt", role: "alert" });
   const typed = () => ({
@@ -104,18 +104,10 @@ function countsFor(sides, describe) {
 function doubtAbout(pairs, { cards, usual_pairs }) {
   const total = Object.values(pairs).reduce((sum, count) => sum + count, 0);
   if (usual_pairs.includes(total) || 2 * total > (cards ?? 2 * MOST_PAIRS)) return null;
-  if (cards === null) {
-    return trn(
-      "That makes {count} pair in all. Did you play with {cards} cards?",
-      "That makes {count} pairs in all. Did you play with {cards} cards?",
-      total,
-      { cards: 2 * total },
-    );
-  }
-  return trn(
-    "That makes {count} pair, but {cards} cards hold {most}. Were some cards left over?",
-    "That makes {count} pairs, but {cards} cards hold {most}. Were some cards left over?",
-    total,
-    { cards, most: cards / 2 },
-  );
+  const sum = trn("That makes {count} pair in all.", "That makes {count} pairs in all.", total);
+  const question =
+    cards === null
+      ? trn("Did you play with {count} card?", "Did you play with {count} cards?", 2 * total)
+      : trn("The game has {count} pair. Were some cards left over?", "The game has {count} pairs. Were some cards left over?", cards / 2);
+  return `${sum} ${question}`;
 }

@@ -2,7 +2,7 @@
 // falls in a season that has ended.
 
 import { askWhich, option } from "../dialogs.js";
-import { tr } from "../i18n.js";
+import { tr, trc } from "../i18n.js";
 import { request } from "../request.js";
 import { closeSheet } from "../sheet.js";
 import { makeChange, onShow, OUT_OF_DATE, proposeChange } from "./changes.js";
@@ -37,7 +37,7 @@ async function saveAfterChange(result, requestId, needsPreview) {
   const now = rounds.flatMap(({ fixtures }) => fixtures).find(({ id }) => id === fixture);
   const entered = now?.games[number - 1];
   if (entered && Object.keys(pairs).some((side) => entered.pairs[side] !== pairs[side])) {
-    const title = tr("That game is in already, as {scores}. Correct it?", { scores: scoresOf(entered) });
+    const title = tr("That game is already entered, as {scores}. Correct it?", { scores: scoresOf(entered) });
     return proposeChange("result", { edition, fixture, game: entered.id, pairs }, title);
   }
   if (!entered && (needsPreview || now?.state !== "due")) {
@@ -66,7 +66,7 @@ export function askForSeasonResult(sides) {
 /** A game that was played after all, in place of a walkover or a redrawn pairing, changes the draw. */
 export function askForUnexpectedResult({ id, sides, games = [] }) {
   const propose = (typed) => proposeGame({ fixture: id, number: games.length + 1, ...typed });
-  return askForPairs({ sides, tournament: onShow().tournament }, tr("Next"), propose);
+  return askForPairs({ sides, tournament: onShow().tournament }, trc("go to the next step", "Next"), propose);
 }
 
 /** From the game's own page. */
@@ -81,7 +81,7 @@ export function askForNewResult({ id, pairs, sides }) {
 /** `pairs` are those that each side found in the game with this `id`. */
 export function askForCorrection({ id, pairs }, fixture, sides = Object.keys(pairs)) {
   const propose = (typed) => proposeChange("result", { fixture, game: id, ...typed });
-  return askForPairs({ sides, pairs, game: id, tournament: onShow().tournament }, tr("Next"), propose);
+  return askForPairs({ sides, pairs, game: id, tournament: onShow().tournament }, trc("go to the next step", "Next"), propose);
 }
 
 /** Offers whatever a fixture allows: its next game's result, correcting its games so far, and forfeits. */

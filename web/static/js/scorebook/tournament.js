@@ -2,7 +2,7 @@
 
 import { askFor, askWhich, field, option } from "../dialogs.js";
 import { html } from "../dom.js";
-import { tr } from "../i18n.js";
+import { tr, trc } from "../i18n.js";
 import { onShow, proposeChange } from "./changes.js";
 import { headStartChoice, readNames } from "./entrants.js";
 import { askAboutFixture, askForCorrection, askForSeasonResult, askForUnexpectedResult } from "./results.js";
@@ -20,7 +20,7 @@ export function askWhoPlays({ names, isOpen, title = tr("Who is playing?"), opti
     const typed = form.others.value.split(",").map((name) => name.trim());
     await work([...new FormData(form).getAll("side"), ...typed.filter(Boolean)]);
   };
-  askFor(title, fields, tr("Next"), next, options);
+  askFor(title, fields, trc("go to the next step", "Next"), next, options);
 }
 
 const comeBack = ({ name }) => proposeChange("arrive", { entrant: { name } });
@@ -37,7 +37,7 @@ function arrive({ gone }) {
     headStartChoice(tr("Head start for the newcomer"), { name: "head_start" }),
   ];
   const returns = gone.map((name) => option(tr("{player} is back", { player: name }), () => comeBack({ name })));
-  askFor(tr("Who has come?"), fields, tr("Next"), join, returns);
+  askFor(tr("Who has come?"), fields, trc("go to the next step", "Next"), join, returns);
 }
 
 function withdraw({ names }) {
@@ -49,7 +49,7 @@ function rename({ names }) {
   const askForName = (side) => {
     const input = field(tr("New name"), { name: "to", value: side, required: true });
     const propose = (form) => proposeChange("rename", { side, name: form.to.value });
-    askFor(tr("Rename {name}", { name: side }), input, tr("Next"), propose);
+    askFor(tr("Rename {name}", { name: side }), input, trc("go to the next step", "Next"), propose);
   };
   const options = names.map((side) => option(side, () => askForName(side)));
   askWhich(tr("Whose name is wrong?"), options);

@@ -2,7 +2,7 @@
 
 import { askFor, option } from "../dialogs.js";
 import { html } from "../dom.js";
-import { tr } from "../i18n.js";
+import { tr, trc } from "../i18n.js";
 import { Refusal, request } from "../request.js";
 import { closeSheet } from "../sheet.js";
 import { readNames } from "./entrants.js";
@@ -21,7 +21,7 @@ async function typeGame(given) {
 function askForTeams() {
   const list = html("textarea", { name: "teams", rows: 4, dir: "auto", required: true });
   const label = html("label", { class: "field" }, tr("One to a line, such as “Owls: Ann, Ben”"), list);
-  askFor(tr("Who played?"), label, tr("Next"), async (/** @type {HTMLFormElement} */ form) => {
+  askFor(tr("Who played?"), label, trc("go to the next step", "Next"), async (/** @type {HTMLFormElement} */ form) => {
     /** @type {{ entrants: { name: string, members?: string[] }[] }} */
     const { entrants } = await readNames(form.teams.value, true);
     const teams = Object.fromEntries(entrants.map(({ name, members }) => [name, members ?? [name]]));

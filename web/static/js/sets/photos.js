@@ -2,7 +2,7 @@
 
 import { askFor, option } from "../dialogs.js";
 import { button, byId, html, redraw } from "../dom.js";
-import { tr, trn } from "../i18n.js";
+import { tr, trc, trn } from "../i18n.js";
 import { request } from "../request.js";
 import { askToRename, change, controlsOf, nameField, renameAndDelete } from "../side-page/controls.js";
 import { choosePhotos, sendable } from "../side-page/files.js";
@@ -44,7 +44,7 @@ function panel(set) {
       "div",
       { class: "row" },
       control("picture", tr("Add photos"), addPhotos, adding),
-      set.pictures.length > 1 && control("print", tr("Print"), () => showTilesOf(set)),
+      set.pictures.length > 1 && control("print", trc("button", "Print"), () => showTilesOf(set)),
       renameAndDelete(kept, warning(set)),
     ),
   );

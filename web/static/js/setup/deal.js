@@ -7,7 +7,7 @@ import { request } from "../request.js";
 import { explained } from "../toast.js";
 
 const DEAL_CARDS = tr("Shuffle, and lay them face down in rows, a finger’s width apart.");
-const DEAL_TILES = tr("Any set will do. Shuffle its pairs, and lay them face down in rows, a finger’s width apart.");
+const DEAL_TILES = tr("You can use any set. Shuffle its pairs, and lay them face down in rows, a finger’s width apart.");
 
 const picturesRepeat = (size) =>
   trn(

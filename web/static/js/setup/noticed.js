@@ -11,8 +11,8 @@ const OVERRULED = "overruled-notice";
 
 const AGREEING = { playing: tr("I see playing cards."), tiles: tr("I see picture tiles.") };
 const GIVING_WAY = {
-  playing: tr("These look like playing cards, but I will take them for tiles."),
-  tiles: tr("These look like tiles, but I will take them for playing cards."),
+  playing: tr("These look like playing cards, but I will treat them as tiles."),
+  tiles: tr("These look like tiles, but I will treat them as playing cards."),
 };
 
 export class NoticedCards {

@@ -1,7 +1,7 @@
 // The form in templates/house-rules.html, for one game or for a tournament.
 
 import { html, redraw, showText } from "../dom.js";
-import { tr, trn } from "../i18n.js";
+import { tr, trc, trn } from "../i18n.js";
 import { request } from "../request.js";
 import { cardSetChoice, cardSetsFor } from "./card-sets.js";
 import { USUAL, USUAL_HOUSE_RULES, changed, isSame } from "./choices.js";
@@ -19,7 +19,7 @@ const TURN_SECONDS = [5, 10, 15, 20, 30, 45, 60, 120];
 const GRIDS = { 12: "4 × 3", 16: "4 × 4", 20: "5 × 4", 24: "6 × 4", 30: "6 × 5", 36: "6 × 6", 52: "13 × 4" };
 
 const cardCount = (cards, grid) => [trn("{count} card", "{count} cards", cards), grid].filter(Boolean).join(", ");
-const turnTimer = (seconds) => (seconds ? trn("{count} second", "{count} seconds", seconds) : tr("Off"));
+const turnTimer = (seconds) => (seconds ? trn("{count} second", "{count} seconds", seconds) : trc("no turn timer", "Off"));
 
 export class RulesForm {
   #panel;
@@ -140,6 +140,7 @@ export class RulesForm {
     const { chosen } = this;
     const isUnusual = ([name, usual]) => name in chosen && !isSame(chosen[name], usual);
     const changes = Object.entries(this.#usualHouseRules).filter(isUnusual).length;
+    // Translators: how many house rules differ from the usual ones.
     const tally = trn("{count} changed", "{count} changed", changes);
     showText(this.#panel.querySelector(".changes"), changes > 0 ? tally : null);
     this.#rulebook.draw();

@@ -2,7 +2,7 @@
 
 import { button, html, icon, spoken } from "../dom.js";
 import { helpChoices, isHelped, NO_HELP } from "../help.js";
-import { tr } from "../i18n.js";
+import { tr, trc } from "../i18n.js";
 import { COMPUTER_LEVELS, headStartLabel } from "../player.js";
 import { emptyBadge } from "./avatars.js";
 
@@ -36,7 +36,7 @@ export function seatRow(player, seat, deeds) {
   ];
 
   const choices = [
-    toggle("starts", seat.isAlone ? tr("Plays") : tr("Starts"), seat.starts, deeds.start),
+    toggle("starts", seat.isAlone ? trc("this player", "Plays") : trc("this player goes first", "Starts"), seat.starts, deeds.start),
     computer &&
       select("computer", tr("How well {player} plays", { player: name }), Object.entries(COMPUTER_LEVELS), computer),
     seat.isContest &&
