@@ -153,7 +153,7 @@ def _control(request: Control, session: GameSession, state: TableState) -> None:
         case "resume":
             _expect(state, "paused")
             state.resume(session)
-            state.announcer.notify(session, tr("Let’s go on."), insistent=True)
+            state.announcer.notify(session, tr("Let’s play on."), insistent=True)
         case "end":
             _expect(state, "playing", "paused")
             state.enter(session, [Stopped()])
@@ -172,7 +172,7 @@ def _play_as_friendly(session: GameSession, state: TableState) -> None:
         raise Stale(tr("That cannot be done just now."))
     state.journal.make_friendly(session)
     state.is_set_aside = False
-    state.announcer.notify(session, tr("Let’s go on."))
+    state.announcer.notify(session, tr("Let’s play on."))
 
 
 def _use_taps(session: GameSession, state: TableState) -> None:
@@ -209,7 +209,7 @@ def _acknowledgement(request: Ruling, entry: Entry) -> str:
     if isinstance(request, ReturnPlayer):
         return tr("{player} is back in the game.", player=request.player)
     if isinstance(request, Recount):
-        return tr("Let’s go on.")
+        return tr("Let’s play on.")
     if isinstance(entry, Left):
         return tr("{player} has left the game.", player=entry.player)
     return tr("Thank you.") if isinstance(entry, Correction) else ""

@@ -15,7 +15,7 @@ from referee.memory.narration import MemoryNarrator
 from referee.turns import Basis, Turn
 
 _PAIR = (tr("A pair!"), tr("That’s a pair!"), tr("They match!"))
-_MISS = (tr("No pair."), tr("Not this time."), tr("No pair. Good try."), tr("Not a pair."))
+_MISS = (tr("No pair."), tr("Not this time."), tr("Good try, but no pair."), tr("Not a pair."))
 _NEXT = (tr("{player}’s turn."), tr("Your turn, {player}."), tr("You’re next, {player}."))
 _AGAIN = (tr("{player} goes again."), tr("Go again, {player}."), tr("Another turn for {player}."))
 _YOU_AGAIN = (tr("You go again."), tr("Go again."), tr("Take another turn."))

@@ -65,7 +65,7 @@ def test_a_name_is_printed_if_it_can_be_spelt_and_is_the_files_title_in_any_scri
     ("count", "choices", "message"),
     [
         (15, {"pairs": 16}, "Pairs: 16. Pictures in Ours: 15"),
-        (1, {}, "Ours has 1"),
+        (1, {}, "in Ours: 1"),
         (101, {}, "more than 100"),
         (15, {"pairs": 0}, "2 to 100 pairs"),
         (15, {"size_mm": 91}, "30 to 90 mm"),
@@ -84,6 +84,6 @@ def test_a_damaged_photo_is_refused():
 def test_a_file_that_cannot_be_made_leaves_the_old_one_and_nothing_else(tmp_path):
     file = tmp_path / "tiles.pdf"
     file.write_bytes(b"old")
-    with pytest.raises(Refused, match="has 0"):
+    with pytest.raises(Refused, match="in Ours: 0"):
         save(file, ".pdf", lambda: tiles_pdf(Portfolio("Ours", [])), replace=True)
     assert {each.name: each.read_bytes() for each in tmp_path.iterdir()} == {"tiles.pdf": b"old"}

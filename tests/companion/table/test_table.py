@@ -66,7 +66,7 @@ def test_a_question_is_answered_with_one_tap_and_only_once(family):
     assert (question["text"], question["places"]) == ("Which card is it: 6♥ or 9♥?", ["A1"])
     family.answer("9♥")
     assert (family.scores, family.game["to_play"]) == ([1, 0], "Ann")
-    with pytest.raises(Stale, match="settled"):
+    with pytest.raises(Stale, match="answered"):
         family.act("answer", question=question["id"], answer="6H")
 
 
@@ -113,7 +113,7 @@ def test_a_double_tap_counts_once_and_a_late_one_is_stale(family):
     request = family.request("tap", pair=True)
     family.table.act(request)
     family.table.act(request)
-    with pytest.raises(Stale, match="moved on"):
+    with pytest.raises(Stale, match="too late"):
         family.table.act(request | {"request_id": "from another phone"})
     assert family.scores == [1, 0]
 

@@ -152,10 +152,10 @@ def test_a_lost_connection_is_said_once_and_so_is_its_return(listen, family):
     ear.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(ear.page.locator("#out-of-touch")).to_be_visible()
     ear.page.clock.run_for(3000)
-    ear.hears("I’ve lost touch with the computer. Please wait a moment.")
+    ear.hears("I’ve lost the connection to the computer. Please wait a moment.")
     ear.hears_nothing_for(20)
     ear.page.unroute("**/events?*")
-    ear.hears("I’m in touch with the computer again.")
+    ear.hears("I’m connected to the computer again.")
 
 
 def test_a_device_with_no_voice_says_so_once_unless_a_voice_is_listed_late(listen, family):

@@ -75,7 +75,7 @@ function watchTheConnection(say) {
   const tell = () => {
     if (news?.table.phase !== "playing") return;
     connection = "said";
-    const speech = tr("I’ve lost touch with the computer. Please wait a moment.");
+    const speech = tr("I’ve lost the connection to the computer. Please wait a moment.");
     say({ kind: "trouble", speech, essential: true, stands: () => connection === "said" });
   };
   const tellAfter = (/** @type {number} */ delayMs) => {
@@ -92,6 +92,6 @@ function watchTheConnection(say) {
     const wasSaid = connection === "said";
     [lastNews, connection] = [news, "fine"];
     tellAfter(QUIET_MS);
-    if (wasSaid) say(aside(tr("I’m in touch with the computer again."), () => connection === "fine", "other"));
+    if (wasSaid) say(aside(tr("I’m connected to the computer again."), () => connection === "fine", "other"));
   });
 }
