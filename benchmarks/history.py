@@ -4,8 +4,10 @@ It takes about five minutes. JSON goes to standard output.
 
 - `page_ms`: with 10,000 games stored, from asking for each page to having its HTML: the first time, the median of
   seven, and the same two in processor time, which other work on the machine hardly changes. One season takes in every
-  game, each past year has had its own, a round robin of 33 is half played, and two groups share players. A hundred
-  simulated games go through the referee, and the rest are copies of them between other players on other days.
+  game, another has had a final, each past year has had its own, a round robin of 33 is half played, and two groups
+  share players. A hundred simulated games go through the referee, and the rest are copies of them between other
+  players on other days. Each first time follows a write, so that no standings are cached.
+- `preview_ms`: the same figures for the previews of deleting a game and of renaming a player.
 - `backdating_ms`: the same figures for moving one of the latest rated games to the first day and then getting the
   page of players, with every rating worked out again.
 - `call_delay_ms`: with one table and with four at once, each posted the sample game at 720p and 10 frames a second:
@@ -139,6 +141,19 @@ def groups_in(home: Household) -> str:
     return family
 
 
+def season_with_a_final(home: Household) -> str:
+    """Of all the games up to yesterday. Two visitors who beat the whole family have ended level."""
+    yesterday = date.today() - timedelta(1)
+    terms = {"name": "final", "first_day": date.today() - timedelta(DAYS + 1), "last_day": yesterday, "games_needed": 1}
+    season = home.tournaments.create({"request_id": "final", "format": "season", **terms})
+    for visitor in "Ivy", "Jo":
+        home.typed_in.add_game({"request_id": visitor, "pairs": {visitor: 5, "Ann": 3}, "played_on": yesterday})
+    for action in {"action": "final"}, {"action": "result", "fixture": 1, "pairs": {"Ivy": 5, "Jo": 3}}:
+        edition = home.tournaments.store.get(season).edition
+        home.tournaments.act(season, action | {"request_id": uuid.uuid4().hex, "edition": edition})
+    return season
+
+
 def pages_of(home: Household) -> dict[str, str]:
     def create(form: str, **terms: object) -> str:
         return home.tournaments.create({"request_id": uuid.uuid4().hex, "name": form, "format": form, **terms})
@@ -156,6 +171,7 @@ def pages_of(home: Household) -> dict[str, str]:
     )
     for year in range(date.today().year - DAYS // 365, date.today().year):
         create("season", name=str(year), group=group, first_day=date(year, 1, 1), last_day=date(year, 12, 31))
+    with_a_final = season_with_a_final(home)
     game = home.games.latest()["games"][0]
     pages = {
         "games": "/games",
@@ -171,6 +187,7 @@ def pages_of(home: Household) -> dict[str, str]:
         "television": f"/tournaments/{club}/tv",
         "tables": "/tables",
         "a group's season": f"/tournaments/{its_season}",
+        "a season with a final": f"/tournaments/{with_a_final}",
         "backups": "/backups",
         "groups": "/groups",
         "new group": "/groups/new",
@@ -184,7 +201,7 @@ def pages_of(home: Household) -> dict[str, str]:
     }
 
 
-def time_ms(work: Callable[[], None]) -> dict[str, int]:
+def time_ms(work: Callable[[], object]) -> dict[str, int]:
     waits_s, costs_s = [], []
     for _ in range(ASKINGS):
         began_s, spent_s = time.perf_counter(), time.process_time()
@@ -210,8 +227,16 @@ def scorebook_times_ms(games: int) -> Json:
                 home.typed_in.change_date(rated.pop(), {"played_on": date.today() - timedelta(DAYS)})
                 ask(dashboard, pages["players"])
 
-            page_ms = {page: time_ms(partial(ask, dashboard, path)) for page, path in pages.items()}
-            return {"page_ms": page_ms, "backdating_ms": time_ms(backdate)}
+            page_ms = {}
+            for page, path in pages.items():
+                home.database.write_now([("UPDATE tournaments SET made_at = made_at", ())])  # Nothing is cached now.
+                page_ms[page] = time_ms(partial(ask, dashboard, path))
+            changes = (
+                {"action": "delete-game", "id": rated[0]},
+                {"action": "rename-player", "player": "Ann", "name": "Jill"},
+            )
+            preview_ms = {change["action"]: time_ms(partial(home.previews.of, change)) for change in changes}
+            return {"page_ms": page_ms, "preview_ms": preview_ms, "backdating_ms": time_ms(backdate)}
 
 
 def footage() -> list[bytes]:

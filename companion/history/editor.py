@@ -29,6 +29,7 @@ from tournaments import Annulled, GamePlayed, TournamentError
 Tables = Mapping[str, TableState]
 
 _WITH_RESULTS = "SELECT DISTINCT player FROM results UNION SELECT key FROM former_players"
+_ANOTHER_RESULT = "SELECT 1 FROM results WHERE player = ? AND game != ? LIMIT 1"
 _IN_UNFINISHED_GAMES = """
     SELECT json_extract(value, '$.name') FROM games, json_each(iif(json_valid(setup), setup, '{}'), '$.players') AS seat
     WHERE games.id IN (SELECT id FROM games EXCEPT SELECT game FROM results) AND CASE WHEN seat.type = 'object'
@@ -148,7 +149,8 @@ class Editor:
         """Those who sat down to no other game are no longer offered for the next."""
         with suppress(JournalError), self._database.decoding():
             for key in (seat["name"].casefold() for seat in json.loads(game["setup"])["players"]):
-                if games_of(self._database, key).keys() <= {game["id"]}:
+                has_another_result = self._database.select(_ANOTHER_RESULT, key, game["id"])  # Spares a slow search.
+                if not has_another_result and games_of(self._database, key).keys() <= {game["id"]}:
                     yield "DELETE FROM players WHERE key = ?", (key,)
                     yield forget_unused_avatar(key)
 

@@ -22,7 +22,7 @@ GAME_COLUMNS = (
     *("game", "played", "kind", "on_screen", "card_set", "tournament", "match", "grid", "turns", "outcome", "typed"),
     *("seat", "player", "computer", "team", "score", "pairs", "head_start", "won", "points"),
     *("remembered", "lucky", "missed", "longest_run", "shared_win", "rated", "counts", "together"),
-    *("hints", "third_flip"),
+    *("hints", "third_flip", "deleted"),
 )
 STANDINGS_COLUMNS = ("place", "name", "games", "points", "points_per_game", "pairs", "decided_by", "rating")
 PLAYER_COLUMNS = ("name", "games", "wins", "shared_wins", "rating", "recall")

@@ -33,6 +33,7 @@ _WAS_PLAYED = """(
     typed OR imported IS NOT NULL OR EXISTS (SELECT 1 FROM entries WHERE game = games.id AND announced IS NOT NULL)
 )"""
 _IN_SEASON = "({}) AND EXISTS (SELECT 1 FROM results WHERE game = games.id AND points IS NOT NULL)"
+_RESULTS = "SELECT *, player IN former_players AS is_deleted FROM results WHERE game = ?"
 _GAMES = """
     SELECT games.id, started_at, utc_offset_s, setup, typed, imported, tournament, fixture,
         json_extract(headline, '$.name') AS tournament_name,
@@ -151,7 +152,7 @@ class Games:
     def _summaries(self, rows: Iterable[Row]) -> Iterator[Json]:
         uncounted_in = cache(self._uncounted_in)
         for row in rows:
-            results = {seat["seat"]: seat for seat in self._select("SELECT * FROM results WHERE game = ?", row["id"])}
+            results = {seat["seat"]: seat for seat in self._select(_RESULTS, row["id"])}
             with self._decoding():
                 summary = _summary_of(row, results)
             is_uncounted = row["fixture"] is not None and row["id"] in uncounted_in(row["tournament"])
@@ -206,5 +207,6 @@ def _seat(number: int, seat: Json, result: Row | None) -> Json:
         "score": result["merit"] if result["merit"] >= 0 else None,
         "won": bool(result["won"]),
         "rated": bool(result["is_rated"]),
+        "deleted": bool(result["is_deleted"]),
         **{figure: result[figure] for figure in ("pairs", "points", "remembered", "lucky", "missed", "longest_run")},
     }

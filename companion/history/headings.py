@@ -37,6 +37,7 @@ _HEADINGS: dict[str, Text] = {
     "together": trc("column", "Played together"),
     "hints": trc("column", "Hints"),
     "third_flip": tr("Third flip"),
+    "deleted": trc("column", "Deleted player"),
     # Translators: First, second and so on.
     "place": trc("column", "Place"),
     "name": trc("column", "Name"),

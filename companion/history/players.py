@@ -76,6 +76,10 @@ class Players:
             "recall_over_time": _in_stretches(self._select(_CHANCES, key)),
         }
 
+    def is_deleted(self, name: str) -> bool:
+        """Such a name still stands in results and standings, but has no page."""
+        return bool(self._select("SELECT 1 FROM former_players WHERE key = ?", name_key(name)))
+
     def _totals(self, row: Row) -> Json:
         with self._database.decoding():
             checked_time(row["last_played_at"])

@@ -7,11 +7,11 @@ once, or refused.
 import errno
 import sqlite3
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from companion.storage.locks import UnsavedFlag
 from companion.storage.migrations import DAMAGED, migrate
@@ -24,6 +24,8 @@ BUSY_WAIT_S = 3.0
 """For another pairwatch's write. Any longer, and the table would seem to hang."""
 
 _FAULTS = (OSError, sqlite3.Error, UnicodeDecodeError, JournalError)
+
+_Answer = TypeVar("_Answer")
 
 Statement = tuple[str, tuple[object, ...]]
 Write = Statement | Callable[[], Iterable[Statement]]
@@ -46,6 +48,8 @@ class Database:
         self._gathering = 0
         self._before_writing: dict[int, WriteListener | None] = {}
         """By thread."""
+        self._cache: dict[Hashable, Any] = {}
+        self._cached_at: tuple[int, int] | None = None
         self.trouble: str | None = None
         """Why the latest write failed, until one succeeds."""
         try:
@@ -95,6 +99,18 @@ class Database:
             return self.select(query, *values)
         except JournalError:
             return []
+
+    def cached(self, key: Hashable, work_out: Callable[[], _Answer]) -> _Answer:
+        """For a costly answer that rests only on `key` and on what is stored. It is kept until anyone writes."""
+        with self._lock:
+            [(own_writes, others_writes)] = self.select("SELECT total_changes(), data_version FROM pragma_data_version")
+            if self._cached_at != (own_writes, others_writes):
+                self._cached_at, self._cache = (own_writes, others_writes), {}
+            cache = self._cache
+        if key not in cache:
+            cache[key] = work_out()
+        answer: _Answer = cache[key]
+        return answer
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
@@ -154,6 +170,7 @@ class Database:
                 self._fail(error)
                 raise JournalError(joined([self.trouble, tr("Nothing has been changed.")])) from None
             finally:
+                self._cached_at = None  # SQLite goes on counting the changes that it undoes.
                 if self._is_in_transaction:  # Otherwise a fault has undone them already.
                     connection.execute("ROLLBACK TO supposing")
 
@@ -252,7 +269,7 @@ class Database:
     def _disconnect(self) -> None:
         if self._connection:
             self._connection.close()
-            self._connection = self._data_version = None
+            self._connection = self._data_version = self._cached_at = None
 
 
 @contextmanager

@@ -102,7 +102,7 @@ def _entrants(was: Tournament, now: Tournament) -> Iterator[str]:
 
 
 def _games(was: Mapping[str, KeptGame], now: Mapping[str, KeptGame]) -> Iterator[str]:
-    both = [(was[identity], game) for identity, game in now.items() if identity in was]
+    both = [(was[identity], game) for identity, game in now.items() if was.get(identity, game) != game]
     added = [game for identity, game in now.items() if identity not in was]
     set_aside = [game for old, game in both if old.counts and not game.counts]
     news = {

@@ -152,7 +152,11 @@ class TournamentStore:
         sides, needed = (tournament.draw.sides, tournament.draw.terms.games_needed) if tournament else ((), None)
         games = (tournament and tournament.season_games) or _EVERY_GAME
         finals = tournament.draw.closed_finals if tournament and tournament.is_a_closed_season else ()
-        return season_standings(sides, self._results(sides, games), needed, self._guests(tournament), finals)
+        outcomes = tuple((final.sides, final.playing) for final in finals)
+        return self._database.cached(
+            ("standings", sides, needed, games, outcomes),
+            lambda: season_standings(sides, self._results(sides, games), needed, self._guests(tournament), finals),
+        )
 
     def _guests(self, season: HostedTournament | None) -> Callable[[str], bool]:
         """In a group's season, only the group's members and the season's own have a place."""

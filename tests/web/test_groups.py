@@ -44,6 +44,15 @@ def test_somebody_in_both_kinds_of_group_has_figures_except_by_way_of_the_one_wi
     assert re.findall(r"Ann|Ben|\d\d\.\d", text_of("/players")) == ["Ben", "22.4", "Ann"]
 
 
+def test_a_deleted_player_is_in_the_days_table_with_no_link(tmp_path):
+    with served(tmp_path) as (family, host):
+        club = Club(family, "Ann Ben")
+        film_a_game(family, "Ann", "Ben")
+        family.home.editor.delete_player("Ann")
+        page = page_at(host, f"/groups/{club.id}/afternoon")
+    assert ("Former player 1" in page, re.findall(r"#/player\?name=(\w+)", page)) == (True, ["Ben"])
+
+
 def test_a_group_lists_its_own_tournaments_and_older_ones_among_its_players(home):
     family, text_of = home
     Cup(family, "knockout", ["Ann", "Ben"], name="Old cup").type_in(Ann=3, Ben=1)

@@ -22,6 +22,7 @@ SEASON_DAYS = 365
 
 def scorebook_pages(home: Household) -> Blueprint:
     routes = Blueprint("scorebook", __name__, url_prefix="/scorebook")
+    routes.add_app_template_global(home.players.is_deleted)
 
     @routes.get("/tournaments")
     def tournaments() -> str:

@@ -31,6 +31,10 @@ _STORED = """
 _AS_EXPORTED = """
     UPDATE games SET typed = ?, imported = ?, record = json_set(record, '$.grid', ?, '$.outcome', ?) WHERE id = ?
 """
+_AS_DELETED = """
+    INSERT OR IGNORE INTO former_players SELECT ?1 WHERE NOT EXISTS (SELECT 1 FROM results WHERE player = ?1)
+"""
+"""Somebody who has that name here keeps their page."""
 _FIGURES = """
     UPDATE results SET remembered = ?, lucky = ?, missed = ?, longest_run = ?, is_rated = is_rated AND ?
     WHERE game = ? AND seat = ?
@@ -100,7 +104,8 @@ class Importer:
 
     def _summary(self, data: bytes, games: Sequence[SheetGame], new: Sequence[SheetGame]) -> Json:
         known = {key for [key] in self._database.select("SELECT DISTINCT player FROM results")}
-        names = {seat.player.casefold(): seat.player for game in new for seat in game.seats if not seat.computer}
+        people = (seat.player for game in new for seat in game.seats if not (seat.computer or seat.deleted))
+        names = {name.casefold(): name for name in people}
         days = sorted(game.played.date().isoformat() for game in new)
         return {
             "new": len(new),
@@ -132,6 +137,7 @@ class Importer:
         for game in games:
             when = times.on(game.played.date()) if game.played.time() == time.min else times.at(game.played)
             earliest, first, game_id = min(earliest, when.at), game.seats[0], game.session.id
+            yield from ((_AS_DELETED, (seat.player.casefold(),)) for seat in game.seats if seat.deleted)
             yield from store_typed_game(game.session, game.scoresheet, when)
             told = json.dumps(first.model_dump(include={"turns", "tournament", "counts"}))
             yield _AS_EXPORTED, (first.typed, told, first.grid, first.outcome, game_id)

@@ -57,6 +57,7 @@ class SeatRow(BaseModel):
     missed: Count = 0
     longest_run: Count = 0
     rated: YesOrNo = True
+    deleted: YesOrNo = False
     points: str | None = None
     """Only a player who had an opponent has any."""
 

@@ -298,6 +298,18 @@ def test_a_workbook_comes_back_whichever_language_it_was_saved_in(home, code, tm
         assert exported(elsewhere) == exported(home)
 
 
+def test_a_deleted_player_gets_no_page_from_our_export_and_hides_nobody(home):
+    friendly(home, "2021-03-14", Ann=5, Ben=3)
+    home.editor.delete_player("Ann")
+    with Household(None) as elsewhere:
+        assert bring_in(elsewhere, exported(home))["new_players"] == ["Ben"]
+        assert exported(elsewhere, subject=Subject.PLAYERS) == exported(home, subject=Subject.PLAYERS)
+    with Household(None) as elsewhere:
+        friendly(elsewhere, "2021-03-01", Cy=5, Di=3)
+        bring_in(elsewhere, exported(home).replace(b"Former player 1", b"Cy"))
+        assert set(ratings(elsewhere)) == {"Ben", "Cy", "Di"}
+
+
 def test_our_export_without_its_scores_is_read_by_its_pairs(home):
     sheet = "game,played,kind,player,pairs\n1,2021-03-14,memory,Zoë,5\n1,2021-03-14,memory,Ben,3"
     bring_in(home, sheet, ignore_unknown_columns=True)

@@ -5,9 +5,11 @@ from datetime import date, timedelta
 import pytest
 
 from companion.history.export import FileType, Subject
+from companion.household import Household
 from referee.errors import Stale
 from tests.companion.afternoon import Cup, tap_a_game
 from tests.companion.circumstances import time_zone
+from tests.companion.history.test_dates import friendly
 
 ALWAYS = {"first_day": "2000-01-01", "last_day": "2999-12-31"}
 FAR_EAST, FAR_WEST = 14, -12
@@ -83,3 +85,17 @@ def test_no_game_is_begun_for_a_season_that_has_not(family):
     season = Cup(family, "season", first_day="2999-01-01", last_day="2999-12-31")
     with pytest.raises(Stale, match="has not begun"):
         season.act("play", table="1", sides=["Ann", "Ben"])
+
+
+def test_standings_that_were_cached_follow_another_pairwatch_and_no_preview(tmp_path):
+    with Household(tmp_path) as home, Household(tmp_path) as other:
+        days = {"first_day": "2020-03-01", "last_day": "2020-05-31"}
+        season = home.tournaments.create({"request_id": "spring", "name": "Spring", "format": "season", **days})
+        game = friendly(home, "2020-03-05", Ann=5, Ben=3)
+        assert home.tournaments.view(season)["winners"] == ["Ann"]
+        correction = {"pairs": {"Ann": 3, "Ben": 5}}
+        [changed] = home.previews.of({"action": "correct-game", "id": game, **correction})["tournaments"]
+        assert "No longer champion: Ann." in changed["consequences"]
+        assert home.tournaments.view(season)["winners"] == ["Ann"]
+        other.editor.correct_game(game, {"request_id": "mend", **correction})
+        assert home.tournaments.view(season)["winners"] == ["Ben"]
