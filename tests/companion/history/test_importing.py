@@ -182,7 +182,7 @@ def test_a_column_of_other_numbers_is_not_taken_for_a_player(home):
         ("2021-05-01,Ann,-1,Ben,3", "Ann cannot have found “-1” pairs"),
         ("2021-05-01,Ann,2.5,Ben,3", "Ann cannot have found “2.5” pairs"),
         ("2021-05-01,Ann,NaN,Ben,3", "Ann cannot have found “NaN” pairs"),
-        ("2021-05-01,Ann,50,Ben,3", "That makes 53 pairs"),
+        ("2021-05-01,Ann,50,Ben,3", "That is too many pairs: 53"),
         ("2021-05-01,Ann,5,Ben,", "Ben has no score"),
         ("2021-05-01,Ann,5,,3", "Give each player a name"),
         ("2021-05-01,Ann,5,,", "two or more players"),
