@@ -55,6 +55,14 @@ def test_every_free_tile_of_the_turtle_can_be_seen_and_tapped_on_a_phone(browser
     page.wait_for_function(ALL_ARE_DRAWN)
     expect_no_scrolling(page)
     assert page.evaluate(UNREACHABLE) == 0
+    tile = place(page, "C1-1").bounding_box()
+    assert tile["width"] > tile["height"] > 32
+    place(page, "C1-1").click()
+    expect(page.locator("#refusal")).to_contain_text("One of its long sides must be open.")
+
+    page.set_viewport_size({"width": 844, "height": 390})
+    expect(page.locator("#map")).not_to_have_class("is-turned")
+    page.wait_for_function(f"() => ({UNREACHABLE})() === 0")
 
     family.act("end")
     family.act("start", kind="simple-pairs", players=ANN, on_screen=True)

@@ -47,7 +47,12 @@ function markingForm() {
     html("p", { class: "of-a-grid" }, tr("Tap the four outer corners of the grid. Drag a corner to move it.")),
     html("p", { class: "of-a-card" }, tr("Tap the four corners of one card. I’ll look for the others like it.")),
     picker,
-    html("div", { class: "row of-a-grid" }, count("columns", trc("how many cards in a row", "Across")), count("rows", trc("how many cards in a column", "Down"))),
+    html(
+      "div",
+      { class: "row of-a-grid" },
+      count("columns", trc("how many cards in a row", "Across")),
+      count("rows", trc("how many cards in a column", "Down")),
+    ),
     html("div", { class: "row" }, submit, news.table.camera.marked && option(tr("Forget my marks"), findAgain)),
   );
 }

@@ -3,7 +3,14 @@
 import { button, html, redraw, showText, spoken } from "../dom.js";
 import { pick } from "../game/picking.js";
 import { tr } from "../i18n.js";
-import { may } from "../table.js";
+import { may, retell } from "../table.js";
+
+/** An upright phone. On a wider or a shorter screen, turning the layout would gain too little. */
+const tallAndNarrow = matchMedia("(max-width: 500px) and (max-aspect-ratio: 27/50)");
+tallAndNarrow.addEventListener("change", retell);
+
+/** There, a layout with this many columns to each row has larger tiles when it is turned a quarter. */
+const WIDE_SHAPE = 1.5;
 
 /**
  * @typedef {object} Tile
@@ -19,20 +26,28 @@ import { may } from "../table.js";
 
 /**
  * @param {HTMLElement} map
- * @param {{ id: string, hint: string[] | null, map: { places: Tile[] } }} game
+ * @param {{ id: string, hint: string[] | null, map: { rows: number, columns: number, places: Tile[] } }} game
  */
-export function drawMap(map, { id, hint, map: { places } }) {
-  redraw(map, id, () => places.map(blankTile));
+export function drawMap(map, { id, hint, map: { rows, columns, places } }) {
+  const isTurned = tallAndNarrow.matches && columns / rows > WIDE_SHAPE;
+  const whyNotFree = isTurned
+    ? tr("That tile is not free. One of its long sides must be open.")
+    : tr("That tile is not free. Its left or its right side must be open.");
+  map.classList.toggle("is-turned", isTurned);
+  redraw(map, [id, isTurned], () => places.map((tile) => blankTile(tile, whyNotFree)));
   map.querySelectorAll("button").forEach((element, index) => {
     show(element, places[index]);
     element.classList.toggle("is-hinted", hint?.includes(places[index].name) ?? false);
   });
 }
 
-/** @param {Tile} tile */
-function blankTile({ name, row, column, layer }) {
+/**
+ * @param {Tile} tile
+ * @param {string} whyNotFree
+ */
+function blankTile({ name, row, column, layer }, whyNotFree) {
   const position = { "--row": row, "--column": column, "--layer": layer, "--diagonal": (row + column) * 2 };
-  const onclick = () => pick(name, tr("That tile is not free. Its left or its right side must be open."));
+  const onclick = () => pick(name, whyNotFree);
   return button(
     { class: "mahjong-tile", "data-place": name, ...position, onclick },
     spoken(""),

@@ -43,17 +43,22 @@ export async function askWhoIsHere({ id }) {
  */
 export function askWhoWasHere({ id, today }) {
   const when = field(tr("Which day?"), { type: "date", name: "day", max: today, required: true });
-  askFor(tr("Who was here on another day?"), when, trc("go to the next step", "Next"), async (/** @type {HTMLFormElement} */ asked) => {
-    const day = String(new FormData(asked).get("day"));
-    const list = await tickList(id, day);
-    const onsubmit = guarded(async () => {
-      await list.save();
-      closeSheet();
-      location.hash = `#/groups/${id}/afternoon?day=${day}`;
-    });
-    const save = html("button", { class: "gold" }, tr("Save"));
-    showTicks(tr("Who was here?"), html("form", { class: "stack", onsubmit }, list.fields, save));
-  });
+  askFor(
+    tr("Who was here on another day?"),
+    when,
+    trc("go to the next step", "Next"),
+    async (/** @type {HTMLFormElement} */ asked) => {
+      const day = String(new FormData(asked).get("day"));
+      const list = await tickList(id, day);
+      const onsubmit = guarded(async () => {
+        await list.save();
+        closeSheet();
+        location.hash = `#/groups/${id}/afternoon?day=${day}`;
+      });
+      const save = html("button", { class: "gold" }, tr("Save"));
+      showTicks(tr("Who was here?"), html("form", { class: "stack", onsubmit }, list.fields, save));
+    },
+  );
 }
 
 /**

@@ -108,6 +108,10 @@ function doubtAbout(pairs, { cards, usual_pairs }) {
   const question =
     cards === null
       ? trn("Did you play with {count} card?", "Did you play with {count} cards?", 2 * total)
-      : trn("The game has {count} pair. Were some cards left over?", "The game has {count} pairs. Were some cards left over?", cards / 2);
+      : trn(
+          "The game has {count} pair. Were some cards left over?",
+          "The game has {count} pairs. Were some cards left over?",
+          cards / 2,
+        );
   return `${sum} ${question}`;
 }
