@@ -214,12 +214,12 @@ def facts_in(view, names):
     for fixture in fixtures_in(view):
         sides, state, forfeited = fixture["sides"], fixture["state"], fixture["forfeited"]
         if state == "due" and not view["over"] and (fixture["round_name"] == "Final" or not view["stopped"]):
-            ends = "No longer to be|Added|A walkover|Counting again|The result of"
+            ends = "No longer to be|Added|Won without playing|Counting again|The result of"
             yield fact("To be played", ends, *sides, unnamed=set(sides) - set(fixture["playing"]))
         if state == "bye" and not forfeited:
             yield fact("A bye", "No longer a bye", *sides, f"round {fixture['round']}")
         if forfeited and state != "set-aside":
-            yield fact("A walkover|The others play on", "No longer given up|A walkover", *sides)
+            yield fact("Won without playing|The others play on", "No longer given up|Won without playing", *sides)
 
 
 def changes_of_games(before, after):

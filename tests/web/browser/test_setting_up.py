@@ -83,7 +83,7 @@ def test_the_picture_shows_the_places_and_the_advice_and_takes_a_tap(page, famil
     family.show()
     expect(page.locator("#outlines polygon")).to_have_count(8)
     expect(page.locator("#viewfinder")).to_contain_text("too dark")
-    expect(page.locator("#viewfinder")).to_contain_text("glaring")
+    expect(page.locator("#viewfinder")).to_contain_text("reflect too much")
 
     box = page.locator("#outlines").bounding_box()
     with page.expect_response("**/actions"):

@@ -173,7 +173,7 @@ def test_people_come_go_and_forfeit_and_then_a_season_is_typed_into(family, brow
     expect(fixture_of(page, "Ann", "Di")).to_contain_text("forfeit")
     tap(page, "Somebody is leaving")
     tap(sheet(page), "Cy")
-    expect(sheet(page)).to_contain_text("A walkover")
+    expect(sheet(page)).to_contain_text("Won without playing")
     go_ahead(page)
     expect(page.locator(".standings")).to_contain_text("has left")
     cup.type_in(Di=3, Ben=1)

@@ -88,7 +88,7 @@ def test_players_take_a_pair_each_and_a_late_move_is_stale(family, start):
     start(A_ROW_AND_A_PILE, ANN_AND_BEN)
     late = family.request("pick", picks=["C1-1", "B4-2"])
     family.pick("A2-1", "D2-1")
-    with pytest.raises(Stale, match="moved on"):
+    with pytest.raises(Stale, match="too late"):
         family.table.act(late)
     assert (family.game["to_play"], family.game["pairs_left"]) == ("Ben", 3)
     play_out(family)
