@@ -17,6 +17,13 @@ Id = Annotated[str, Field(min_length=1, max_length=64)]
 LONGEST_COMPLAINT = 200
 """In letters. It may quote what was sent, which can be of any length."""
 
+_BEYOND_A_LIMIT = {
+    # Translators: these two fill "That request is malformed: {detail}." The limit is a number or a date.
+    "less_than_equal": tr("{field}: the most is {limit}"),
+    "greater_than_equal": tr("{field}: the least is {limit}"),
+}
+"""Somebody who types a number or a date can cause these. Pydantic's other complaints are for programmers."""
+
 _Parsed = TypeVar("_Parsed")
 
 adapter_for: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -44,7 +51,11 @@ def parse(form: type[_Parsed] | TypeAdapter[_Parsed], data: object) -> _Parsed:
         fault = error.errors()[0]
         where = ".".join(map(str, fault["loc"]))
         detail = " ".join((f"{where}: {fault['msg']}" if where else fault["msg"]).split())
-        raise Refused(tr("That request is malformed: {detail}.", detail=detail[:LONGEST_COMPLAINT])) from None
+        detail = detail[:LONGEST_COMPLAINT]
+        if beyond := _BEYOND_A_LIMIT.get(fault["type"]):
+            [limit] = fault["ctx"].values()
+            detail = beyond.format(field=where[:LONGEST_COMPLAINT], limit=limit)
+        raise Refused(tr("That request is malformed: {detail}.", detail=detail)) from None
 
 
 def id_from(request_id: str) -> str:
