@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from referee import Snatched
+from referee.screen import deal_in
 from tests.companion.script import ANN_AND_BEN
 from tests.referee.stories import down, miss, take, unsure, up
 from tests.web.browser.test_sound import OWN_VOICE, PLAIN_VOICE, device_with
@@ -105,6 +106,18 @@ def test_numbered_cards_can_be_played_by_ear(listen, family):
     tap(ear.page, "Sound")
     tap(ear.page, "Say the score")
     ear.hears(f"{score} These numbers are taken: 2 and 5.")
+
+
+def test_on_the_screen_a_number_that_is_taken_is_refused_aloud(listen, family):
+    family.act("start", players=ANN_AND_BEN, on_screen=True, numbered=True, card_set="animals", cards=4)
+    with family.table.changing() as state:
+        deal = deal_in(state.session.log)
+    for place, face in zip(deal.places, deal.faces, strict=True):
+        if face == deal.faces[0]:
+            family.pick(place)
+    ear = listen(NAMES, RESULTS_ONLY)
+    ear.page.locator(f"#map [data-place={deal.places[0]}]").click()
+    ear.hears("That pair has been won. Choose another card.")
 
 
 def test_the_computers_card_on_the_screen_is_named_with_its_place(listen, family):

@@ -21,7 +21,7 @@ export function explainChimes() {
     if (canSpeak() || preference(told)) return;
     prefer(told, true);
     const note = html("p", { id: "why-chimes", class: "no-voice", role: "status" }, NO_VOICE);
-    document.body.append(note);
+    document.body.prepend(note); // It stands where a toast does, and any toast must cover it.
     setTimeout(() => note.remove(), SHOWN_FOR_MS);
   }, LISTING_MS);
 }
