@@ -31,6 +31,8 @@ class Capability(StrEnum):
     """Two cards are taken together, and there are hints."""
     OVERLAPPING = "overlapping"
     """Cards lie over one another, so that only a corner shows."""
+    JOINED_BY_LINE = "joined-by-line"
+    """A line is drawn between the cards of a pair, through the gaps and round the outside."""
     ALL_AT_ONCE = "all-at-once"
     """There is no order of turns."""
     CONTEST = "contest"

@@ -8,7 +8,7 @@ from typing import Any
 from i18n import listed, tr
 from referee.errors import Refused
 from referee.forms import Json
-from referee.kind import GameKind
+from referee.kind import Capability, GameKind
 from referee.names import LONGEST_NAME
 from referee.setup import Setup
 
@@ -23,6 +23,12 @@ AnyKind = GameKind[Any, Any]
 KINDS: dict[str, AnyKind] = {
     kind.name: kind for folder in FOLDERS for kind in import_module(f"referee.{folder}.kind").KINDS
 }
+DEFAULT_KIND = next(iter(KINDS))
+"""The game that is meant where none is named."""
+
+
+def kinds_with(capability: Capability) -> list[str]:
+    return [name for name, kind in KINDS.items() if kind.has(capability)]
 
 
 def kind_named(name: object) -> AnyKind:
@@ -34,7 +40,7 @@ def kind_named(name: object) -> AnyKind:
 
 def setup_from(choices: Mapping[str, object]) -> Setup:
     """A set-up, from its JSON. It is one of Memory unless it says otherwise."""
-    setup: Setup = kind_named(choices.get("kind", "memory")).read_setup(choices)
+    setup: Setup = kind_named(choices.get("kind", DEFAULT_KIND)).read_setup(choices)
     return setup
 
 

@@ -10,6 +10,8 @@ from companion.history.ratings import bring_ratings_up_to_date
 from companion.storage.database import Database
 from i18n import tr
 from referee.forms import Json
+from referee.kind import Capability
+from referee.registry import kinds_with
 from tournaments.fixtures import DIGITS
 from tournaments.ratings import Rating
 
@@ -40,16 +42,16 @@ def afternoon_summary(database: Database, group: Group, day: date) -> Json:
     return {
         "day": day,
         "games": len({seat["game"] for seat in seats}),
-        "pairs": sum({(seat["game"], seat["side"]): seat["pairs"] for seat in seats if _is_memory(seat)}.values()),
+        "pairs": sum({(seat["game"], seat["side"]): seat["pairs"] for seat in seats if _is_face_down(seat)}.values()),
         "rows": rows,
         "leaders": [row["name"] for row in rows if row["place"] == 1 and row["points"]],
         "onlookers": [name for name in came if name.casefold() not in totals],
-        "highlights": list(_highlights([seat for seat in seats if seat["player"] and _is_memory(seat)])),
+        "highlights": list(_highlights([seat for seat in seats if seat["player"] and _is_face_down(seat)])),
     }
 
 
-def _is_memory(seat: Row) -> bool:
-    return bool(seat["kind"] == "memory")
+def _is_face_down(seat: Row) -> bool:
+    return seat["kind"] in kinds_with(Capability.FACE_DOWN)
 
 
 def _rating_change(database: Database, key: str, seats: Sequence[Row]) -> float | None:

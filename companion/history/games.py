@@ -14,6 +14,7 @@ from companion.history.story import story_of
 from companion.journal.dates import local_time
 from companion.journal.journal import Journal
 from companion.journal.report import pack_report
+from companion.journal.results import kinds_in_sql
 from companion.journal.typed_results import as_typed
 from companion.record import game_record
 from companion.recording.files import trace_in, video_in
@@ -23,21 +24,23 @@ from companion.tournaments.store import TournamentStore
 from i18n import tr
 from referee.errors import Hidden, JournalError, Missing
 from referee.forms import Json, adapter_for
+from referee.kind import Capability
 from referee.names import name_key
 from referee.registry import KINDS
 
 PAGE = 30
 
+_CONTESTS = kinds_in_sql(Capability.CONTEST)
 _IS_OVER = "(record IS NOT NULL OR on_table IS NULL)"
 _WAS_PLAYED = """(
     typed OR imported IS NOT NULL OR EXISTS (SELECT 1 FROM entries WHERE game = games.id AND announced IS NOT NULL)
 )"""
 _IN_SEASON = "({}) AND EXISTS (SELECT 1 FROM results WHERE game = games.id AND points IS NOT NULL)"
 _RESULTS = "SELECT *, player IN former_players AS is_deleted FROM results WHERE game = ?"
-_GAMES = """
+_GAMES = f"""
     SELECT games.id, started_at, utc_offset_s, setup, typed, imported, tournament, fixture,
         json_extract(headline, '$.name') AS tournament_name,
-        iif(json_extract(setup, '$.kind') = 'memory', NULL, json_extract(record, '$.outcome')) AS outcome
+        iif(json_extract(setup, '$.kind') IN {_CONTESTS}, NULL, json_extract(record, '$.outcome')) AS outcome
     FROM games LEFT JOIN tournaments ON tournaments.id = tournament
 """
 

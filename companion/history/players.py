@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from sqlite3 import Row
 
 from companion.history.ratings import bring_ratings_up_to_date
+from companion.journal.results import kinds_in_sql
 from companion.sets import Sets
 from companion.sets.faces import set_name
 from companion.storage.database import Database, checked_time
@@ -12,11 +13,13 @@ from referee.cards import MATCHES, SAME_PICTURE
 from referee.errors import Missing
 from referee.faces import PLAYING
 from referee.forms import Json
+from referee.kind import Capability
 from referee.names import name_key
 from referee.registry import KINDS
 
 CHART_POINTS = 40
 
+_FACE_DOWN = kinds_in_sql(Capability.FACE_DOWN)
 _TOTALS = """
     SELECT player, name, max(played_at) AS last_played_at, count(*) AS games, count(points) AS contests,
         count(*) FILTER (WHERE points = 1) AS wins, count(*) FILTER (WHERE won AND points < 1) AS shared_wins,
@@ -31,12 +34,12 @@ _HEAD_TO_HEAD = """
     WHERE we.player = ? AND we.points IS NOT NULL AND they.side != we.side AND they.player NOT IN former_players
     GROUP BY they.player ORDER BY count(*) DESC
 """
-_BESTS_ALONE = """
+_BESTS_ALONE = f"""
     SELECT game, kind, on_screen, card_set, cards, grid, match, turns, seconds FROM (
         SELECT *, row_number() OVER (
             PARTITION BY kind, on_screen, card_set, cards, grid, match ORDER BY turns, seconds
         ) AS place FROM solo_games WHERE player = ?
-    ) WHERE place = 1 ORDER BY kind != 'memory', kind, on_screen, card_set, cards, match
+    ) WHERE place = 1 ORDER BY kind NOT IN {_FACE_DOWN}, kind, on_screen, card_set, cards, match
 """
 _CHANCES = """
     SELECT played_at, remembered, missed FROM results WHERE player = ? AND remembered + missed ORDER BY played_at
@@ -89,11 +92,10 @@ class Players:
 
     def _described(self, best: Json) -> Json:
         """Such as "4 × 4, Animals, on the screen"."""
-        is_memory, is_playing = best["kind"] == "memory", best["card_set"] == PLAYING
-        kind = KINDS[best["kind"]]
+        kind, is_playing = KINDS[best["kind"]], best["card_set"] == PLAYING
         parts = [
             *(kind.labels(best["grid"].split(",")) or [best["grid"].replace("x", " × ")]),
-            _MATCH_NAMES[best["match"]] if is_memory and is_playing else "",
+            _MATCH_NAMES[best["match"]] if kind.has(Capability.FACE_DOWN) and is_playing else "",
             "" if is_playing or kind.faces else set_name(best["card_set"], Sets(self._database)),
             tr("on the screen") if best["on_screen"] else tr("at the table"),
         ]
@@ -101,7 +103,7 @@ class Players:
         return best | described | {"on_screen": bool(best["on_screen"])}
 
     def _best(self, figure: str, key: str) -> Json | None:
-        on_their_own = "player = ? AND kind = 'memory' AND NOT helped AND (side = name OR ? = 'longest_run')"
+        on_their_own = f"player = ? AND kind IN {_FACE_DOWN} AND NOT helped AND (side = name OR ? = 'longest_run')"
         [[count, game]] = self._select(f"SELECT max({figure}), game FROM results WHERE {on_their_own}", key, figure)
         return {"count": count, "game": game} if count else None
 

@@ -8,8 +8,10 @@ from referee import Ending, Flip
 from referee.cards import MATCHES
 from referee.faces import Faces
 from referee.forms import Json
+from referee.kind import Capability
 from referee.memory.perfect import against_perfect_memory
 from referee.memory.recall import Insight, Knack, insights
+from referee.registry import kinds_with
 
 _OF_A_PAIR = {
     Knack.REMEMBERED: tr("Well remembered."),
@@ -19,9 +21,10 @@ _OF_A_PAIR = {
 
 
 def story_of(record: Json, faces: Faces, pictured: Collection[int]) -> Json:
-    is_memory, cleared = record["game"] == "memory", record["ending"] == Ending.ALL_MATCHED
+    is_face_down = record["game"] in kinds_with(Capability.FACE_DOWN)
+    cleared = record["ending"] == Ending.ALL_MATCHED
     turns = turns_in(record)
-    match = MATCHES[record["match"]] if is_memory else None
+    match = MATCHES[record["match"]] if is_face_down else None
     noticed = insights(turns, match, cleared) if match else [Insight()] * len(turns)
     is_solved_by_one_side = cleared and (len(record["players"]) == 1 or record.get("together"))
     return {

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from pydantic import Field
 
+from companion.journal.results import kinds_in_sql
 from companion.storage.database import Database
 from referee.deck import FEWEST_CARDS, MOST_CARDS
 from referee.forms import Form, Json, parse
+from referee.kind import Capability
 from referee.memory.handicap import LATEST_GAMES, Duel, steps_of, suggested_help
 from referee.names import name_key
 from referee.setup import MOST_PLAYERS, Seat
@@ -19,7 +21,8 @@ _DUELS = f"""
     SELECT coalesce(they.player, ''), we.merit, they.merit,
         json_extract(setup, printf('$.players[%d]', we.seat)), json_extract(setup, printf('$.players[%d]', they.seat))
     FROM results AS we JOIN results AS they USING (played_at, game) JOIN games ON games.id = game
-    WHERE we.player = ? AND we.kind = 'memory' AND they.side != we.side AND min(we.merit, they.merit) >= 0
+    WHERE we.player = ? AND we.kind IN {kinds_in_sql(Capability.FACE_DOWN)}
+        AND they.side != we.side AND min(we.merit, they.merit) >= 0
         AND we.side = we.name AND they.side = they.name AND json_extract(record, '$.ending') IS NOT 'stopped'
     ORDER BY played_at DESC LIMIT {LATEST_OPPONENTS}
 """

@@ -9,6 +9,7 @@ from referee import Memory
 from referee.game import Game
 from referee.kind import Capability
 from referee.memory.recall import Knack, insights, longest_run
+from referee.registry import kinds_with
 from referee.turns import Player
 from tournaments import Result, Score, Scoresheet, Side
 
@@ -18,6 +19,11 @@ _STORE = """
         pairs, merit, points, won, remembered, lucky, missed, longest_run, is_rated, helped
     ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 """
+
+
+def kinds_in_sql(capability: Capability) -> str:
+    """The games that have it, as the right side of an IN."""
+    return "({})".format(", ".join(f"'{name}'" for name in kinds_with(capability)))
 
 
 def scores_of(game: Game) -> tuple[Score, ...]:

@@ -15,6 +15,8 @@ from i18n import tr
 from referee.deck import MOST_CARDS
 from referee.errors import Missing, Refused
 from referee.forms import Json
+from referee.kind import Capability
+from referee.registry import kinds_with
 from tournaments import Score, Scoresheet, Side
 
 _SEATS = "SELECT * FROM results WHERE game = ? ORDER BY seat"
@@ -58,7 +60,7 @@ class FinishedGame:
         seats = database.select(_SEATS, game_id)
         if not seats:
             raise Missing(tr("There is no such game."))
-        if seats[0]["kind"] != "memory" or len({seat["side"] for seat in seats}) < 2:
+        if seats[0]["kind"] not in kinds_with(Capability.RATED) or len({seat["side"] for seat in seats}) < 2:
             raise Refused(tr("Only the result of Memory between two or more sides can be corrected."))
         with database.decoding():
             [row] = database.select("SELECT * FROM games WHERE id = ?", game_id)

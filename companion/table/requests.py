@@ -13,6 +13,7 @@ from referee.errors import Refused
 from referee.faces import PLAYING
 from referee.forms import Form, Id, Request, parse
 from referee.game import Game
+from referee.registry import DEFAULT_KIND
 from referee.setup import Help
 
 
@@ -27,7 +28,7 @@ class Start(Request):
 
 class LookFor(Request):
     action: Literal["look-for"]
-    kind: Id = "memory"
+    kind: Id = DEFAULT_KIND
     card_set: Id = PLAYING
     deck: Id | None = None
 

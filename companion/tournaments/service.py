@@ -9,7 +9,7 @@ from datetime import date
 
 from companion.groups.store import Groups
 from companion.journal.journal import Journal
-from companion.journal.results import scores_of
+from companion.journal.results import kinds_in_sql, scores_of
 from companion.journal.typed_results import FinishedGame
 from companion.session import Booking, GameSession
 from companion.storage.database import Statement
@@ -25,6 +25,7 @@ from companion.tournaments.view import tournament_view
 from i18n import tr
 from referee.errors import JournalError, Missing, Refused, Stale
 from referee.forms import Json, id_from, parse
+from referee.kind import Capability
 from referee.setup import check_card_count
 from tournaments import (
     Annulled,
@@ -44,11 +45,12 @@ MINUTES_PER_PAIR = 0.5
 """A guess at a family's pace, until it has played enough games to have one of its own."""
 GAMES_THAT_SET_THE_PACE = range(5, 50)
 
-_PACE = """
+_PACE = f"""
     SELECT count(*), sum(seconds) / 60.0 / sum(pairs) FROM (
         SELECT json_extract(record, '$.played_s') AS seconds,
             (SELECT sum(pairs) FROM results WHERE game = games.id AND side = name) AS pairs
-        FROM games WHERE plan IS NOT NULL AND json_extract(record, '$.game') = 'memory' ORDER BY started_at DESC LIMIT ?
+        FROM games WHERE plan IS NOT NULL AND json_extract(record, '$.game') IN {kinds_in_sql(Capability.RATED)}
+        ORDER BY started_at DESC LIMIT ?
     ) WHERE pairs
 """
 _STILL_PLAYING = """

@@ -115,7 +115,7 @@ KINDS = (
         name="connect",
         title=trc("name of a game", "Connect"),
         setup=ConnectSetup,
-        capabilities=(Capability.FACE_UP, Capability.PICTURES),
+        capabilities=(Capability.FACE_UP, Capability.JOINED_BY_LINE, Capability.PICTURES),
         menu=(
             MenuEntry(
                 "connect",

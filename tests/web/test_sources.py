@@ -34,6 +34,12 @@ def test_no_script_or_template_asks_which_game_it_is():
     assert not {path.name: found for path in SOURCES if (found := KIND_TEST.findall(path.read_text("utf-8")))}
 
 
+def test_no_style_sheet_asks_which_game_it_is():
+    sheets = {path.name: path.read_text("utf-8") for path in WEB.glob("static/css/*.css")}
+    assert sheets
+    assert [name for name, sheet in sheets.items() if re.search(rf"={GAME_NAME}\]", sheet)] == []
+
+
 def test_babel_finds_every_message():
     """It passes over one that is no literal, or that stands within another or within a script's `template`."""
     for path in SOURCES:

@@ -20,8 +20,9 @@ from i18n import joined, listed, tr, trn
 from referee.deck import MOST_CARDS
 from referee.errors import Refused
 from referee.forms import Json
+from referee.kind import Capability
 from referee.names import checked_name
-from referee.registry import setup_from
+from referee.registry import DEFAULT_KIND, kinds_with, setup_from
 from referee.rules import HintStrength, Level
 from referee.setup import Help, Seat
 from tournaments import Score, Scoresheet, Side
@@ -61,7 +62,7 @@ class SeatRow(BaseModel):
     points: str | None = None
     """Only a player who had an opponent has any."""
 
-    kind: Keyword = "memory"
+    kind: Keyword = DEFAULT_KIND
     on_screen: YesOrNo = False
     card_set: str = "playing"
     match: Keyword | None = None
@@ -199,7 +200,7 @@ def _game(exported_id: str | None, played: datetime, seats: Sequence[SeatRow], r
     players = [{"name": seat.player} | seat.model_dump(include={"computer", *Help.model_fields}) for seat in seats]
     choices: Json = {"players": in_usual_colours(players, roster), "teams": teams}
     choices |= {"kind": first.kind, "on_screen": first.on_screen, "card_set": first.card_set}
-    if first.kind == "memory":
+    if first.kind in kinds_with(Capability.RATED):
         of_each_side = seats[:1] if first.together else seats
         found = sum({seat.team or seat.player: seat.pairs or 0 for seat in of_each_side}.values())
         check_pairs_fit(found, MOST_CARDS)

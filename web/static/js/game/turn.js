@@ -27,7 +27,7 @@ onGame(({ game, phase, camera }) => {
   byId("game").classList.toggle("is-on-taps", game.by_taps);
   byId("game").classList.toggle("is-on-screen", game.on_screen);
   byId("game").classList.toggle("has-pictures", !hasPlayingCards());
-  Object.assign(byId("game").dataset, { kind: game.kind, capabilities: game.capabilities.join(" ") });
+  byId("game").dataset.capabilities = game.capabilities.join(" ");
   byId("paused").hidden = phase !== "paused";
   byId("camera-lost").hidden = phase !== "playing" || !needsCamera(game) || camera.state === "live";
   byId("go-on-by-taps").hidden = !canBeTapped(game);
