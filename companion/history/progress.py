@@ -1,14 +1,20 @@
 """A player against nobody but their earlier self: stickers, pairs found, and how their memory has grown."""
 
 from collections.abc import Callable, Sequence
+from itertools import dropwhile
 from sqlite3 import Row
 from statistics import fmean
+from typing import TypeVar
 
 from companion.journal.stickers import bring_stickers_up_to_date
 from companion.storage.database import Database
 from referee.awards import TITLES, Sticker
 from referee.forms import Json
+from referee.memory.handicap import steps_of
 from referee.names import name_key
+from referee.setup import Seat
+
+_Game = TypeVar("_Game")
 
 GAMES_COMPARED = 5
 """The latest so many are set against the first so many."""
@@ -23,6 +29,10 @@ _STICKERS = """
 _GAMES = """
     SELECT found, remembered, remembered + missed AS chances FROM results
     WHERE player = ? AND sticker != '' ORDER BY played_at
+"""
+_SEATS = """
+    SELECT json_extract(setup, '$.players[' || seat || ']') FROM results JOIN games ON id = game
+    WHERE player = ? AND sticker != '' AND json_valid(setup) ORDER BY played_at
 """
 _IS_LITTLE = """
     SELECT coalesce(
@@ -78,13 +88,24 @@ class Progress:
         }
 
     def _growth(self, key: str) -> Json:
-        """A game with help counts no chances to remember, so one who always has help has only the pairs to go by."""
+        """A game with help counts no chances to remember. There, the sign of growth is that the help falls."""
         games = self._select(_GAMES, key)
         with_chances = [game for game in games if game["chances"]]
-        return {"memory": _compared(with_chances, _remembered_of_ten), "pairs_a_game": _compared(games, _mean_pairs)}
+        return {
+            "memory": _compared(with_chances, _remembered_of_ten),
+            "pairs_a_game": _compared(games, _mean_pairs),
+            "has_less_help": self._has_less_help(key),
+        }
+
+    def _has_less_help(self, key: str) -> bool:
+        """By a whole step. The games before anybody thought of help say nothing of what was needed."""
+        with self._database.decoding():
+            steps = [steps_of(Seat.model_validate_json(seat)) for [seat] in self._select(_SEATS, key) if seat]
+        compared = _compared(list(dropwhile(lambda step: step == 0, steps)), fmean)
+        return compared is not None and compared["earlier"] - compared["now"] >= 1
 
 
-def _compared(games: Sequence[Row], figure: Callable[[Sequence[Row]], int]) -> Json | None:
+def _compared(games: Sequence[_Game], figure: Callable[[Sequence[_Game]], float]) -> Json | None:
     """None until there are two games. No game is on both sides."""
     count = min(GAMES_COMPARED, len(games) // 2)
     return {"earlier": figure(games[:count]), "now": figure(games[-count:])} if count else None

@@ -5,7 +5,15 @@ from playwright.sync_api import expect
 
 from tests.companion.games.memory.test_help import GRAN, LEO, win_every_pair
 from tests.companion.games.memory.test_on_screen import pairs_of
-from tests.web.browser.visits import TELEVISION, expect_no_scrolling, expect_scores, expect_turn, place, tap
+from tests.web.browser.visits import (
+    TELEVISION,
+    add_players,
+    expect_no_scrolling,
+    expect_scores,
+    expect_turn,
+    place,
+    tap,
+)
 
 SMALL_PHONE = {"width": 390, "height": 844}
 
@@ -56,3 +64,11 @@ def test_a_helped_game_is_played_to_its_end(browser, url, family, size):
     expect(page.locator("#scores .help-mark")).to_contain_text("Hints: the row")
     page.goto(f"{url}/#/games")
     expect(page.get_by_role("img", name="with help")).to_have_count(1)
+
+
+def test_set_up_says_that_hints_need_a_camera(page):
+    add_players(page, "Gran, Leo")
+    note = page.get_by_text("Without a camera there are no hints")
+    expect(note).to_be_hidden()
+    tap(page, "Help for Leo")
+    expect(note).to_be_visible()

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.companion.afternoon import Club
 from tests.companion.games.memory.test_on_screen import pairs_of
 from tests.web.browser.visits import TELEVISION, add_players, expect_no_scrolling, expect_turn, place, tap
 from tests.web.client import eventually
@@ -40,6 +41,23 @@ def test_twelve_play_together_to_the_end(browser, url, family):
     expect_no_scrolling(television)
     television.goto(f"{url}/plain")
     expect(television.locator("#together")).to_contain_text("12 pairs · 13 turns")
+    expect(television.locator("#awards bdi")).to_have_text(PARTY)
+
+
+def test_a_group_plays_together_and_its_best_outlasts_a_change_of_who_is_here(page, family):
+    Club(family, "Ann Ben Cy")
+    page.reload()
+    tap(page, "Club")
+    for label in "Everyone", "Start a game":
+        page.get_by_role("button", name=label, exact=True).press("Enter")
+    expect(page.locator("#seats li")).to_have_count(3)
+    page.get_by_label("All of us together").press("Space")
+    page.get_by_role("button", name="Play without a camera").press("Enter")
+    expect_turn(page, "Ann")
+    family.tap(False, *[True] * 8)
+    expect(page.locator("#together-result")).to_contain_text("Your best yet, together!")
+    family.act("start", players=[{"name": "Ben"}, {"name": "Cy"}], together=True, by_taps=True)
+    expect(page.locator("#scores")).to_contain_text("Our best: 9 turns")
 
 
 def test_set_up_offers_enough_cards_for_everyone_to_have_a_turn(page, family):

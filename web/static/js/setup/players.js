@@ -158,6 +158,7 @@ function draw() {
   byId("add-computer").hidden = isTogether();
   byId("teams-choice").hidden = !mayHaveTeams();
   byId("draw-teams").hidden = !hasTeams();
+  byId("hints-need-camera").hidden = !(isContest() && present().some(({ hints }) => hints));
   // Team-mates sit apart, so that the turn goes from side to side.
   const [first, second] = new Set([...seated.map(({ team }) => team).filter(Boolean), ...TEAMS]);
   if (hasTeams()) seated.forEach((player, index) => (player.team ??= index % 2 ? second : first));
