@@ -270,6 +270,8 @@ def _rulings(before: Game, after: Game) -> list[Call]:
     if before.turns is after.turns:
         return []
     called = {turn.ruling_id: turn for turn in before.turns if not turn.guessed}
+    # If a third flip is taken back, the miss before it has been called already. A pair must be corrected.
+    called |= {turn.id: turn if turn.matched else turn.without_third_flip() for turn in before.turns if turn.spare}
     standing = {turn.id for turn in after.turns}
     calls: list[Call] = [Withdrawn(turn) for turn in before.turns if turn.id not in standing]
     next_player = None if after.outcome else after.to_play

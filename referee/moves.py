@@ -77,6 +77,13 @@ class Reread(Watched, stored_as="reread"):
 
 
 @dataclass(frozen=True)
+class Slid(Watched, stored_as="slid"):
+    """This card has been slid face down to where another was dealt. It still goes by the name of its first place."""
+
+    place: Place
+
+
+@dataclass(frozen=True)
 class Played(Watched, stored_as="played"):
     """The arm that is turning the cards of the present turn is this player's."""
 

@@ -3,7 +3,7 @@
 Each bears the id of the event that began it, so it keeps its name when the game is gone over after a correction.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from referee.cards import Candidates, Face, Mismatch, Place
@@ -81,10 +81,15 @@ class Turn:
         """All its cards, in the order in which they were turned."""
         return tuple(sorted((*self.flips, self.spare), key=lambda flip: flip.id or 0)) if self.spare else self.flips
 
+    def without_third_flip(self) -> "Turn":
+        """The miss, as it stood before that."""
+        first, second = self.turned[:2]
+        return replace(self, flips=(first, second), spare=None, matched=False, ended=second.id or self.ended)
+
     @property
     def ruling_id(self) -> int:
-        """A third flip brings a new ruling, which is no correction of the miss before it."""
-        return self.ended if self.spare else self.id
+        """A third flip brings a new ruling, which is no correction of the miss. Negative, it is no turn's id."""
+        return -self.ended if self.spare else self.id
 
     @property
     def places(self) -> tuple[Place, ...]:

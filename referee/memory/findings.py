@@ -7,6 +7,7 @@ from referee.card_game import BACK, BARE, one_look, pair_places
 from referee.cards import Face, Place
 from referee.events import Event
 from referee.memory.state import MemoryState
+from referee.memory.third_flip import three_cards_showing
 from referee.moves import Acted, Doubted, Finding, HalfSeen, Played, PutDown, Snatched, Taken, TurnedDown, Unseen
 from referee.rulings import rule
 from referee.turns import Basis, Flip, Player, Turn
@@ -15,6 +16,10 @@ from referee.turns import Basis, Flip, Player, Turn
 def follow(game: MemoryState, finding: Finding) -> MemoryState:
     """Somebody's word about a turn outranks any of these."""
     match finding:
+        case Played(player) if (miss := game.third_flip_after) and _may_step_in(game, player):
+            return follow(replace(game, declined=miss.id), finding)
+        case Played(player) if player == game.to_play and three_cards_showing(game):
+            return replace(game, seated=player)  # So the third card was not theirs.
         case Played(player) if _may_step_in(game, player):
             return replace(game, seated=player, stood_in_for=game.stood_in_for or game.to_play)
         case Acted(place, matched) if turn := _open_turn_with(game, place):

@@ -28,7 +28,8 @@ def hint_for(game: MemoryState) -> PartnerHint | None:
         return None
     for place, face in _surely_placed(game).items():
         if place != first.place and match.can_say(first.face, face) and match.pairs(first.face, face):
-            return PartnerHint(game.to_play, strength, first.place, place)
+            # The name and the row of a card that was slid would point to where it no longer lies.
+            return PartnerHint(game.to_play, HintStrength.NUDGE if place in game.slid else strength, first.place, place)
     return None
 
 

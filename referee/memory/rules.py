@@ -14,8 +14,8 @@ from referee.memory import findings
 from referee.memory.hints import PartnerHint, hint_for
 from referee.memory.questions import open_questions
 from referee.memory.state import Asked, Chose, MemoryState, WrongCard
-from referee.memory.third_flip import judge_three, was_declined
-from referee.moves import Dealt, Finding, Move, PutDown, Reread, Taken, TurnedDown, TurnedUp, Unseen
+from referee.memory.third_flip import hand_on_third_card, judge_three, three_cards_showing, was_declined
+from referee.moves import Dealt, Finding, Move, PutDown, Reread, Slid, Taken, TurnedDown, TurnedUp, Unseen
 from referee.precedents import is_undecided
 from referee.rulings import call_false_pair, call_foul, judge, rule
 from referee.turns import Basis, Flip, Foul, FoulKind, Turn
@@ -61,6 +61,8 @@ def _follow(game: MemoryState, event: Event) -> MemoryState:
         case Chose(place) if game.to_play in game.rules.computers and place in game.in_play:
             request = Asked(game.to_play, place)
             return replace(game, request=request, remarks=(request,))
+        case Slid(place):
+            return replace(game, slid=game.slid | {place})
         case Unseen(gone):
             return findings.count_unseen_turn(game, gone)
     return findings.follow(game, event) if isinstance(event, Finding) else game
@@ -100,6 +102,8 @@ def _add_to_turn(game: MemoryState, flip: Flip, hinted: bool) -> MemoryState:
     """A turn is exactly two flips, unless its player has been given a third."""
     if (miss := game.third_flip_after) and flip.place not in miss.places:
         return judge_three(_check_for_moved_card(game, flip, miss.id), miss, (*miss.flips, flip))
+    if three := three_cards_showing(game):
+        game = hand_on_third_card(game, three)
     game = _heed_request(game, flip)
     first = game.first
     if first is None:
@@ -122,7 +126,8 @@ def _open_turn(game: MemoryState, flip: Flip) -> MemoryState:
     if miss := game.miss_showing:
         flip = replace(flip, early=True)
         third_card = Foul(FoulKind.THIRD_CARD, miss.player, miss.id, (flip.place,), game.now)
-        game = game if is_undecided(game, miss) else call_foul(game, third_card)
+        is_excused = is_undecided(game, miss) or miss.id == game.declined  # It was left up for a third flip.
+        game = game if is_excused else call_foul(game, third_card)
     game = _check_for_moved_card(game, flip, flip.id or game.now)
     return replace(game, first=flip, up={**game.up, flip.place: flip})
 

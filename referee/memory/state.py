@@ -60,6 +60,10 @@ class MemoryState(CardGame):
     """Whose the present turn was, until another player's arm began it."""
     pairs_before_deal: int = 0
     """Pairs that were tapped before `places` were found, and so lay in none of them."""
+    declined: int | None = None
+    """The latest miss whose third flip was lost while it still lay face up: time ran out, or another played."""
+    slid: frozenset[Place] = frozenset()
+    """The cards that no longer lie where their names say."""
     mixed_up: Mapping[Place, int] = field(default_factory=dict)
     """When each card was last off the table with another, so that either may have come back to the other's place."""
 
@@ -67,6 +71,11 @@ class MemoryState(CardGame):
         if self.stood_in_for not in (None, turn.player):
             turn = replace(turn, instead_of=self.stood_in_for)
         return replace(super().end_turn(turn), request=None, stood_in_for=None)
+
+    def cut_turn_short(self, basis: Basis) -> Self:
+        """While a third flip is offered, the turn has been played and counted already."""
+        miss = self.third_flip_after
+        return replace(self, declined=miss.id) if miss else super().cut_turn_short(basis)
 
     def goes_again(self, turn: Turn) -> bool:
         return self.third_flip_after is not None or super().goes_again(turn)
@@ -140,7 +149,7 @@ class MemoryState(CardGame):
     def third_flip_after(self) -> Turn | None:
         """The miss whose player may turn one more card, for as long as they leave it face up."""
         miss = self.miss_showing if self.rules.third_flips and not (self.first or self.seated) else None
-        if miss is None or miss.spare or miss.player in self.absent or self.cards_left <= 2:
+        if miss is None or miss.spare or miss.id == self.declined or miss.player in self.absent or self.cards_left <= 2:
             return None
         return miss if miss.player in self.rules.third_flips else None
 

@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from referee.calls import Remark
 from referee.doubt import CONCEIVABLE, chance_of
 from referee.memory.state import MemoryState
-from referee.rulings import judge
-from referee.turns import Flip, Player, Turn
+from referee.rulings import judge, rule
+from referee.turns import Basis, Flip, Player, Turn
 
 
 @dataclass(frozen=True)
 class ThirdFlipDeclined(Remark):
-    """The miss was turned back instead, so the turn moves on."""
+    """The miss was turned back instead, time ran out, or the next player began. The turn moves on."""
 
     ANNOUNCED_AS = "help"
 
@@ -25,7 +25,9 @@ class ThirdFlipDeclined(Remark):
 def judge_three(game: MemoryState, turn: Turn, cards: Sequence[Flip]) -> MemoryState:
     """Rule on the two cards that are likeliest to be a pair. If none may be, the miss is that of the last two."""
     first, second, third = cards
-    choices = [((second, third), first), ((first, third), second), ((first, second), third)]
+    choices = [((second, third), first), ((first, third), second)]
+    if turn.basis is Basis.READ:  # Otherwise the players have shown or said that the first two are no pair.
+        choices.append(((first, second), third))
 
     def promise(flips: tuple[Flip, Flip]) -> float:
         return max(CONCEIVABLE, chance_of(True, flips, game.rules.match))
@@ -33,6 +35,19 @@ def judge_three(game: MemoryState, turn: Turn, cards: Sequence[Flip]) -> MemoryS
     flips, spare = max(choices, key=lambda choice: promise(choice[0]))
     turn = replace(turn, flips=flips, spare=spare, ended=third.id or game.now, doubted=False)
     return judge(game.with_turn(turn), turn)
+
+
+def three_cards_showing(game: MemoryState) -> Turn | None:
+    """The last turn, if its third flip missed and all three cards lie face up. The third may be the next player's."""
+    miss = None if game.first or game.seated or game.to_play in game.rules.computers else game.last_miss
+    is_open = miss and miss.spare and miss.basis is Basis.READ and miss.player != game.to_play
+    return miss if miss and is_open and all(map(game.shows, miss.turned)) else None
+
+
+def hand_on_third_card(game: MemoryState, turn: Turn) -> MemoryState:
+    """A fourth card follows, so the third was the first of the next player's turn."""
+    game = rule(game, turn.without_third_flip(), False, Basis.READ)
+    return replace(game, first=turn.turned[2], declined=turn.id)
 
 
 def was_declined(before: MemoryState, after: MemoryState) -> ThirdFlipDeclined | None:

@@ -16,7 +16,7 @@ from companion.storage.database import FILE_NAME
 from companion.storage.migrations import VERSION
 from referee import Acted, HalfSeen, Played, PutDown, Snatched
 from referee.corrections import Revised
-from referee.moves import Doubted, Reread
+from referee.moves import Doubted, Reread, Slid
 from referee.patience import screen as face_up
 from referee.patience.state import Reshuffled
 from tests.companion.afternoon import FILMED_GAME, Club, Cup, tap_a_game
@@ -109,7 +109,7 @@ def play_at_the_table(family):
     family.deal(seats(LI, BEN))
     family.show(up(A1="7D", B1="9S"), Revised(1, (Played(BEN), *up(B1="9S"))), Doubted("A1"), down("A1", "B1"))
     family.show(Acted("A1", False), up(C1="7H"), HalfSeen(), down("C1"))
-    family.show(Played(LI), Snatched(("A1", "C1")), take("A1", "C1"))
+    family.show(Slid("D2"), Played(LI), Snatched(("A1", "C1")), take("A1", "C1"))
     family.act("end")
     family.script.layout = layout_of(2, 2)
     family.deal(seats(LI, GRAN), card_set="tiles", deck="lotto")

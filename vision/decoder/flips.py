@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from referee import Memory, TurnedUp
 from referee.cards import FACES, RANK_AND_COLOUR, Face, Place, may_be_one_card, rank_of, without
-from referee.moves import Played, Reread, Watched
+from referee.memory.third_flip import three_cards_showing
+from referee.moves import Played, Reread, Slid
 from referee.suits import UNKNOWN_SUIT
 from vision.decoder import costs
 from vision.decoder.naming import Expectation, Naming, chance_of_being, is_unfamiliar, named
@@ -29,15 +30,11 @@ class Flips:
             cost += costs.FOUL
         if cost > costs.BEAM:
             return
-        events: list[Watched] = [TurnedUp(place, *naming.in_a_move)]
-        if game.first and game.first.place != place:
-            arms = self._arms(story.history, face)
-            cost += costs.MOVE * self._seats.differ(arms)
-            if (player := self._seats.player(game, arms)) != game.to_play:
-                cost, events = cost + costs.MOVE, [Played(player), *events]
-        turned = story.then(cost, recent.time_s, *events, sighting=face)
-        if place in turned.game.up:
-            yield turned.showing(place, face)
+        flip = TurnedUp(place, *naming.in_a_move)
+        for more, played in self._whose_flip(story, place, face):
+            turned = story.then(cost + more, recent.time_s, *self._slides(game), *played, flip, sighting=face)
+            if place in turned.game.up:
+                yield turned.showing(place, face)
 
     def stacked(self, story: Story[Memory], emptied: list[Place]) -> Iterator[Story[Memory]]:
         """A card that is laid on its partner may seem to change nothing there. But its own home is bare."""
@@ -74,6 +71,26 @@ class Flips:
             for place in (place for place in unseen if face.distance_to(evidence.homes[place]) < costs.AT_HOME):
                 if all(other in told.game.up for other in unseen):
                     self._witnessed.add((place, face.candidates[0][0]))
+
+    def _whose_flip(self, story: Story[Memory], place: Place, face: Sighting) -> list[tuple[float, list[Played]]]:
+        """Each account of who turned a card, with its cost. It takes no event to say that the order was kept."""
+        game, seats = story.game, self._seats
+        if game.first and game.first.place != place:
+            arms = self._arms(story.history, face)
+            cost, player = costs.MOVE * seats.differ(arms), seats.player(game, arms)
+            return [(cost, [])] if player == game.to_play else [(cost + costs.MOVE, [Played(player)])]
+        if game.third_flip_after and (player := seats.player(game, [face.arm])) != game.to_play:
+            return [(0, [Played(player)]), (costs.ODD, [])]  # One arm may mislead, so both are kept.
+        if three := three_cards_showing(game):
+            third = story.history.step_of(three.turned[2]).sighting
+            if third and seats.differ([third.arm, face.arm]):
+                return [(0, [Played(game.to_play)])]
+        return [(0, [])]
+
+    def _slides(self, game: Memory) -> list[Slid]:
+        """Only a hint needs to know of these, and it comes with a flip."""
+        places = game.in_play if game.rules.hints else ()
+        return [Slid(place) for place in places if place not in game.slid and self._recent.has_slid(place)]
 
     def _cost_of_landing(self, face: Sighting, naming: Naming, place: Place, story: Story[Memory]) -> float:
         """Near its home, or straight on its partner."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import hypot
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
@@ -14,7 +15,7 @@ from referee.moves import PutDown, Reread, TurnedUp, Watched
 from referee.rules import Penalty
 from referee.turns import Flip
 from vision.decoder import costs
-from vision.evidence import Evidence, Sighting
+from vision.evidence import Evidence, Home, Sighting
 
 AnyGame = TypeVar("AnyGame", bound=CardGame)
 RECENT_TURNS = 3
@@ -190,6 +191,7 @@ class RecentEvidence:
     """The latest evidence, and what is worth remembering of the earlier. It is the same for every story."""
 
     evidence: Evidence = field(default_factory=lambda: Evidence(-1, {}))
+    first_homes: Mapping[Place, Home] = field(default_factory=dict)
     touched_s: dict[Place, float] = field(default_factory=dict)
     back_s: dict[Place, float] = field(default_factory=dict)
     last_seen: dict[int, Sighting] = field(default_factory=dict)
@@ -208,6 +210,7 @@ class RecentEvidence:
         earlier = {track: sighting.candidates for track, sighting in self.last_seen.items()}
         self.renamed = [face for face in evidence.faces if earlier.get(face.track, face.candidates) != face.candidates]
         self.evidence, self.in_sight = evidence, {face.track: face for face in evidence.faces}
+        self.first_homes = self.first_homes or evidence.homes
         homes = evidence.homes.items()
         self.nearest = {
             face.track: min((face.distance_to(home), place) for place, home in homes) for face in evidence.faces
@@ -217,6 +220,13 @@ class RecentEvidence:
         self.touched_s |= dict.fromkeys(evidence.touched, evidence.time_s)
         in_use = {track for story in stories for track in story.cards.values()}
         self.last_seen = {track: face for track, face in self.last_seen.items() if track in in_use} | self.in_sight
+
+    def has_slid(self, place: Place) -> bool:
+        """Whether its home is now nearer to where another card first lay."""
+        home, first = self.evidence.homes.get(place), self.first_homes
+        if home is None or home == first.get(place, home):
+            return False
+        return place != min(first, key=lambda other: hypot(first[other].x - home.x, first[other].y - home.y))
 
     def reaching_cost(self, place: Place) -> float:
         """A card that nobody has touched has not turned."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee import Left, Misread, Miss, Pair, PutDown, Ruled, Struck, Tapped
+from referee import Amended, Left, Misread, Miss, Pair, Played, PutDown, Ruled, Struck, Tapped, TimedOut
 from referee.corrections import Revised
 from referee.memory.hints import PartnerHint
 from referee.memory.recall import Knack, insights
@@ -82,11 +82,42 @@ def test_a_third_flip_pairs_with_either_card_and_is_no_foul(third, face, won, sp
     assert knacks(third.game) == [Knack.HELPED]
 
 
-def test_a_third_flip_that_misses_ends_the_turn_and_a_fourth_is_a_foul(third):
+def test_a_third_flip_that_misses_ends_the_turn(third):
     [call] = third.tell(up(C1="2C"))
     assert (type(call), call.next_player, third.fouls) == (Miss, "Ben", [])
-    third.tell(up(D1="3C"))
-    assert (third.rulings, third.fouls) == ([("Ann", False)], ["third-card"])
+    third.tell(down("A1", "B1"), up(D1="2S"))
+    assert (third.rulings, third.fouls, third.game.first.place) == ([("Ann", False)], [], "D1")
+
+
+def test_if_a_fourth_card_goes_up_the_third_and_fourth_are_the_next_turn(third):
+    third.tell(up(C1="2C"))
+    assert third.tell(up(D1="2S")) == [Pair("Ben", "Ben")]
+    assert ([turn.places for turn in third.game.turns], third.fouls) == ([("A1", "B1"), ("C1", "D1")], [])
+    third.tell(Misread(2, "KC"))
+    assert third.rulings == [("Ann", False), ("Ben", True)]
+
+
+def test_the_next_players_arm_begins_their_own_turn_and_is_no_foul(third):
+    assert third.tell(Played("Ben"), up(C1="7H")) == [ThirdFlipDeclined("Ann")]
+    third.tell(down("A1", "B1"), up(A1="7D"))
+    assert (third.rulings, third.fouls) == ([("Ann", False), ("Ben", True)], [])
+    assert third.game.last_turn.instead_of is None
+
+
+def test_a_pair_that_proves_to_have_been_no_third_flip_is_corrected(third):
+    third.tell(up(C1="7H"))
+    assert Amended in map(type, third.tell(Revised(1, (Played("Ben"), *up(C1="7H")))))
+
+
+def test_a_third_flip_that_runs_out_of_time_adds_no_turn(third):
+    assert third.tell(TimedOut()) == [ThirdFlipDeclined("Ann")]
+    assert (third.rulings, third.game.to_play) == ([("Ann", False)], "Ben")
+
+
+def test_a_third_flip_makes_no_pair_of_two_cards_that_were_said_to_be_none():
+    story = Story(third_flips={"Ann"})
+    story.tell(up(A1="7D", B1="7H"), Ruled(1, False), up(C1="2C"))
+    assert story.rulings == [("Ann", False)]
 
 
 def test_the_miss_may_be_turned_back_instead(third):
