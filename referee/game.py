@@ -13,9 +13,6 @@ from referee.events import Event, Left, Seated, Stopped, Tapped, TimedOut, TimeU
 from referee.rules import Rules
 from referee.turns import Basis, Ending, Flip, Foul, FoulKind, Outcome, Player, Turn
 
-EVERYONE = ""
-"""The one side of a game that is played together. No player or team can have this name."""
-
 
 @dataclass(frozen=True)
 class Game(ABC):
@@ -204,7 +201,7 @@ class Game(ABC):
         return scores
 
     def side_of(self, player: Player) -> str:
-        return EVERYONE if self.rules.together else self.rules.teams.get(player, player)
+        return self.rules.side_of(player)
 
     def shared_score(self, player: Player) -> int:
         """A player's score, with those of any team-mates."""

@@ -12,6 +12,9 @@ from referee.turns import FoulKind, Player, Turn
 MOST_ALIKE = 12
 """Of one deck's cards that go by a rank or a picture alone. Skip-Bo has twelve of each number."""
 
+EVERYONE = ""
+"""The one side of a game that is played together. No player or team can have this name."""
+
 
 class Penalty(StrEnum):
     OFF = "off"
@@ -71,6 +74,9 @@ class Rules:
             raise TypeError(f"little_ones must be a list of names, such as [{self.little_ones!r}]")
         penalties = {FoulKind(kind): Penalty(penalty) for kind, penalty in self.penalties.items()}
         object.__setattr__(self, "penalties", penalties)
+
+    def side_of(self, player: Player) -> str:
+        return EVERYONE if self.together else self.teams.get(player, player)
 
     def points(self, pair: Turn) -> int:
         """How many pairs this one counts as."""

@@ -83,7 +83,7 @@ def _discoveries(play: Play) -> Counter[Player]:
     for turn in play.turns:
         if has_gap(turn):
             break
-        for flip in turn.turned:
+        for flip in (flip for flip in turn.turned if flip.place not in play.glimpsed):
             first_turned_by.setdefault(flip.place, turn.player)
     return Counter(first_turned_by.values())
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from referee.cards import Face, Place
-from referee.game import EVERYONE, Game
+from referee.memory.state import MemoryState
 from referee.rules import Rules
 from referee.turns import Basis, Ending, Flip, Player, Turn
 
@@ -27,21 +27,21 @@ class Feat(StrEnum):
 
 @dataclass(frozen=True)
 class Play:
-    """What praise and awards go by. A stored record has all of it, so its log need not be gone over again."""
+    """What praise and awards go by. A stored record has enough of it, so its log need not be gone over again."""
 
     players: Sequence[Player]
     rules: Rules
     turns: Sequence[Turn]
     cards: int
     is_cleared: bool
+    glimpsed: frozenset[Place] = frozenset()
+    """Cards that everyone saw, though in nobody's turn. A record does not have them."""
 
     @classmethod
-    def of(cls, game: Game) -> "Play":
+    def of(cls, game: MemoryState) -> "Play":
         is_cleared = game.outcome is not None and game.outcome.ending is Ending.ALL_MATCHED
-        return cls(game.players, game.rules, game.turns, game.cards_dealt, is_cleared)
-
-    def side_of(self, player: Player) -> str:
-        return EVERYONE if self.rules.together else self.rules.teams.get(player, player)
+        glimpsed = frozenset(flip.place for flip in game.voided)
+        return cls(game.players, game.rules, game.turns, game.cards_dealt, is_cleared, glimpsed)
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class FoundPair:
 
 def finds_in(play: Play) -> Iterator[FoundPair]:
     """One for each pair, in order."""
-    sightings, comebacks = _Sightings(play.cards), set(_comebacks(play))
+    sightings, comebacks = _Sightings(play), set(_comebacks(play))
     runs, run_together, finders = Counter[Player](), 0, set[Player]()
     for number, turn in enumerate(play.turns):
         runs[turn.player] = runs[turn.player] + 1 if turn.matched else 0
@@ -120,8 +120,8 @@ def _is_cheered(run: int) -> bool:
 class _Sightings:
     """The cards that have been turned so far."""
 
-    def __init__(self, cards: int) -> None:
-        self._cards = cards
+    def __init__(self, play: Play) -> None:
+        self._cards, self._glimpsed = play.cards, play.glimpsed
         self._latest: dict[Place, tuple[int, Face | None]] = {}
         self._has_gaps = False
 
@@ -137,19 +137,19 @@ class _Sightings:
     def was_a_guess(self, turn: Turn) -> bool:
         """Whether its second card was one of several that nobody had seen. The only one left is no guess."""
         first, second = turn.places
-        seen = self._latest.keys() | {first}
+        seen = self._latest.keys() | self._glimpsed | {first}
         return not self._has_gaps and second not in seen and self._cards - len(seen) > 1
 
 
 def _comebacks(play: Play) -> Iterator[int]:
     """The turns that drew a side level with the leader, from well behind. To make up a head start is no comeback."""
-    found = dict.fromkeys(map(play.side_of, play.players), 0)
+    found = dict.fromkeys(map(play.rules.side_of, play.players), 0)
     scores = found.copy()
     for player, pairs in play.rules.head_starts.items():
-        scores[play.side_of(player)] += pairs
+        scores[play.rules.side_of(player)] += pairs
     behind: set[str] = set()
     for turn in (turn for turn in play.turns if turn.matched):
-        side = play.side_of(turn.player)
+        side = play.rules.side_of(turn.player)
         found[side] += 1
         scores[side] += play.rules.points(turn)
         best, most = max(scores.values()), max(found.values())

@@ -14,8 +14,9 @@ from referee.context import Context
 from referee.deck import cards_to_deal
 from referee.faces import Faces
 from referee.log import Log
+from referee.memory.feats import Play, finds_in
 from referee.registry import KINDS, setup_from
-from tests.referee.stories import down, miss, pair, take, unsure
+from tests.referee.stories import down, miss, pair, take, unsure, up
 
 MEMORY = KINDS["memory"]
 NAMES = ["Ann", "Ben", "Cy", "Di", "Eve", "Finn", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"]
@@ -146,6 +147,12 @@ def test_all_praise_is_true_of_the_game_as_it_then_stands_and_rests_on_sure_read
                 assert all(flip.sure for flip in game.last_turn.flips)
                 assert not game.questions
     assert made.keys() == CLAIMS.keys()
+
+
+def test_a_card_that_was_shown_out_of_turn_is_no_lucky_find():
+    table = Table()
+    table.tell(up(A1="7D", B1="KS", C1="2C"), down("C1", "A1", "B1"), pair(D1="2S", C1="2C"), pair(A2="3S", B2="3C"))
+    assert [find.is_lucky for find in finds_in(Play.of(table.game))] == [False, True]
 
 
 def test_every_ruling_says_who_plays_next_and_that_a_finder_goes_again():
