@@ -21,7 +21,7 @@ _SERIAL_ZERO = datetime(1899, 12, 30)
 """A spreadsheet counts days from here."""
 _DAY_S = 86_400
 _WITH_DOTS = re.compile(r"\d\.\s*\d\d?\.\s*\d")
-_THREE_SHORT_NUMBERS = re.compile(r"(?<!\d)\d\d[-./]\d\d?[-./]\d\d?(?!\d)")
+_THREE_SHORT_NUMBERS = re.compile(r"(?<!\d)\d\d[-/]\d\d?[-/]\d\d?(?!\d)")
 
 _ANSWERS: dict[DateOrder, Text] = {
     "day-first": tr("The day comes first"),

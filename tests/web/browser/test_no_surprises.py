@@ -95,3 +95,11 @@ def test_a_correction_at_the_table_shows_what_it_does_to_the_tournament(family, 
     sheet(phone).get_by_role("button", name="1 Ann").click()
     tap(sheet(phone), "Ben")
     expect(sheet(phone).locator("section", has_text="Cup")).to_contain_text("No longer champion: Ann.")
+
+
+def test_a_name_in_arabic_does_not_turn_the_score_beside_it_round(family, visit):
+    cup = Cup(family, "knockout", ["Ann", "عبد الله"])
+    cup.type_in(**{"Ann": 3, "عبد الله": 1})
+    phone = visit(f"/games/{family.home.games.latest()['games'][0]['id']}")
+    tap(phone, "Delete the game")
+    expect(sheet(phone).locator(".consequences li", has_text="(3–1)").locator("bdi")).to_have_text(["عبد الله"])

@@ -8,14 +8,22 @@ import { closeSheet } from "../sheet.js";
 
 /** In letters. A longer sentence lists a great many games, and shows only its beginning until it is tapped. */
 const LONG_SENTENCE = 240;
+const RIGHT_TO_LEFT_WORDS = /([\p{scx=Arabic}\p{scx=Hebrew}]+(?: [\p{scx=Arabic}\p{scx=Hebrew}]+)*)/u;
 
 /** @typedef {{ name: string, consequences: string[] }} Changed */
 /** @typedef {{ title: string, consequence?: string, yes?: string }} Question */
 
+/**
+ * Or the score after a name in Arabic would run from right to left too, and 3–1 would be shown as 1–3.
+ * @param {string} text
+ */
+const isolated = (text) =>
+  text.split(RIGHT_TO_LEFT_WORDS).map((part, index) => (index % 2 ? html("bdi", {}, part) : part));
+
 /** @param {string[]} consequences */
 export function sentences(consequences) {
-  const folded = (/** @type {string} */ text) => html("details", {}, html("summary", {}, text));
-  const items = consequences.map((text) => html("li", {}, text.length > LONG_SENTENCE ? folded(text) : text));
+  const folded = (/** @type {string} */ text) => html("details", {}, html("summary", {}, isolated(text)));
+  const items = consequences.map((text) => html("li", {}, text.length > LONG_SENTENCE ? folded(text) : isolated(text)));
   return items.length > 0 && html("ul", { class: "consequences" }, items);
 }
 

@@ -11,7 +11,7 @@ import { playAtAFreeTable } from "./tables.js";
 const play = (game) => playAtAFreeTable(onShow().tournament, game);
 
 /** There is room for names that the season has never heard. */
-export function askWhoPlays({ names, isOpen, title = tr("Who is playing?"), options = [] }, work) {
+export function askWhoPlays({ names, isOpen, title = tr("Who is playing?"), options }, work) {
   const box = (name) => html("input", { type: "checkbox", name: "side", value: name });
   const choices = names.map((name) => html("label", { class: "choice" }, box(name), html("bdi", {}, name)));
   const others = isOpen ? tr("Anyone else") : tr("Anyone else, who then joins the season");
