@@ -9,6 +9,7 @@ from uuid import uuid4
 
 from pydantic import Field, TypeAdapter
 
+from companion.groups.store import GroupChoices, Groups
 from companion.history.editor import Editor, Tables
 from companion.history.typed_in import FriendlyGame, TypedIn
 from companion.journal.journal import Journal
@@ -54,7 +55,12 @@ class DeletePlayer(Form):
     player: str
 
 
-AnyChange = AddGame | CorrectGame | ChangeDate | Delete | RenamePlayer | DeletePlayer
+class ChangeGroup(GroupChoices):
+    action: Literal["change-group"]
+    id: str
+
+
+AnyChange = AddGame | CorrectGame | ChangeDate | Delete | RenamePlayer | DeletePlayer | ChangeGroup
 
 
 class _NotForReal(Exception):
@@ -100,6 +106,8 @@ class HistoryPreviews:
                 self._editor.rename_player(change.player, change.name, merge=change.merge)
             case DeletePlayer():
                 self._editor.delete_player(change.player)
+            case ChangeGroup():
+                Groups(self._database).change(change.id, change.model_dump(exclude={"action", "id"}))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.companion.afternoon import Club, tap_a_game
+from tests.companion.afternoon import Club, Cup, tap_a_game
 from tests.companion.groups.days import TUESDAY, played
 from tests.web.browser.visits import add_players, follow, sheet, tap
 
@@ -132,3 +132,18 @@ def test_those_who_are_here_play_a_tournament_in_even_teams_under_the_names_that
     little = {player["name"]: player["little_one"] for player in family.game["players"]}
     assert little == {"Ann": False, "Ben": False, "Lena (6)": True, "Voss, Tom": False}
     assert family.home.tournaments.store.headlines()[0]["group"] == club.id
+
+
+def test_a_new_member_who_would_take_an_ended_seasons_title_is_asked_about(browser, url, family):
+    club = Club(family, "Ann Ben")
+    season = Cup(family, "season", group=club.id, first_day="2020-01-01", last_day="2020-12-31")
+    played(family, TUESDAY, Ann=2, Ben=1)
+    played(family, TUESDAY, Cy=2, Ann=1)
+    page = browser.visit(f"{url}/#/groups/{club.id}/edit", size=PHONE_390)
+    page.locator("#group-form").get_by_label("Cy").check()
+    press(page, "Save")
+    expect(sheet(page)).to_contain_text("The winner is Cy.")
+    assert season.view["winners"] == ["Ann"]
+    press(sheet(page), "Yes, go ahead")
+    expect(page.get_by_role("button", name="Tick and start")).to_be_visible()
+    assert season.view["winners"] == ["Cy"]

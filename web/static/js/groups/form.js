@@ -1,7 +1,9 @@
 // The form that makes or changes a group.
 
 import { guarded } from "../dialogs.js";
+import { tr } from "../i18n.js";
 import { request } from "../request.js";
+import { changeHistory } from "../scorebook/previews.js";
 import { namesIn } from "./typed-names.js";
 
 /** @param {HTMLFormElement} form */
@@ -16,11 +18,22 @@ export function prepareGroupForm(form) {
       counts_every_day: chosen.get("counts") === "every-day",
       shows_ratings: chosen.has("shows_ratings"),
     };
-    let id = form.dataset.group;
-    if (id) await request("PUT", `/api/groups/${id}`, choices);
-    else ({ id } = await request("POST", "/api/groups", { request_id: requestId, ...choices }));
+    if (form.dataset.group) return change(form.dataset.group, choices);
+    const { id } = await request("POST", "/api/groups", { request_id: requestId, ...choices });
     location.replace(`#/groups/${id}`);
   }
 
   form.addEventListener("submit", guarded(save));
+}
+
+/**
+ * A new player's earlier games count too, so even a season that has ended may change.
+ * @param {string} id
+ * @param {object} choices
+ */
+function change(id, choices) {
+  return changeHistory({ action: "change-group", id, ...choices }, { title: tr("Change the group") }, async () => {
+    await request("PUT", `/api/groups/${id}`, choices);
+    location.replace(`#/groups/${id}`);
+  });
 }
