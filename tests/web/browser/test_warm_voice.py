@@ -61,3 +61,11 @@ def test_the_stickers_of_twelve_fit_on_a_television(browser, url, family):
     page = browser.visit(url, size=TELEVISION)
     expect(page.locator("#awards li")).to_have_count(12)
     expect_no_scrolling(page)
+
+
+def test_a_shared_win_at_a_real_table_fits_on_a_television(browser, url, family):
+    family.deal([{"name": "Leo", "hints": "place", "third_flip": True}, {"name": "Mum"}], one_flip=True)
+    family.show(pair(A1="7D", B1="7H"), pair(C1="9S", D1="9C"), pair(A2="2D", B2="2H"), pair(C2="5D", D2="5H"))
+    page = browser.visit(url, size=TELEVISION)
+    expect(page.locator("#verdict")).to_contain_text("share the win")
+    expect_no_scrolling(page)
