@@ -14,7 +14,13 @@ from referee.memory import findings
 from referee.memory.hints import PartnerHint, hint_for
 from referee.memory.questions import open_questions
 from referee.memory.state import Asked, Chose, MemoryState, WrongCard
-from referee.memory.third_flip import hand_on_third_card, judge_three, three_cards_showing, was_declined
+from referee.memory.third_flip import (
+    follow_the_taking,
+    hand_on_third_card,
+    judge_three,
+    three_cards_showing,
+    was_declined,
+)
 from referee.moves import Dealt, Finding, Move, PutDown, Reread, Slid, Taken, TurnedDown, TurnedUp, Unseen
 from referee.precedents import is_undecided
 from referee.rulings import call_false_pair, call_foul, judge, rule
@@ -159,7 +165,7 @@ def _settle_as_miss(game: MemoryState, place: Place) -> MemoryState:
 def _take(game: MemoryState, place: Place) -> MemoryState:
     if place in game.bare:
         return game
-    game = replace(game, bare={**game.bare, place: game.now})
+    game = follow_the_taking(replace(game, bare={**game.bare, place: game.now}))
     if len(away := [each for each in game.bare if each not in game.won]) > 1:
         game = replace(game, mixed_up={**game.mixed_up, **dict.fromkeys(away, game.now)})
     turn = game.won.get(place) or game.standing_miss(place)

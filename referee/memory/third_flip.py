@@ -37,6 +37,17 @@ def judge_three(game: MemoryState, turn: Turn, cards: Sequence[Flip]) -> MemoryS
     return judge(game.with_turn(turn), turn)
 
 
+def follow_the_taking(game: MemoryState) -> MemoryState:
+    """To say that a turn of three cards was a pair does not say which two. Those that are taken show it."""
+    turn = game.last_turn
+    if not (turn and turn.spare and turn.matched and turn.basis is Basis.TOLD):
+        return game
+    left = [flip for flip in turn.turned if flip.place not in game.bare]
+    if len(left) != 1:
+        return game
+    return game.with_turn(replace(turn, flips=tuple(flip for flip in turn.turned if flip not in left), spare=left[0]))
+
+
 def three_cards_showing(game: MemoryState) -> Turn | None:
     """The last turn, if its third flip missed and all three cards lie face up. The third may be the next player's."""
     miss = None if game.first or game.seated or game.to_play in game.rules.computers else game.last_miss

@@ -144,6 +144,11 @@ def test_a_turn_of_three_cards_can_be_corrected(third, correction, won):
     assert (set(third.game.won), len(third.game.turns), third.game.first) == (won, 1, None)
 
 
+def test_the_cards_that_are_taken_show_which_two_of_three_were_said_to_be_a_pair(third):
+    third.tell(up(C1="2C"), take("A1", "C1"), down("B1"), Ruled(1, True))
+    assert (set(third.game.won), third.fouls) == ({"A1", "C1"}, [])
+
+
 def test_a_word_about_the_miss_does_not_bind_the_third_flip(third):
     third.tell(Ruled(1, False), up(C1="7H"))
     assert third.rulings == [("Ann", True)]
