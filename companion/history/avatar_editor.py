@@ -6,7 +6,6 @@ from uuid import uuid4
 
 from companion.journal.avatars import ANIMALS, Avatar
 from companion.journal.journal import Journal
-from companion.sets.photos import square_jpeg
 from companion.storage.erasure import erasing
 from i18n import listed, tr
 from referee.errors import Missing, Refused
@@ -45,6 +44,8 @@ class AvatarEditor:
         self._save(checked_name(name), Avatar(animal), None)
 
     def choose_photo(self, name: str, data: bytes, file_name: str) -> None:
+        from companion.sets.photos import square_jpeg  # Here, so that the dashboard starts without NumPy.
+
         name, jpeg = checked_name(name), square_jpeg(data, file_name, PHOTO_PX)
         self._save(name, Avatar(self.of(name).animal, uuid4().hex), jpeg)
 

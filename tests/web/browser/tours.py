@@ -88,6 +88,11 @@ def playing(browser, url, family):
     family.show(miss(A1="KS", B2="7D"), up(C1="7H"))
     yield "a hint", shown(page, ".place.pointed-at")
     family.act("end")
+    family.act("start", players=[{"name": name} for name in EIGHT[:2]], by_taps=True, cards=4, together=True)
+    family.tap(True)
+    yield "playing together", shown(page, "#scores .together")
+    family.tap(True)
+    yield "a result together", shown(page, "#together-result")
     family.act("start", kind="simple-pairs", players=[{"name": "Ann"}], on_screen=True)
     yield "a face-up game", shown(page, "#stock")
 
@@ -167,14 +172,18 @@ def a_tournament(browser, url, family):
 def the_history(browser, url, family):
     season = Cup(family, "season", ["Ann"], first_day=date(2000, 1, 1), last_day=date(2999, 1, 1))
     game = film_a_game(family, "Ann", LONG_NAME)
+    family.act("start", players=[{"name": "Flo", "little_one": True}, {"name": "Ben"}], by_taps=True, cards=4)
+    family.tap(True, True)
     page = browser.visit(f"{url}/#/games")
     yield "the games", shown(page, ".entry")
     for state, address, landmark in [
         ("a game", f"games/{game}", ".turns"),
         ("the players", "players", "#scorebook table"),
         ("a player", "player?name=Ann", ".chart"),
+        ("a little one's stickers", "player?name=Flo", ".to-collect"),
         ("a season", f"tournaments/{season.id}", ".standings"),
         ("the tables", "tables", "#scorebook .narrow"),
+        ("the backups", "backups", "#scorebook a[download]"),
         ("a game that is gone", "games/gone", "#scorebook > p.paper"),
     ]:
         page.goto(f"{url}/#/{address}")
@@ -279,6 +288,12 @@ def round_cards(browser, url, family):
     yield "a paused race", shown(page, "#paused")
     family.act("end")
     yield "a race's result", shown(page, "#result")
+    for kind in "well", "gift", "hot-potato", "catch":
+        family.act("start", kind=kind, players=[{"name": name} for name in EIGHT[:4]])
+        family.wait(3, filming=False)
+        yield f"the race called {kind}", shown(page, "#arena")
+        family.act("end")
+        shown(page, "#result")
 
 
 TOURS = [

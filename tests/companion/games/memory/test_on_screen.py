@@ -116,7 +116,7 @@ def test_nothing_that_leaves_the_server_depends_on_a_card_that_has_not_been_turn
     def all_that_is_told(seed):
         family = Family(seed=seed)
         with family.home as home:
-            family.act("start", players=ANN_AND_BEN, on_screen=True, card_set="animals")
+            family.act("start", players=ANN_AND_BEN, on_screen=True, card_set="shapes")
             game, deal = family.game["id"], secret_deal(family)
             family.pick("A1")
             for peep in (
