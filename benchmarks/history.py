@@ -7,7 +7,7 @@ It takes about five minutes. JSON goes to standard output.
   game, another has had a final, each past year has had its own, a round robin of 33 is half played, and two groups
   share players. A hundred simulated games go through the referee, and the rest are copies of them between other
   players on other days. Each first time follows a write, so that no standings are cached.
-- `preview_ms`: the same figures for the previews of deleting a game and of renaming a player.
+- `preview_ms`: the same figures for the previews of deleting a game and of renaming a player, each asked for once.
 - `backdating_ms`: the same figures for moving one of the latest rated games to the first day and then getting the
   page of players, with every rating worked out again.
 - `call_delay_ms`: with one table and with four at once, each posted the sample game at 720p and 10 frames a second:
@@ -201,9 +201,9 @@ def pages_of(home: Household) -> dict[str, str]:
     }
 
 
-def time_ms(work: Callable[[], object]) -> dict[str, int]:
+def time_ms(work: Callable[[], object], askings: int = ASKINGS) -> dict[str, int]:
     waits_s, costs_s = [], []
-    for _ in range(ASKINGS):
+    for _ in range(askings):
         began_s, spent_s = time.perf_counter(), time.process_time()
         work()
         waits_s.append(time.perf_counter() - began_s)
@@ -235,7 +235,7 @@ def scorebook_times_ms(games: int) -> Json:
                 {"action": "delete-game", "id": rated[0]},
                 {"action": "rename-player", "player": "Ann", "name": "Jill"},
             )
-            preview_ms = {change["action"]: time_ms(partial(home.previews.of, change)) for change in changes}
+            preview_ms = {change["action"]: time_ms(partial(home.previews.of, change), 1) for change in changes}
             return {"page_ms": page_ms, "preview_ms": preview_ms, "backdating_ms": time_ms(backdate)}
 
 

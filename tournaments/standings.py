@@ -4,12 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from itertools import combinations, groupby
+from itertools import chain, combinations, groupby
 from math import ceil, inf
+from typing import TypeVar
 
 from tournaments.draw import Draw, Format
 from tournaments.fixtures import DIGITS, GAVE_UP, Fixture, Result, Side, share_of
 from tournaments.formats import knockout
+
+_Part = TypeVar("_Part")
 
 SEASON_SHARE = 3
 """A side needs one game for every so many of the busiest side's."""
@@ -119,22 +122,26 @@ class _Tally:
         self.meetings, self.games, self.forfeits, self.pairs = (defaultdict[Side, int](int) for _ in range(4))
         self.points = defaultdict[Side, float](float)
         self.won, self.at_stake = (defaultdict[tuple[Side, Side], float](float) for _ in range(2))
-        for result in results:  # A season may have ten thousand, so each is gone through once.
-            self._add(*result)
+        # A season may have ten thousand results. Like parts of them are counted first, which is quick, and added once.
+        results = list(results)
+        for (side, merit), times in _counted(merits.items() for merits, _ in results):
+            self.meetings[side] += times
+            self.forfeits[side] += times * (merit == GAVE_UP)
+        for (side, pairs), times in _counted(found.items() for _, found in results):
+            self.games[side] += times
+            self.pairs[side] += times * pairs
+        for size in sorted({len(merits) for merits, _ in results}):
+            self._add_points([merits for merits, _ in results if len(merits) == size], size)
         for (side, _), share in self.won.items():
             self.points[side] += share
 
-    def _add(self, merits: Mapping[Side, float], found: Mapping[Side, int]) -> None:
-        for side, merit in merits.items():
-            self.meetings[side] += 1
-            self.forfeits[side] += merit == GAVE_UP
-            if len(merits) == 1:
-                self.points[side] += 1
-        for side, pairs in found.items():
-            self.games[side] += 1
-            self.pairs[side] += pairs
-        for (a, merit), (b, other) in combinations(merits.items(), 2):
-            stake = 1 / (len(merits) - 1)
+    def _add_points(self, meetings: Sequence[Mapping[Side, float]], size: int) -> None:
+        """Each of these meetings has `size` sides. A side that is alone has a bye."""
+        if size == 1:
+            for side, byes in _counted(meetings):
+                self.points[side] += byes
+        for ((a, merit), (b, other)), times in _counted(combinations(merits.items(), 2) for merits in meetings):
+            stake = times / (size - 1)
             self.won[a, b] += stake * share_of(merit, other)
             self.won[b, a] += stake * share_of(other, merit)
             self.at_stake[a, b] = self.at_stake[b, a] = self.at_stake[a, b] + stake
@@ -182,6 +189,10 @@ class _Tally:
 
     def _score(self, side: Side) -> float:
         return self.points[side] / (max(1, self.chances(side)) if self.ranking.games_needed else 1)
+
+
+def _counted(wholes: Iterable[Iterable[_Part]]) -> Iterable[tuple[_Part, int]]:
+    return Counter(chain.from_iterable(wholes)).items()
 
 
 def season_standings(
