@@ -135,9 +135,8 @@ class Editor:
         """Names that are stored, though they have no finished game and so no page."""
         stored = [seat.name for seat in self._journal.roster.seats]
         with suppress(JournalError):  # A damaged row must not hide the players.
-            entrants = (
-                entrant for each in self._tournaments.every() for entrant in each.entrants if not entrant.computer
-            )
+            tournaments = self._tournaments.every_as_stored()
+            entrants = (entrant for each in tournaments for entrant in each.entrants if not entrant.computer)
             stored += [player for entrant in entrants for player in entrant.players]
             stored += [name for [name] in self._database.select(_IN_UNFINISHED_GAMES)]
             stored += names_in_groups(self._database).values()
@@ -157,7 +156,7 @@ class Editor:
     def _is_known(self, name: str) -> bool:
         known = "SELECT 1 FROM results WHERE player = ?1 UNION SELECT 1 FROM former_players WHERE key = ?1"
         in_a_game = self._database.select(known, name.casefold())
-        return bool(in_a_game) or any(tournament.knows(name) for tournament in self._tournaments.every())
+        return bool(in_a_game) or any(tournament.knows(name) for tournament in self._tournaments.every_as_stored())
 
     def _games_of(self, name: str, tables: Tables) -> dict[str, list[str]]:
         games = games_of(self._database, name.casefold())

@@ -29,7 +29,7 @@ def days_of(tournament: HostedTournament | None, game_id: str | None = None) -> 
 def ended_seasons(store: TournamentStore) -> dict[str, tuple[date, date]]:
     """The days of each, by its id. A game that is entered for one of those days may change a champion."""
     with suppress(JournalError):  # A damaged tournament must not stand in the way of a result.
-        return {each.id: days_of(each) for each in store.every() if each.is_a_closed_season}
+        return {each.id: days_of(each) for each in store.every_as_stored() if each.is_a_closed_season}
     return {}
 
 

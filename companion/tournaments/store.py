@@ -121,6 +121,10 @@ class TournamentStore:
     def every(self) -> list[HostedTournament]:
         return [self.get(headline["id"]) for headline in self._stored_headlines()]
 
+    def every_as_stored(self) -> list[HostedTournament]:
+        """Enough for their names and days. It spares working out whether each season's final still counts."""
+        return [each for headline in self._stored_headlines() if (each := self._as_stored(headline["id"]))]
+
     def _stored_headlines(self) -> list[Json]:
         rows = self._database.select("SELECT headline FROM tournaments ORDER BY made_at DESC")
         with self._database.decoding():
