@@ -29,7 +29,7 @@ def _words(text: str) -> frozenset[str]:
 _DATE = _words("date played datum fecha data")
 _DAY = _words("day when tag jour dia giorno dag dzien")
 _TIME = _words("time zeit uhrzeit heure hora ora tijd godzina")
-_GAME = _words("game match # no nr number id spiel partie partida partita spel jogo gra")
+_GAME = _words("game match # no nr number id spiel partie partida partita spel partij jogo gra")
 _PLAYER = _words("player p name spieler joueur nom jugador nombre giocatore nome speler naam jogador gracz imie")
 _SCORE = _words(
     "score pairs points pts paare punkte ergebnis paires parejas puntos coppie punti punteggio paren punten pares "

@@ -1,10 +1,14 @@
 """Walks through every page. Each stops at the states worth inspecting, and yields a name and the page that shows it."""
 
 from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
+from companion.household import Household
 from tests.companion.afternoon import Club, Cup, film_a_game
+from tests.companion.backups.keeping import keep_a_copy
 from tests.companion.games.race.racers import right, wrong
 from tests.companion.sets.snapshots import saved, scene
 from tests.referee.stories import miss, pair, unsure, up
@@ -14,6 +18,7 @@ from tests.vision.strange_decks import short_deck
 from tests.web.browser.files import choose_files
 from tests.web.browser.visits import SMALL_FRAMES, add_players, add_scoreboard, follow, invitation_on, sheet, tap
 from vision.pictures import encode_jpeg
+from web.dashboard import Dashboard
 
 LONG_NAME = "Wolfeschlegelsteinhausen"
 """It has nowhere to break."""
@@ -183,7 +188,6 @@ def the_history(browser, url, family):
         ("a little one's stickers", "player?name=Flo", ".to-collect"),
         ("a season", f"tournaments/{season.id}", ".standings"),
         ("the tables", "tables", "#scorebook .narrow"),
-        ("the backups", "backups", "#scorebook a[download]"),
         ("a game that is gone", "games/gone", "#scorebook > p.paper"),
     ]:
         page.goto(f"{url}/#/{address}")
@@ -225,6 +229,22 @@ def games_entered_afterwards(browser, url, family):
     yield "how to lay a spreadsheet out", shown(page, ".example-sheet")
     choose_files(page, "Choose a file", {"scores.csv": f"Date,Ann,{LONG_NAME}\n2021-03-04,5,3".encode()})
     yield "what a spreadsheet will add", shown(page, ".import-preview")
+
+
+def backups(browser, url, family):
+    """Only a household that is kept on a disk has any."""
+    with (
+        TemporaryDirectory() as folder,
+        Household(Path(folder)) as home,
+        Dashboard(home, Path(folder), port=0) as dashboard,
+    ):
+        home.rulebook.save(LONG_NAME, {"jokers": True})
+        keep_a_copy(home)
+        page = browser.visit(f"{dashboard.url}/#/backups")
+        yield "the backups", shown(page, "#scorebook a[download]")
+        tap(page, "Restore")
+        yield "what a backup holds", shown(page, "#sheet table")
+        page.close()
 
 
 def printing(browser, url, family):
@@ -306,6 +326,7 @@ TOURS = [
     the_history,
     in_a_group,
     games_entered_afterwards,
+    backups,
     printing,
     teaching,
     checking_cards,
