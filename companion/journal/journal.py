@@ -14,6 +14,7 @@ from companion.journal.avatars import Avatars
 from companion.journal.bests import Bests
 from companion.journal.results import scores_of, store_results
 from companion.journal.roster import Roster
+from companion.journal.stickers import store_stickers
 from companion.journal.stored_game import StoredGame, details_of
 from companion.journal.together import TogetherBests
 from companion.journal.typed_results import as_typed
@@ -116,7 +117,9 @@ class Journal:
             self.database.write(_changes(session, table, was, now.record))
             if now.record != was.record and (session.game.outcome or was.record):
                 self.database.write([*store_results(session, scores_of(session.game)), self.bests.note(session)])
-                self.database.write([self.together_bests.note(session)])
+                self.database.write(
+                    [self.together_bests.note(session), lambda: store_stickers(session.id, self.database)]
+                )
             if (now.record, now.running_on) != (was.record, was.running_on):
                 for listener in self.listeners:
                     listener(session, now.running_on)

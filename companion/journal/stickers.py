@@ -22,11 +22,12 @@ _STORE = "UPDATE results SET sticker = ?, found = ? WHERE game = ? AND seat = ?"
 
 
 def bring_stickers_up_to_date(database: Database) -> None:
-    """For games that are new, corrected, or older than stickers. What cannot be stored now is stored another time."""
+    """For games that are typed, corrected, or older than stickers. What cannot be stored now is stored another time."""
     if database.read(f"{_WAITING} LIMIT 1"):
         with suppress(JournalError), database.transaction():
             if not database.is_behind:
-                database.write_now([each for [game] in database.select(_WAITING) for each in _stored(game, database)])
+                waiting = database.select(_WAITING)
+                database.write_now([each for [game] in waiting for each in store_stickers(game, database)])
 
 
 def as_corrected(awards: Sequence[Award], record: Json, seats: Sequence[Row]) -> list[Award]:
@@ -43,12 +44,12 @@ def as_corrected(awards: Sequence[Award], record: Json, seats: Sequence[Row]) ->
     ]
 
 
-def _stored(game: str, database: Database) -> Iterator[Statement]:
+def store_stickers(game: str, database: Database) -> Iterator[Statement]:
     """A damaged record gives no sticker, and hides nobody's others."""
-    [row] = database.select("SELECT setup, record, typed FROM games WHERE id = ?", game)
-    seats = database.select("SELECT seat, kind, name, side, pairs FROM results WHERE game = ?", game)
+    seats = database.read("SELECT seat, kind, name, side, pairs FROM results WHERE game = ?", game)
     stickers, found = dict[str, str](), dict[str, int]()
     with suppress(JournalError), database.decoding():
+        [row] = database.select("SELECT setup, record, typed FROM games WHERE id = ?", game)
         if KINDS[seats[0]["kind"]].has(Capability.FACE_DOWN):
             record = json.loads(row["record"])
             found = _own_pairs(record, seats)

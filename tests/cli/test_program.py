@@ -16,7 +16,8 @@ from pairwatch.cli import app, run
 from pairwatch.options import Match
 from pairwatch.replay import Game
 from referee.cards import MATCHES
-from referee.patience.variants import PATIENCES
+from referee.kind import Capability
+from referee.registry import KINDS
 
 ROOT = Path(__file__).parents[2]
 PROGRAM = [sys.executable, "-m", "pairwatch"]
@@ -46,7 +47,7 @@ def test_the_manual_gives_every_command_with_exactly_its_flags():
 
 def test_the_choices_are_those_of_the_referee():
     assert set(get_args(Match)) == set(MATCHES)
-    assert set(get_args(Game)) == {"memory", *(name for name, variant in PATIENCES.items() if variant.at_table)}
+    assert set(get_args(Game)) == {name for name, kind in KINDS.items() if kind.has(Capability.CAMERA)}
 
 
 def test_help_lists_the_version_flag_and_the_flag_works(capsys):

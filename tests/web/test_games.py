@@ -42,7 +42,8 @@ def test_no_route_gives_away_a_deal_on_the_screen(host):
     replies = [host.get(path) for path in paths]
     assert not any(reply.headers["Content-Type"] == "application/zip" for reply in replies)
     told = b" ".join(reply.body for reply in replies).decode()
-    assert {animal for animal in animals if re.search(rf"\b{animal}\b", told)} == {game["map"]["places"][0]["face"]}
+    named = {animal for animal in animals if re.search(rf"\b{animal}\b", told)}
+    assert named == {game["map"]["places"][0]["face"], game["players"][0]["avatar"]["animal"]}
 
 
 def test_the_server_plays_the_computer_with_no_screen_asking(host):
