@@ -36,6 +36,13 @@ SUIT_NAMES = {
     "green": trc("suit", "green"),
     "blue": trc("suit", "blue"),
 }
+_LATIN_CARDS = {
+    "coins": tr("{rank} of coins"),
+    "cups": tr("{rank} of cups"),
+    "swords": tr("{rank} of swords"),
+    "batons": tr("{rank} of batons"),
+}
+"""These suits are ordinary nouns, which French elides and Polish inflects in a card's name."""
 _LETTERS = {
     "T": "10",
     "A": trc("letter on a card", "A"),
@@ -85,5 +92,7 @@ def card_name(rank: str, suit: str, *, aloud: bool) -> Text:
     if suit in COLOURS:
         # Translators: a number card, such as "blue 7". The colour may stand last, so that it need not agree.
         return tr("{colour} {number}", colour=SUIT_NAMES[suit], number=name)
+    if suit in _LATIN_CARDS:
+        return _LATIN_CARDS[suit].format(rank=name)
     # Translators: such as "seven of diamonds". The suits are used here, and alone as labels.
     return joined([name]) if suit == UNKNOWN_SUIT else tr("{rank} of {suit}", rank=name, suit=SUIT_NAMES[suit])

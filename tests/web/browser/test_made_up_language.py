@@ -1,4 +1,4 @@
-"""In a made-up language that is 40% longer, no page shows English or clips its text on a small phone."""
+"""In a made-up language that is 40% longer, no page shows English, clips its text or breaks a word on a small phone."""
 
 import re
 from functools import partialmethod
@@ -46,9 +46,18 @@ CLIPPED = """(letters) => {
         }
         return left < -SLACK_PX || right > innerWidth + SLACK_PX;
     };
+    const LONGEST_WHOLE_WORD = 14;
+    const breaksAWord = (text) =>
+        [...text.data.matchAll(new RegExp(`[${letters}]+`, "g"))].some(({ 0: word, index }) => {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+            return word.length <= LONGEST_WHOLE_WORD && lines.size > 1;
+        });
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
-        if (isMadeUp(texts.currentNode.data) && spills(texts.currentNode)) faults.push(texts.currentNode.data.trim());
+        const text = texts.currentNode;
+        if (isMadeUp(text.data) && (spills(text) || breaksAWord(text))) faults.push(text.data.trim());
     }
 
     const ruler = new OffscreenCanvas(1, 1).getContext("2d");
@@ -108,4 +117,6 @@ def test_the_check_sees_english_and_a_button_that_is_too_narrow(browser, url):
     page.locator("h1").evaluate("(title) => title.append(' and more')")
     button = page.get_by_role("button", name="Teach playing cards")
     button.evaluate("(button) => Object.assign(button.style, { width: '4rem', whiteSpace: 'nowrap' })")
+    assert [fault.split(":")[0] for fault in faults_of(page)] == ["English", "clipped"]
+    button.evaluate("(button) => Object.assign(button.style, { whiteSpace: 'normal', overflowWrap: 'anywhere' })")
     assert [fault.split(":")[0] for fault in faults_of(page)] == ["English", "clipped"]

@@ -40,6 +40,14 @@ export const COLOUR_NAMES = {
   lime: tr("light green"),
 };
 
+/** @type {Record<string, (rank: string) => string>} */
+const LATIN_CARDS = {
+  coins: (rank) => tr("{rank} of coins", { rank }),
+  cups: (rank) => tr("{rank} of cups", { rank }),
+  swords: (rank) => tr("{rank} of swords", { rank }),
+  batons: (rank) => tr("{rank} of batons", { rank }),
+};
+
 /** @type {Record<string, Record<string, string>>} By the kind of deck. */
 const RANK_NAMES = {
   french: { A: trc("rank", "ace"), T: "10", J: trc("rank", "jack"), Q: trc("rank", "queen"), K: trc("rank", "king") },
@@ -66,6 +74,7 @@ export function faceName(face) {
   if (!rank) return face === "joker" ? tr("joker") : tr("card");
   if (COLOURS.includes(suit)) return tr("{colour} {number}", { colour: SUIT_NAMES[suit], number: cornerIndex(face) });
   const name = RANK_NAMES[deckOf(face) ?? "french"][rank] ?? RANK_NAMES.french[rank] ?? rank;
+  if (suit in LATIN_CARDS) return LATIN_CARDS[suit](name);
   return suit === UNKNOWN_SUIT ? name : tr("{rank} of {suit}", { rank: name, suit: SUIT_NAMES[suit] ?? suit });
 }
 

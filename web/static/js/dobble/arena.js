@@ -2,7 +2,7 @@
 // Each player has a seat with the card that they tap. The cards that they compare it with lie in the middle.
 
 import { byId, html, redraw, showText, spoken } from "../dom.js";
-import { tr, trn } from "../i18n.js";
+import { tr, trn, withElements } from "../i18n.js";
 import { nameTag, playerNamed } from "../player.js";
 import { may, news, send } from "../table.js";
 import { toast, toastError } from "../toast.js";
@@ -87,7 +87,8 @@ function drawSeat(seat, { player: name, taps, wrong }, game) {
   seat.classList.toggle("is-waiting", Boolean(wrong));
   drawCard(seat.children[0], stack, (face) => point(name, [face]), KEYS[player.number - 1], game);
   mark(seat, "is-wrong", wrong);
-  redraw(seat.children[1], [player.score], () => (hasCardElsewhere ? html("bdi", {}, label) : scoreTag(player)));
+  const tapsHere = () => withElements(tr("{player} taps here"), { player: html("bdi", {}, name) }).filter(Boolean);
+  redraw(seat.children[1], [player.score], () => (hasCardElsewhere ? tapsHere() : scoreTag(player)));
 }
 
 /**
