@@ -65,6 +65,10 @@ class Text(str):
     def __deepcopy__(self, _: object) -> Self:
         return self
 
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """It is pickled as its English, so that an error can come back from another process."""
+        return str, (self[:],)
+
 
 def tr(message: str, /, **gaps: object) -> Text:
     """Such as `tr("{player} starts.", player="Ann")`. The message must be a literal, for Babel to find it."""

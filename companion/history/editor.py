@@ -20,7 +20,7 @@ from companion.table.state import TableState
 from companion.tournaments.game_days import corrected_on
 from companion.tournaments.requests import Pairs
 from companion.tournaments.store import TournamentStore, save_statement
-from i18n import joined, tr
+from i18n import joined, tr, translated
 from referee.errors import JournalError, Missing, Refused, Stale
 from referee.forms import Request, parse
 from referee.names import checked_name, tidy_name
@@ -78,7 +78,7 @@ class Editor:
         name = tidy_name(name)
         with self._held_still() as tables:
             games = self._games_of(name, tables)
-            numbered = (tr("Former player {number}", number=number) for number in count(1))
+            numbered = (translated(tr("Former player {number}", number=number)) for number in count(1))
             former = next(each for each in numbered if not self._is_known(each))
             statements: list[Statement] = [
                 *rename_in_games(self._database, games, name, former),
