@@ -141,5 +141,6 @@ def test_a_damaged_record_hides_no_other_sticker(family_on_disk):
     play(family, MUM_FINDS_ALL)
     with closing(sqlite3.connect(family.folder / FILE_NAME)) as database, database:
         database.execute("UPDATE games SET record = '[' WHERE id = ?", (damaged,))
+        database.execute("UPDATE results SET sticker = NULL")  # As after an upgrade.
     family.reopen()
     assert album(family, "Leo") == {"heart": 1}

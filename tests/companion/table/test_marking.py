@@ -48,7 +48,7 @@ def test_a_marking_can_be_forgotten(family):
         ({"corners": CORNERS[:3]}, "corners"),
         ({"corners": [*CORNERS[:3], [2, 0]]}, "corners"),
         ({"corners": CORNERS, "columns": 0}, "columns"),
-        ({"corners": CORNERS, "columns": 13, "rows": 9}, "117 cards"),
+        ({"corners": CORNERS, "columns": 13, "rows": 9}, "too many cards: 117"),
     ],
 )
 def test_corners_that_make_no_grid_are_refused_with_the_cause(family, fields, cause):

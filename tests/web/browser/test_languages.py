@@ -36,7 +36,7 @@ CALLS = {
 }
 WINS = {
     "de": {1: "gewinnt mit 1 Paar.", 2: "mit 2 Paaren.", 5: "mit 5 Paaren.", 22: "mit 22 Paaren."},
-    "pl": {1: ": 1 para.", 2: ": 2 pary.", 5: ": 5 par.", 22: ": 22 pary."},
+    "pl": {1: "Ma 1 parę.", 2: "Ma 2 pary.", 5: "Ma 5 par.", 22: "Ma 22 pary."},
 }
 
 
@@ -58,7 +58,9 @@ def test_a_camera_game_is_refereed_aloud_with_the_cards_own_names(browser, url, 
         family.show(move)
         ear.hears(*said)
     family.show(take("C1", "A1"), pair(B1="QS", D1="QH"), pair(A2="2S", B2="2H"), pair(C2="3S", D2="3H"))
-    expect(page.locator("#result")).to_contain_text({"de": "Ben gewinnt mit 4 Paaren.", "pl": "Ben: 4 pary."}[code])
+    expect(page.locator("#result")).to_contain_text(
+        {"de": "Ben gewinnt mit 4 Paaren.", "pl": "Wygrywa Ben! Ma 4 pary."}[code]
+    )
     assert {voice for voice, _ in page.evaluate("spoken")} == {code}
     page.goto(f"{url}/#/games/{family.game['id']}")
     expect(page.get_by_role("img", name={"de": "Pik Dame", "pl": "dama pik"}[code]).first).to_contain_text("D")

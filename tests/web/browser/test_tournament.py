@@ -240,7 +240,7 @@ def test_a_player_is_renamed_and_a_game_is_read_and_deleted(family, page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Anne/Marie #1")
     follow(page, "Their games")
     page.locator(".entry").click()
-    expect(page.locator(".turns li").nth(1)).to_contain_text("the 7♦ had been seen at A1")
+    expect(page.locator(".turns li").nth(1)).to_contain_text("7♦ had been seen at A1")
     expect(page.locator(".turns .evidence")).to_have_count(12)
     tap(page, "Delete the game")
     tap(sheet(page), "Delete")
