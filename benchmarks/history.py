@@ -220,6 +220,7 @@ def scorebook_times_ms(games: int) -> Json:
             home.players.every()  # The copies have no ratings yet. A real history gets them a game at a time.
             pages = pages_of(home)
         with Household(folder) as home, Dashboard(home, folder, port=0) as dashboard:
+            dashboard.compile_templates()  # As `serve` does.
             gc.freeze()  # As `pairwatch serve` does.
             rated = [game["id"] for game in home.games.latest()["games"] if game["players"][0]["rated"]]
 

@@ -33,6 +33,9 @@ Camera = Annotated[
 
 DEMO_PLAYERS = [{"name": "Ann"}, {"name": "Ben"}]
 
+FIRST_PAGE_S = 2
+"""The first page has the processor to itself for this long."""
+
 NAP_S = 0.2
 """Waiting is done in naps, since on Windows Ctrl-C cannot break into a wait on a lock."""
 
@@ -41,8 +44,9 @@ def serve(
     camera: Camera = None, port: Port = None, no_browser: NoBrowser = False, data_dir: DataDir = USUAL_DATA_DIR
 ) -> None:
     """Start the dashboard, to referee a live game."""
-    from companion.household import Household
-    from web.dashboard import Dashboard
+    with _never_collected():
+        from companion.household import Household
+        from web.dashboard import Dashboard
 
     with (
         _until_stopped(),
@@ -53,8 +57,9 @@ def serve(
     ):
         if camera is not None:
             home.table.feed.watch(camera)
-        gc.freeze()  # Or the collector goes through every module now and then, and holds up a page or a frame.
         _show(dashboard.url, no_browser)
+        time.sleep(FIRST_PAGE_S)
+        dashboard.compile_templates()
         _idle()
 
 
@@ -79,6 +84,17 @@ def demo(port: Port = None, no_browser: NoBrowser = False) -> None:
             time.sleep(NAP_S)
         home.table.act({"action": "start", "request_id": "demo", "players": DEMO_PLAYERS})
         _idle()
+
+
+@contextlib.contextmanager
+def _never_collected() -> Iterator[None]:
+    """For imports. Going through every module would slow the start, and hold up a page or a frame now and then."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @contextlib.contextmanager

@@ -37,9 +37,6 @@ from web.tables import Tables
 STATIC_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 """Python asks Windows' registry, where any program may have called these plain text. A browser then refuses them."""
 
-SHARED_TEMPLATES = ("scorebook/parts.html", "scorebook/draw.html")
-"""Compiled at the start, or whichever page is opened first would wait for them."""
-
 
 class _KeysFirst(Environment):
     """Views are dicts. Jinja would try each name as an attribute first, which is slow on a page of 500 games."""
@@ -92,8 +89,6 @@ def create_app(tables: Tables, network: HomeNetwork, *, is_demo: bool = False) -
         error_replies,
     ):
         app.register_blueprint(blueprint)
-    for template in SHARED_TEMPLATES:
-        app.jinja_env.get_template(template)
     return app
 
 

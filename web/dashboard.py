@@ -40,7 +40,8 @@ class Dashboard:
         self._tables = tables = Tables(home)
         self.network = HomeNetwork(self._answer, folder, list_addresses)
 
-        flask = WSGIMiddleware(cast(WSGIApp, create_app(tables, self.network, is_demo=is_demo)))
+        self._flask = create_app(tables, self.network, is_demo=is_demo)
+        flask = WSGIMiddleware(cast(WSGIApp, self._flask))
         self._app = EventStreams(WholeUploads(cast(App, flask)), tables, self.network.pairing.changes)
 
         ports: Iterable[int] = ports_from(DEFAULT_PORT) if port is None else [port]
@@ -51,6 +52,12 @@ class Dashboard:
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         """The network is made before the application that it serves, since that has routes to open and close it."""
         await self._app(scope, receive, send)
+
+    def compile_templates(self) -> None:
+        """Or each page would wait for its own, the first time that it is opened."""
+        templates = self._flask.jinja_env
+        for name in templates.list_templates(["html"]):
+            templates.get_template(name)
 
     def has_had_a_visitor(self) -> bool:
         return self._tables.have_had_a_visitor

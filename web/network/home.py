@@ -4,16 +4,19 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from i18n import tr
 from web.asgi import App
 from web.gate import Gate
 from web.listener import CannotListenError
 from web.network.addresses import is_up
-from web.network.certificate import Root, root_of
 from web.network.invitation import Invitations
 from web.network.listeners import Listeners
 from web.network.pairing import Pairing, Whereabouts
+
+if TYPE_CHECKING:
+    from web.network.certificate import Root
 
 DEFAULT_PORT = 5443
 FOLLOW_EVERY_S = 2.0
@@ -71,8 +74,10 @@ class HomeNetwork:
             if whereabouts != last:
                 self.pairing.note_whereabouts(whereabouts)
 
-    def offer_trust(self) -> Root:
+    def offer_trust(self) -> "Root":
         """Open, with a certificate that a device accepts once it has installed the root."""
+        from web.network.certificate import root_of  # Here, so that the dashboard starts without `cryptography`.
+
         with self._lock:
             self.open()
             self.root = root_of(self._listeners.make_trustable())

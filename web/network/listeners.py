@@ -1,16 +1,22 @@
-"""The home network's HTTPS listeners. Each address has its own, so that no adapter's coming or going upsets another."""
+"""The home network's HTTPS listeners. Each address has its own, so that no adapter's coming or going upsets another.
+
+The certificates' code is imported when it is first needed, so that the dashboard starts without `cryptography`.
+"""
+
+from __future__ import annotations
 
 import tempfile
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from i18n import tr
 from web.asgi import App
 from web.listener import CannotListenError, Listener, ports_from
-from web.network.certificate import is_current, keep_certificate
-from web.network.chain import Chain
+
+if TYPE_CHECKING:
+    from web.network.chain import Chain
 
 CERTIFICATE_FILE = "certificate.pem"
 
@@ -32,6 +38,8 @@ class Listeners:
 
     def listen_at(self, addresses: list[str], preferred_port: int) -> None:
         """And at no others. A listener that stays is left alone, unless its certificate is running out."""
+        from web.network.certificate import is_current
+
         now = datetime.now(UTC)
         self._stop_where(lambda address, chain: address not in addresses or not is_current(chain, now))
         try:
@@ -42,6 +50,8 @@ class Listeners:
 
     def make_trustable(self) -> Chain:
         """Serve only certificates that lead to this computer's kept authority, and give one such."""
+        from web.network.certificate import keep_certificate
+
         ports = self.ports
         try:
             kept = keep_certificate(self._folder / CERTIFICATE_FILE, ports, datetime.now(UTC), trustable=True)
@@ -81,6 +91,8 @@ class Listeners:
                 ) from error
 
     def _start_with_certificate_in(self, folder: Path, addresses: list[str], preferred_port: int) -> None:
+        from web.network.certificate import keep_certificate
+
         chain = keep_certificate(folder / CERTIFICATE_FILE, addresses, datetime.now(UTC))
         for address in addresses:
             if address not in self._serving:
