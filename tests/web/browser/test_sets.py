@@ -48,7 +48,7 @@ def test_a_deck_is_made_and_another_checked(browser, url):
     page = browser.visit(f"{url}/sets#round-cards")
     page.get_by_role("combobox", name="Pictures").select_option("Shapes")
     expect(page.get_by_role("status")).to_have_text("That needs 57 pictures, and Shapes has 15.")
-    page.get_by_role("combobox", name="Deck").select_option("2")
+    page.get_by_role("combobox", name="Symbols on each card").select_option("2")
     assert saved_pdf(page)[0].startswith("Shapes, 7 cards · sheet 1 of 2")
 
     page.get_by_role("textbox").fill("a b c\na d e\na f g\nb d f\nb e g\nc d g")
