@@ -72,7 +72,7 @@ class Translation(Language):
     def _catalogue(self) -> "Catalog":
         from babel.messages.pofile import read_po  # Here, so that a dashboard in English starts without it.
 
-        with self.path.open("rb") as file:
+        with self.path.open(encoding="utf-8-sig") as file:
             return read_po(file, abort_invalid=True)
 
 

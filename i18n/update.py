@@ -31,7 +31,7 @@ def updated(code: str, source: Catalog) -> Catalog:
     """New messages have no translation yet, and those that have left the source are dropped."""
     path = CATALOGUES / f"{code}.po"
     if path.exists():
-        with path.open("rb") as file:
+        with path.open(encoding="utf-8-sig") as file:
             catalogue = read_po(file, abort_invalid=True)
     else:
         catalogue = Catalog(code, project="pairwatch", header_comment=f"# pairwatch: {NAMES[code]}.", fuzzy=False)

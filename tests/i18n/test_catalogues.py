@@ -41,7 +41,7 @@ def has_the_same_gaps(form, english):
 
 @pytest.mark.parametrize("code", NAMES)
 def test_no_translation_is_missing_or_stale_or_has_other_gaps(code):
-    with (CATALOGUES / f"{code}.po").open("rb") as file:
+    with (CATALOGUES / f"{code}.po").open(encoding="utf-8-sig") as file:
         faults = list(faults_of(read_po(file, abort_invalid=True), source()))
     assert not faults, "\n".join(faults)
 

@@ -35,3 +35,8 @@ def test_a_message_with_no_translation_or_an_unsure_one_is_in_english(tmp_path):
 
 def test_an_error_can_be_pickled():
     assert str(pickle.loads(pickle.dumps(Refused(tr("No pair."))))) == "No pair."
+
+
+def test_a_catalogue_that_notepad_has_saved_reads_the_same(tmp_path):
+    (tmp_path / "pl.po").write_text(POLISH.path.read_text("utf-8"), "utf-8-sig", newline="\r\n")
+    assert Translation("pl", "Polski", tmp_path / "pl.po").for_scripts() == POLISH.for_scripts()
