@@ -44,7 +44,7 @@ def test_every_kind_of_deletion_reaches_the_copies_which_can_still_be_restored(t
         copy, select = keep_a_copy(family.home), family.home.database.select
         [(pets, photo, jpeg), _] = select("SELECT set_id, id, jpeg FROM set_photos")
         [(cup,), _] = select("SELECT id FROM tournaments ORDER BY made_at")
-        [(game,)] = select("SELECT game FROM evidence LIMIT 1")
+        [(game,)] = select("SELECT id FROM games ORDER BY started_at LIMIT 1")
         deletions = {
             f"sets/{pets}/pictures/{photo}": jpeg[-60:],
             f"sets/{pets}": "Pets",
