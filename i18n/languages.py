@@ -40,10 +40,11 @@ class Translation(Language):
         forms = self._forms.get(singular)
         return forms[self._form_for(count)] if forms else super().ngettext(singular, plural, count)
 
+    @cached_property
     def for_scripts(self) -> dict[str, object]:
         """A script may not evaluate the catalogue's plural rule, so it gets a table. From 100 on, that repeats."""
         used = {_key_of(message) for message in self._catalogue if _is_in_a_script(message)}
-        return super().for_scripts() | {
+        return super().for_scripts | {
             "messages": {key: forms for key, forms in self._forms.items() if key in used},
             "formByCount": [self._form_for(count) for count in range(200)],
         }

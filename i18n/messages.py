@@ -8,6 +8,7 @@ Slicing a `Text`, adding to it or putting it in an f-string leaves plain English
 import html
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
+from functools import cached_property
 from typing import Any, Self
 
 
@@ -26,6 +27,7 @@ class Language:
     def ngettext(self, singular: str, plural: str, count: float) -> str:
         return singular if count == 1 else plural
 
+    @cached_property
     def for_scripts(self) -> dict[str, object]:
         """What web/static/js/i18n.js needs."""
         return {"locale": self.locale.replace("_", "-"), "messages": {}}

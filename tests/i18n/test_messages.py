@@ -39,4 +39,4 @@ def test_an_error_can_be_pickled():
 
 def test_a_catalogue_that_notepad_has_saved_reads_the_same(tmp_path):
     (tmp_path / "pl.po").write_text(POLISH.path.read_text("utf-8"), "utf-8-sig", newline="\r\n")
-    assert Translation("pl", "Polski", tmp_path / "pl.po").for_scripts() == POLISH.for_scripts()
+    assert Translation("pl", "Polski", tmp_path / "pl.po").for_scripts == POLISH.for_scripts
