@@ -54,7 +54,19 @@ class Progress:
         """Their `album` has each kind of sticker that they own, the latest first."""
         bring_stickers_up_to_date(self._database)
         key = name_key(name)
-        return {"is_little": self._is_little(key), **self._collection(key), **self._growth(key)}
+        return {"is_little": self._is_little(key), **self._collection(key)}
+
+    def growth(self, name: str) -> Json:
+        """A game with help counts no chances to remember. There, the sign of growth is that the help falls."""
+        bring_stickers_up_to_date(self._database)
+        key = name_key(name)
+        games = self._select(_GAMES, key)
+        with_chances = [game for game in games if game["chances"]]
+        return {
+            "memory": _compared(with_chances, _remembered_of_ten),
+            "pairs_a_game": _compared(games, _mean_pairs),
+            "has_less_help": self._has_less_help(key),
+        }
 
     def with_little_ones_apart(self, players: Sequence[Json]) -> Json:
         """For a list of players. Little ones go by name, with their collections in place of wins and ratings."""
@@ -85,16 +97,6 @@ class Progress:
             "to_collect": [sticker for sticker in _TO_BE_EARNED if sticker not in [row["sticker"] for row in rows]],
             "stickers": sum(row["count"] for row in rows),
             "pairs_found": sum(row["pairs"] for row in rows),
-        }
-
-    def _growth(self, key: str) -> Json:
-        """A game with help counts no chances to remember. There, the sign of growth is that the help falls."""
-        games = self._select(_GAMES, key)
-        with_chances = [game for game in games if game["chances"]]
-        return {
-            "memory": _compared(with_chances, _remembered_of_ten),
-            "pairs_a_game": _compared(games, _mean_pairs),
-            "has_less_help": self._has_less_help(key),
         }
 
     def _has_less_help(self, key: str) -> bool:

@@ -73,6 +73,7 @@ def scorebook_pages(home: Household) -> Blueprint:
         asked = query(PlayerFromGroup)
         shows_ratings = has_ratings_shown(asked.name, home.groups, asked.group)
         player, progress = home.players.one(asked.name), home.progress.of(asked.name)
+        progress |= home.progress.growth(asked.name) if progress["is_little"] else {}
         return _page("player", player=player, progress=progress, shows_ratings=shows_ratings)
 
     @routes.get("/tables")

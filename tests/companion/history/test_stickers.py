@@ -114,15 +114,15 @@ def test_the_latest_games_are_set_against_the_first(family):
         family.show(pair(C1="7H", A1="7D") if second_card == "A1" else miss(C1="7H", D1="2S"))
         family.act("end")
         family.act("new-game")
-    progress = family.home.progress.of("Leo")
+    progress = family.home.progress.growth("Leo")
     assert (progress["memory"], progress["pairs_a_game"]) == ({"earlier": 0, "now": 10}, {"earlier": 0, "now": 1})
 
 
 def test_help_that_has_fallen_is_a_sign_of_progress(family):
     for hints, has_fallen in (None, False), ("place", False), ("place", False), ("nudge", True):
         play(family, LEO_FINDS_ONE, [{"name": "Leo", "little_one": True, "hints": hints}, {"name": "Mum"}])
-        assert family.home.progress.of("Leo")["has_less_help"] is has_fallen
-    assert not family.home.progress.of("Mum")["has_less_help"]
+        assert family.home.progress.growth("Leo")["has_less_help"] is has_fallen
+    assert not family.home.progress.growth("Mum")["has_less_help"]
 
 
 def test_the_first_releases_games_of_memory_each_give_a_sticker(tmp_path):
